@@ -1,0 +1,22 @@
+/* What a build may set to shrink the core. */
+#ifndef QS_BASE_CONFIG_H
+#define QS_BASE_CONFIG_H
+
+/* The longest side of a board. */
+#ifndef QS_MAX_SIZE
+#define QS_MAX_SIZE 25
+#endif
+
+/* 0 leaves out atomics, and allows one thread only. */
+#ifndef QS_THREADS
+#define QS_THREADS 1
+#endif
+
+/* 1 suits a microcontroller: no large tables, short stacks, no vector code. */
+#ifndef QS_SMALL
+#define QS_SMALL 0
+#endif
+
+_Static_assert(QS_MAX_SIZE >= 5 && QS_MAX_SIZE <= 25, "QS_MAX_SIZE runs from 5 to 25");
+
+#endif

@@ -1,0 +1,52 @@
+/* Integer arithmetic and bit tricks. */
+#ifndef QS_BASE_INTEGER_H
+#define QS_BASE_INTEGER_H
+
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
+static inline int min_int(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int abs_int(int a)
+{
+    return a < 0 ? -a : a;
+}
+
+static inline int clamp_int(int value, int low, int high)
+{
+    return min_int(max_int(value, low), high);
+}
+
+/* Both need at least one bit set. */
+static inline int lowest_bit(uint32_t bits)
+{
+    return __builtin_ctz(bits);
+}
+
+static inline int highest_bit(uint32_t bits)
+{
+    return 31 - __builtin_clz(bits);
+}
+
+static inline uint64_t rotate_right(uint64_t bits, int count)
+{
+    return bits >> ((unsigned)count & 63) | bits << (-(unsigned)count & 63);
+}
+
+/* 16 log2(n) for 0 < n < 2^27, straight between the powers of two. */
+static inline int log2_q4(int n)
+{
+    int whole = highest_bit((uint32_t)n);
+    return 16 * whole + ((16 * n) >> whole) - 16;
+}
+
+#endif

@@ -1,0 +1,22 @@
+/* All that the core takes from the C library. A freestanding target has no <string.h>. */
+#ifndef QS_BASE_MEMORY_H
+#define QS_BASE_MEMORY_H
+
+#include <stddef.h>
+
+static inline void copy_bytes(void *to, const void *from, size_t size)
+{
+    __builtin_memcpy(to, from, size);
+}
+
+static inline void move_bytes(void *to, const void *from, size_t size)
+{
+    __builtin_memmove(to, from, size);
+}
+
+static inline void zero_bytes(void *to, size_t size)
+{
+    __builtin_memset(to, 0, size);
+}
+
+#endif

@@ -1,0 +1,61 @@
+/* What every part of the library shares: errors, colours, points, and two conventions.
+ *
+ * Memory. The core allocates nothing. Ask an object's size, hand over that many bytes at any
+ * alignment, and keep them in place while the object lives. There is nothing to tear down.
+ *
+ * Options. An option struct starts with its own size, so that later versions can add fields.
+ * Zero is the default of every other field:
+ *
+ *     qs_board_options options = {.struct_size = sizeof options, .rules = QS_RENJU};
+ */
+#ifndef QUINSTONE_BASE_H
+#define QUINSTONE_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define QS_VISIBLE __attribute__((visibility("default")))
+#else
+#define QS_VISIBLE
+#endif
+
+#ifdef __cplusplus
+#define QS_API extern "C" QS_VISIBLE
+#else
+#define QS_API QS_VISIBLE
+#endif
+
+#define QS_VERSION "0.1.0"
+
+/* A call that fails changes nothing. */
+typedef int32_t qs_status;
+enum {
+    QS_OK,
+    QS_ERROR_ARGUMENT,
+    QS_ERROR_MEMORY,
+    QS_ERROR_UNSUPPORTED,
+    QS_ERROR_BOARD_SIZE,
+    QS_ERROR_SYNTAX,
+    QS_ERROR_OFF_BOARD,
+    QS_ERROR_OCCUPIED,
+    QS_ERROR_GAME_OVER,
+    QS_ERROR_NO_MOVE,
+    QS_ERROR_NOTHING_TO_UNDO,
+};
+
+/* A lower-case English phrase; never null. */
+QS_API const char *qs_status_text(qs_status status);
+
+typedef int32_t qs_colour;
+enum { QS_BLACK, QS_WHITE, QS_EMPTY };
+
+/* A point of the board. Columns (x) count from the left and rows (y) from the bottom, from 0. */
+typedef int32_t qs_point;
+#define QS_POINT(x, y) ((y)*32 + (x))
+#define QS_POINT_X(point) ((point) % 32)
+#define QS_POINT_Y(point) ((point) / 32)
+#define QS_NO_POINT (-1)
+
+#endif

@@ -1,0 +1,72 @@
+/* A game in progress: its rules, stones, moves and result.
+ *
+ * Any number of threads may read a board while none changes it. Handles must not be null.
+ */
+#ifndef QUINSTONE_BOARD_H
+#define QUINSTONE_BOARD_H
+
+#include "base.h"
+
+typedef struct qs_board qs_board;
+
+typedef int32_t qs_rules;
+enum {
+    QS_FREESTYLE,  /* k or more in a row win */
+    QS_STANDARD,   /* exactly k win */
+    QS_RENJU,      /* Black needs exactly five and has forbidden points */
+    QS_CARO,       /* as freestyle, but exactly k between two opposing stones do not win */
+    QS_CARO_EXACT, /* as Caro, and more than k do not win either */
+};
+
+typedef struct qs_board_options {
+    uint32_t struct_size;
+    qs_rules rules;
+    int32_t width;  /* up to 25; default 15 */
+    int32_t height; /* up to 25; default the width */
+    int32_t k;      /* stones in a winning row; default 5, the only choice in Renju */
+} qs_board_options;
+
+typedef int32_t qs_result;
+enum { QS_PLAYING, QS_BLACK_WON, QS_WHITE_WON, QS_DRAWN };
+
+typedef int32_t qs_foul;
+enum { QS_NO_FOUL, QS_DOUBLE_THREE, QS_DOUBLE_FOUR, QS_OVERLINE };
+
+/* Makes an empty board with Black to move. Null options mean freestyle on 15x15. */
+QS_API size_t qs_board_size(const qs_board_options *options);
+QS_API qs_status qs_board_init(void *memory, size_t size, const qs_board_options *options,
+                               qs_board **board);
+
+/* The board's options, with the defaults filled in. */
+QS_API const qs_board_options *qs_board_describe(const qs_board *board);
+
+/* Set-up: puts a stone on a point, or clears it with QS_EMPTY; chooses who moves. Either call
+ * makes the position the start of the game, so earlier moves can no longer be undone. */
+QS_API qs_status qs_board_set_stone(qs_board *board, qs_point point, qs_colour colour);
+QS_API qs_status qs_board_set_turn(qs_board *board, qs_colour colour);
+
+/* Plays for the side to move. A forbidden point is accepted, and loses the game. */
+QS_API qs_status qs_board_play(qs_board *board, qs_point point);
+QS_API qs_status qs_board_undo(qs_board *board);
+
+QS_API qs_colour qs_board_stone(const qs_board *board, qs_point point); /* off board: QS_EMPTY */
+QS_API qs_colour qs_board_turn(const qs_board *board);
+QS_API qs_result qs_board_result(const qs_board *board);
+
+/* The moves since the start. An index out of range gives QS_NO_POINT. */
+QS_API int32_t qs_board_move_count(const qs_board *board);
+QS_API qs_point qs_board_move(const qs_board *board, int32_t index);
+
+/* Why Renju forbids Black an empty point, whoever is to move. Otherwise QS_NO_FOUL. */
+QS_API qs_foul qs_board_foul(const qs_board *board, qs_point point);
+
+/* Reads one point such as "h8", in either case, after any white space and commas. Advances *text
+ * past it, or on an error to where it starts. At the end of the text gives QS_NO_POINT. */
+QS_API qs_status qs_board_read_point(const qs_board *board, const char **text, qs_point *point);
+
+/* Writes a point's name, or "-" if it is not on the board, and returns `name`. */
+#define QS_POINT_NAME_SIZE 8
+QS_API const char *qs_board_point_name(const qs_board *board, qs_point point,
+                                       char name[QS_POINT_NAME_SIZE]);
+
+#endif

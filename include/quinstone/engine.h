@@ -1,0 +1,116 @@
+/* The engine: best moves, proofs by threats, and the swap2 opening, for five in a row.
+ *
+ * An engine serves one caller at a time, on any board, and remembers what it has searched.
+ * With one thread and no time limit, the same calls give the same answers on every machine.
+ */
+#ifndef QUINSTONE_ENGINE_H
+#define QUINSTONE_ENGINE_H
+
+#include "board.h"
+
+typedef struct qs_engine qs_engine;
+
+#define QS_MAX_THREADS 256
+#define QS_MAX_LINES 64
+#define QS_MAX_LEVEL 10
+#define QS_SCORE_PER_LOGIT 200
+#define QS_SCORE_WIN 30000
+
+typedef void qs_task(void *argument, int32_t index);
+
+typedef struct qs_engine_options {
+    uint32_t struct_size;
+    int32_t threads; /* default 1 */
+    /* A steady clock, which time limits need. */
+    int64_t (*now_ms)(void);
+    /* Runs task(argument, 0) on the calling thread and, beside it, as many of the indices 1 to
+     * count - 1 as it can; returns when all have. More than one thread needs it. */
+    void (*run_parallel)(qs_task *task, void *argument, int32_t count);
+    bool zeroed; /* the memory is all zero already, so it need not be touched until used */
+    bool scalar; /* use no vector instructions; the answers are the same */
+} qs_engine_options;
+
+/* The least memory that an engine needs, or 0 if the options are wrong. Whatever it is given
+ * beyond that holds searched positions. Options may be null. */
+QS_API size_t qs_engine_size(const qs_engine_options *options);
+QS_API qs_status qs_engine_init(void *memory, size_t size, const qs_engine_options *options,
+                                qs_engine **engine);
+
+/* Forgets all earlier searches. */
+QS_API void qs_engine_clear(qs_engine *engine);
+
+typedef int32_t qs_proof;
+enum { QS_UNPROVEN, QS_PROVEN_WIN, QS_PROVEN_LOSS, QS_PROVEN_DRAW };
+
+/* A move and what follows it, for the side to move. The engine owns it until its next search. */
+typedef struct qs_line {
+    const qs_point *moves;
+    int32_t length; /* at least 1 */
+    /* An estimate within +-20000: the log-odds of winning, by QS_SCORE_PER_LOGIT. A proven win is
+     * QS_SCORE_WIN less `plies`, and a proven loss the negative of that. */
+    int32_t score;
+    qs_proof proven;
+    int32_t plies; /* a proven win or loss is complete within this many moves of both sides */
+    int32_t depth;
+} qs_line;
+
+/* What a search has found so far. The engine owns it until its next search. */
+typedef struct qs_report {
+    const qs_line *const *lines; /* the best first */
+    int32_t line_count;
+    bool exhausted; /* from qs_engine_solve: there is no such win */
+    uint64_t nodes; /* stones placed, by all threads */
+    int64_t time_ms;
+} qs_report;
+
+/* The first limit reached ends a search. With none, it runs until solved or stopped. */
+typedef struct qs_request {
+    uint32_t struct_size;
+    int32_t depth;
+    uint64_t nodes;
+    int64_t time_ms;      /* for this move */
+    int64_t clock_ms;     /* left for the whole game; the engine takes a share */
+    int64_t increment_ms; /* added to that clock after each move */
+    bool thrifty;         /* stop early when the move is clear, as in a game */
+
+    int32_t lines; /* how many best moves; default 1 */
+    int32_t level; /* 1 is a beginner; default QS_MAX_LEVEL, full strength */
+    uint64_t seed; /* varies the lower levels and swap2 openings */
+
+    const qs_point *excluded; /* first moves to leave out; proofs then speak of the rest */
+    int32_t excluded_count;
+
+    bool balance; /* look for the move whose score is nearest to balance_score */
+    int32_t balance_score;
+
+    /* Both are called on the caller's thread: the first every thousand nodes or so, the second
+     * after each depth. Neither may call the engine. */
+    bool (*should_stop)(void *context);
+    void (*on_progress)(void *context, const qs_report *report);
+    void *context;
+} qs_request;
+
+/* Finds the best moves. However soon it is stopped, the report has at least one line.
+ * QS_ERROR_NO_MOVE means that every empty point is excluded or forbidden. */
+QS_API qs_status qs_engine_search(qs_engine *engine, const qs_board *board,
+                                  const qs_request *request, const qs_report **report);
+
+typedef int32_t qs_threats;
+enum {
+    QS_VCF, /* every move makes a four */
+    QS_VCT, /* every move makes a four or threatens a win by fours, as an open three does */
+};
+
+/* Looks for a win by continuous threats for the side to move, on one thread, within the request's
+ * node and time limits. The report has one line if there is a win, which ends with the five, or
+ * with a four that Black is forbidden to block. Otherwise it is `exhausted`, or the budget ran
+ * out. */
+QS_API qs_status qs_engine_solve(qs_engine *engine, const qs_board *board, qs_threats threats,
+                                 const qs_request *request, const qs_report **report);
+
+/* Makes the swap2 decision on a board of 0, 3 or 5 stones. Gives the stones to add, in order:
+ * three to open, none to take Black, one to play on as White, or two to pass the choice back. */
+QS_API qs_status qs_engine_swap2(qs_engine *engine, const qs_board *board,
+                                 const qs_request *request, qs_point stones[3], int32_t *count);
+
+#endif

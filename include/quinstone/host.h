@@ -1,0 +1,18 @@
+/* Boards and engines for programs that have an operating system: on the heap, with the system's
+ * clock and threads. */
+#ifndef QUINSTONE_HOST_H
+#define QUINSTONE_HOST_H
+
+#include "engine.h"
+
+QS_API qs_status qs_board_create(const qs_board_options *options, qs_board **board);
+
+/* `memory` is the engine's whole size in bytes; 0 means 64 MiB, plus what threads need. */
+QS_API qs_status qs_engine_create(size_t memory, const qs_engine_options *options,
+                                  qs_engine **engine);
+
+/* For what the two functions above made, or null. */
+QS_API void qs_board_destroy(qs_board *board);
+QS_API void qs_engine_destroy(qs_engine *engine);
+
+#endif
