@@ -1,0 +1,30 @@
+# The everyday commands. CMakeLists.txt describes the build itself.
+BUILD ?= build
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all play test develop install clean
+
+all:
+	@scripts/install-packages build
+	@cmake -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
+	@cmake --build $(BUILD) -j $(JOBS)
+
+play: all
+	@$(BUILD)/quinstone play $(ARGS)
+
+# Also builds the tests, the examples and the training tools.
+develop:
+	@scripts/install-packages test
+	@cmake -B $(BUILD) --log-level=WARNING -DQS_DEVELOP=ON $(CMAKE_FLAGS)
+	@cmake --build $(BUILD) -j $(JOBS)
+
+test: develop
+	@cd $(BUILD) && ctest -j $(JOBS) --output-on-failure $(CTEST_FLAGS)
+
+install: all
+	@cmake --install $(BUILD) --prefix "$(PREFIX)"
+
+clean:
+	rm -rf $(BUILD)

@@ -1,0 +1,31 @@
+/* A weaker level looks less far and misjudges more, as a weaker player does. Its proofs hold. */
+#include "analysis/levels.h"
+
+typedef struct level_limits {
+    int depth;
+    int nodes;
+    int noise;
+    bool skips_vcf;
+} level_limits;
+
+static const level_limits levels[QS_MAX_LEVEL - 1] = {
+    {1, 1000, 1500, true}, {1, 1000, 600, true},   {2, 1000, 400, true},
+    {2, 1000, 250, false}, {4, 1500, 180, false},  {7, 3000, 120, false},
+    {10, 8000, 70, false}, {14, 25000, 30, false}, {20, 100000, 10, false},
+};
+
+search_style qs_level_apply(qs_request *request)
+{
+    if (request->level == 0 || request->level == QS_MAX_LEVEL)
+        return (search_style){0};
+    const level_limits *level = &levels[request->level - 1];
+    if (!request->depth || request->depth > level->depth)
+        request->depth = level->depth;
+    if (!request->nodes || request->nodes > (uint64_t)level->nodes)
+        request->nodes = (uint64_t)level->nodes;
+    return (search_style){
+        .noise = level->noise,
+        .skips_vcf = level->skips_vcf,
+        .salt = hash_of(hash_of(request->seed) + (uint64_t)request->level),
+    };
+}

@@ -1,0 +1,10 @@
+/* Playing levels, from a beginner to full strength. */
+#ifndef QS_ANALYSIS_LEVELS_H
+#define QS_ANALYSIS_LEVELS_H
+
+#include "gomoku/worker.h"
+
+/* Tightens the request's limits to those of its level, and returns the style to search in. */
+search_style qs_level_apply(qs_request *request);
+
+#endif

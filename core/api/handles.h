@@ -1,0 +1,28 @@
+/* What the public handles hold, and how option structs of any version are read. */
+#ifndef QS_API_HANDLES_H
+#define QS_API_HANDLES_H
+
+#include "base/memory.h"
+#include "rules/row_game.h"
+
+struct qs_board {
+    qs_board_options options;
+    row_game game;
+};
+
+/* Copies a caller's options; the fields that it lacks, or all if it is null, become zero. Fails if
+ * it does not give its size, or sets a field that this version does not have. */
+static inline bool read_options(void *options, size_t size, const void *given)
+{
+    zero_bytes(options, size);
+    if (!given)
+        return true;
+    size_t given_size = *(const uint32_t *)given;
+    for (size_t i = size; i < given_size; i++)
+        if (((const unsigned char *)given)[i])
+            return false;
+    copy_bytes(options, given, given_size < size ? given_size : size);
+    return given_size >= sizeof(uint32_t);
+}
+
+#endif

@@ -1,0 +1,299 @@
+/* Depth-first proof-number search (Nagai, 2002), with the 1 + epsilon trick (Pawlewicz and Lew,
+ * 2007).
+ *
+ * A threat is a move after which the attacker could win by fours if the defender passed. The
+ * defender tries every move that might stop that win, so a proof is sound. The first pass tries
+ * only likely threats; only the last, which tries every point, can show that there is no win. */
+#include "gomoku/vct.h"
+
+enum { NUMBER_BITS = 19, NEVER = (1 << NUMBER_BITS) - 1 };
+enum { LIKELY_PASS, COMPLETE_PASS };
+
+enum {
+    VCF_JUMPS = 1,
+    VCF_NODES = 200,
+    DEFENCE_WORK = 4, /* the first guess at what it takes to refute one defence */
+    THREAT_WORK = 4,
+    QUIET_THREAT_WORK = 8,
+    RANK_GAP_PER_WORK = 2,
+    EPSILON_PERCENT = 30,
+};
+
+#define VCT_SALT UINT64_C(0x5643545f73616c74)
+
+static uint64_t key_of(const vct_solver *vct)
+{
+    uint64_t salt = hash_of(VCT_SALT + (uint64_t)(2 * vct->pass + vct->attacker));
+    return position_key(&vct->worker->pos) ^ salt;
+}
+
+static bool is_attacking(const vct_solver *vct)
+{
+    return vct->worker->pos.turn == vct->attacker;
+}
+
+static void load_child(const vct_solver *vct, uint64_t key, vct_child *child)
+{
+    uint64_t bits;
+    child->visited = table_find(vct->worker->table, key, &bits);
+    if (child->visited) {
+        child->numbers = (proof_numbers){bits & NEVER, bits >> NUMBER_BITS & NEVER};
+        child->plies = (int16_t)(bits >> 2 * NUMBER_BITS);
+    }
+}
+
+static void store_node(const vct_solver *vct, const vct_child *node, uint64_t nodes_spent)
+{
+    uint64_t bits = (uint64_t)node->numbers.to_succeed |
+                    (uint64_t)node->numbers.to_fail << NUMBER_BITS |
+                    (uint64_t)node->plies << 2 * NUMBER_BITS;
+    int worth = 1 + highest_bit((uint32_t)nodes_spent | 1);
+    qs_table_store(vct->worker->table, key_of(vct), bits, worth);
+}
+
+static int find_vcf(vct_solver *vct, int colour)
+{
+    vcf_solver *vcf = &vct->worker->vcf;
+    if (vct->pass == LIKELY_PASS || colour != vct->attacker)
+        return qs_vcf_find(vcf, colour, colour == vct->attacker ? VCF_JUMPS : 0, VCF_NODES);
+    int plies = qs_vcf_solve(vcf, colour);
+    vct->incomplete |= !plies && vcf->incomplete;
+    return plies;
+}
+
+static bool may_threaten(const position *pos, int point)
+{
+    crossing shapes = point_crossing(pos, point, pos->turn);
+    int twos = 0;
+    for (int d = 0; d < DIRECTIONS; d++) {
+        if (crossing_shape(shapes, d) >= SHAPE_CLOSED_THREE)
+            return true;
+        twos += crossing_shape(shapes, d) >= SHAPE_TWO;
+    }
+    return twos > 1;
+}
+
+/* These two list moves in the worker's scratch. */
+static int list_attacks(const vct_solver *vct)
+{
+    const position *pos = &vct->worker->pos;
+    int16_t *points = vct->worker->scratch;
+    if (is_threatened(pos))
+        return qs_moves_forced(pos, points);
+    int count = 0, empty = qs_moves_all(pos, points);
+    for (int i = 0; i < empty; i++)
+        if (vct->pass == COMPLETE_PASS || may_threaten(pos, points[i]))
+            points[count++] = points[i];
+    return count;
+}
+
+/* Sets `plies` to how soon any other move loses, or to 0 if there is no threat. */
+static int list_defences(vct_solver *vct, int *plies)
+{
+    search_worker *worker = vct->worker;
+    const position *pos = &worker->pos;
+    if (is_threatened(pos)) {
+        *plies = position_threats(pos, vct->attacker) & MAKES_FIVE ? 2 : 4;
+        return qs_moves_forced(pos, worker->scratch);
+    }
+    *plies = find_vcf(vct, vct->attacker);
+    if (!*plies)
+        return 0;
+    *plies = 1 + qs_vcf_shorten(&worker->vcf, *plies);
+    point_set defences;
+    qs_vcf_defences(&worker->vcf, &defences);
+    return set_list(&defences, pos->lines.grid.height, worker->scratch);
+}
+
+static proof_numbers first_guess(const vct_solver *vct, int point, int rank_gap)
+{
+    const position *pos = &vct->worker->pos;
+    if (!is_attacking(vct))
+        return (proof_numbers){DEFENCE_WORK, THREAT_WORK + rank_gap / RANK_GAP_PER_WORK};
+    bool is_plain = point_threats(pos, point, pos->turn) & (MAKES_THREE | MAKES_FOUR);
+    return (proof_numbers){DEFENCE_WORK, (is_plain ? THREAT_WORK : QUIET_THREAT_WORK) +
+                                             rank_gap / RANK_GAP_PER_WORK};
+}
+
+static int push_children(vct_solver *vct, int listed)
+{
+    position *pos = &vct->worker->pos;
+    vct_child *children = &vct->children[vct->children_used];
+    uint64_t key = key_of(vct);
+    int count = 0, top_rank = INT16_MIN;
+    for (int i = 0; i < listed; i++) {
+        int16_t point = vct->worker->scratch[i];
+        if (!position_is_legal(pos, point))
+            continue;
+        table_prefetch(vct->worker->table, key ^ move_key(pos, point));
+        children[count++] = (vct_child){.point = point};
+        top_rank = max_int(top_rank, move_rank(pos, point));
+    }
+    for (vct_child *child = children; child < children + count; child++) {
+        child->numbers = first_guess(vct, child->point, top_rank - move_rank(pos, child->point));
+        load_child(vct, key ^ move_key(pos, child->point), child);
+    }
+    vct->children_used += count;
+    return count;
+}
+
+typedef struct summary {
+    proof_numbers numbers;
+    vct_child *best;
+    int32_t runner_up; /* the second least to_fail of a child */
+} summary;
+
+/* A node succeeds when one child fails, and fails when all succeed. */
+static summary sum_up(vct_child *children, int count)
+{
+    summary sum = {{NEVER, 0}, NULL, NEVER};
+    for (vct_child *child = children; child < children + count; child++) {
+        if (child->numbers.to_fail < sum.numbers.to_succeed) {
+            sum.runner_up = sum.numbers.to_succeed;
+            sum.numbers.to_succeed = child->numbers.to_fail;
+            sum.best = child;
+        } else {
+            sum.runner_up = min_int(sum.runner_up, child->numbers.to_fail);
+        }
+        sum.numbers.to_fail = min_int(sum.numbers.to_fail + child->numbers.to_succeed, NEVER - 1);
+    }
+    if (sum.numbers.to_succeed == 0)
+        sum.numbers.to_fail = NEVER;
+    return sum;
+}
+
+/* In a won node, the attacker's shortest win or the defender's longest loss; null if none. */
+static const vct_child *main_child(const vct_solver *vct, const vct_child *children, int count)
+{
+    const vct_child *main = NULL;
+    for (const vct_child *child = children; child < children + count; child++) {
+        if (is_attacking(vct) ? !child->numbers.to_fail && (!main || child->plies < main->plies)
+                              : !main || child->plies > main->plies)
+            main = child;
+    }
+    return main;
+}
+
+static bool is_won(const vct_solver *vct, proof_numbers numbers)
+{
+    return (is_attacking(vct) ? numbers.to_succeed : numbers.to_fail) == 0;
+}
+
+static int visit(vct_solver *vct, vct_child *node, proof_numbers limit);
+
+/* Works on the most promising child until the node's numbers reach the limit. */
+static proof_numbers work_on(vct_solver *vct, vct_child *children, int count, proof_numbers limit)
+{
+    search_worker *worker = vct->worker;
+    for (;;) {
+        summary sum = sum_up(children, count);
+        if (sum.numbers.to_succeed >= limit.to_succeed || sum.numbers.to_fail >= limit.to_fail ||
+            worker->meter.stopped)
+            return sum.numbers;
+        proof_numbers child_limit = {
+            min_int(limit.to_fail - sum.numbers.to_fail + sum.best->numbers.to_succeed, NEVER),
+            min_int(limit.to_succeed, sum.runner_up + 1 + sum.runner_up * EPSILON_PERCENT / 100),
+        };
+        worker_play(worker, sum.best->point);
+        visit(vct, sum.best, child_limit);
+        qs_position_undo(&worker->pos);
+    }
+}
+
+static proof_numbers settled(bool succeeds)
+{
+    return succeeds ? (proof_numbers){0, NEVER} : (proof_numbers){NEVER, 0};
+}
+
+/* Updates the node, and returns its main move if it is won and has one. */
+static int expand(vct_solver *vct, vct_child *node, proof_numbers limit)
+{
+    const position *pos = &vct->worker->pos;
+    int plies = 0;
+    int listed = is_attacking(vct) ? list_attacks(vct) : list_defences(vct, &plies);
+    if (!is_attacking(vct) && !plies) {
+        node->numbers = settled(true);
+        return QS_NO_POINT;
+    }
+    int own_win = node->visited || is_attacking(vct) ? 0 : find_vcf(vct, pos->turn);
+    bool has_room = pos->ply < MAX_PLY && vct->children_used + listed <= COUNT_OF(vct->children);
+    if (own_win || !has_room) {
+        vct->incomplete |= !own_win;
+        node->numbers = settled(!is_attacking(vct));
+        return QS_NO_POINT;
+    }
+
+    vct_child *children = &vct->children[vct->children_used];
+    int count = push_children(vct, listed);
+    node->numbers = work_on(vct, children, count, limit);
+    vct->children_used -= count;
+    const vct_child *main = is_won(vct, node->numbers) ? main_child(vct, children, count) : NULL;
+    node->plies = (int16_t)(main ? max_int(plies, main->plies + 1) : plies);
+    return main ? main->point : QS_NO_POINT;
+}
+
+static int visit(vct_solver *vct, vct_child *node, proof_numbers limit)
+{
+    search_worker *worker = vct->worker;
+    uint64_t nodes_before = worker->meter.nodes;
+    int move = QS_NO_POINT;
+    int plies = plain_win_plies(&worker->pos);
+    if (!plies && is_attacking(vct) && !node->visited)
+        plies = find_vcf(vct, vct->attacker);
+    if (plies) {
+        node->numbers = settled(true);
+        node->plies = (int16_t)plies;
+    } else {
+        move = expand(vct, node, limit);
+    }
+    node->visited = true;
+    if (!worker->meter.stopped)
+        store_node(vct, node, worker->meter.nodes - nodes_before);
+    return move;
+}
+
+/* Each visit finds its children settled in the table, or settles them again. */
+static void follow_proof(vct_solver *vct, int move, move_line *line)
+{
+    search_worker *worker = vct->worker;
+    position *pos = &worker->pos;
+    line->length = 0;
+    while (move != QS_NO_POINT) {
+        line->moves[line->length++] = (int16_t)move;
+        qs_position_play(pos, move);
+        move = visit(vct, &(vct_child){0}, (proof_numbers){NEVER, NEVER});
+    }
+
+    node_meter meter = worker->meter;
+    worker->meter = free_meter();
+    bool ends_with_fours =
+        is_attacking(vct) && !plain_win_plies(pos) && (!meter.stopped || !pos->ply);
+    int plies = ends_with_fours ? find_vcf(vct, vct->attacker) : 0;
+    if (plies) {
+        const move_line *fours = &worker->vcf.line;
+        qs_vcf_shorten(&worker->vcf, plies);
+        for (int i = 0; i < fours->length && line->length < MAX_LINE; i++)
+            line->moves[line->length++] = fours->moves[i];
+    }
+    worker->meter = meter;
+    while (pos->ply)
+        qs_position_undo(pos);
+}
+
+int qs_vct_solve(vct_solver *vct, search_worker *worker, move_line *line)
+{
+    vct->worker = worker;
+    vct->attacker = worker->pos.turn;
+    vct->children_used = 0;
+    for (vct->pass = LIKELY_PASS; vct->pass <= COMPLETE_PASS; vct->pass++) {
+        vct->incomplete = false;
+        vct_child root = {0};
+        int move = visit(vct, &root, (proof_numbers){NEVER, NEVER});
+        if (root.numbers.to_succeed == 0) {
+            follow_proof(vct, move, line);
+            return root.plies;
+        }
+    }
+    vct->incomplete |= worker->meter.stopped;
+    return 0;
+}

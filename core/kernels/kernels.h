@@ -1,0 +1,37 @@
+/* The loops that vector instructions speed up. Every set of kernels gives identical output. */
+#ifndef QS_KERNELS_KERNELS_H
+#define QS_KERNELS_KERNELS_H
+
+#include "base/points.h"
+
+#if defined(__x86_64__) && !QS_SMALL
+#define QS_AVX2 1
+#else
+#define QS_AVX2 0
+#endif
+
+/* Sixteen flags for each point; zero off the board. */
+typedef struct flag_plane {
+    _Alignas(32) uint16_t at[POINT_LIMIT];
+} flag_plane;
+
+/* A kernel may read this many values past the end of a list. */
+enum { KERNEL_SLACK = 8 };
+
+typedef struct kernels {
+    /* The flags that some point has. */
+    unsigned (*any_flags)(const flag_plane *plane, int width, int height);
+    /* Lists the points that have one of `flags`, in rising order, and returns how many. */
+    int (*find_flags)(const flag_plane *plane, int width, int height, unsigned flags,
+                      int16_t *points);
+    /* Where the greatest of some distinct values is. There is at least one. */
+    int (*find_greatest)(const int32_t *values, int count);
+} kernels;
+
+const kernels *qs_kernels_scalar(void);
+const kernels *qs_kernels_avx2(void);
+
+/* Asks the processor, which is slow under a hypervisor: keep the answer. */
+const kernels *qs_kernels_fastest(void);
+
+#endif

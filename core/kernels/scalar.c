@@ -1,0 +1,52 @@
+#include "kernels/kernels.h"
+
+#include "base/memory.h"
+
+static uint64_t four_points(const flag_plane *plane, int point)
+{
+    uint64_t flags;
+    copy_bytes(&flags, &plane->at[point], sizeof flags);
+    return flags;
+}
+
+static unsigned any_flags(const flag_plane *plane, int width, int height)
+{
+    uint64_t any = 0;
+    for (int x = 0; x < width; x += 4)
+        for (int y = 0; y < height; y++)
+            any |= four_points(plane, QS_POINT(x, y));
+    any |= any >> 32;
+    return (uint16_t)(any | any >> 16);
+}
+
+static int find_flags(const flag_plane *plane, int width, int height, unsigned flags,
+                      int16_t *points)
+{
+    uint64_t wanted = flags * UINT64_C(0x0001000100010001);
+    int count = 0;
+    for (int y = 0; y < height; y++) {
+        for (int first = QS_POINT(0, y); first < QS_POINT(width, y); first += 4) {
+            if (!(four_points(plane, first) & wanted))
+                continue;
+            for (int point = first; point < first + 4; point++)
+                if (plane->at[point] & flags)
+                    points[count++] = (int16_t)point;
+        }
+    }
+    return count;
+}
+
+static int find_greatest(const int32_t *values, int count)
+{
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        if (values[i] > values[best])
+            best = i;
+    return best;
+}
+
+const kernels *qs_kernels_scalar(void)
+{
+    static const kernels scalar = {any_flags, find_flags, find_greatest};
+    return &scalar;
+}

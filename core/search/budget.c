@@ -1,0 +1,92 @@
+#include "search/budget.h"
+
+#include "base/integer.h"
+
+enum {
+    NODES_TO_FIRST_POLL = 16,
+    NODES_PER_POLL = QS_SMALL ? 64 : 1024,
+    MOVES_TO_PLAN_FOR = 18, /* most games are decided early, so spend early */
+    LONGEST_OVERRUN = 3,    /* a hard move may take this many shares of the clock */
+    AIM_PERCENT = 55,       /* the next depth usually takes about as long as all before it */
+};
+
+/* A month. Longer times are cut to it, so that sums and percentages cannot overflow. */
+#define LONGEST_MS INT64_C(2592000000)
+
+static int64_t shorter(int64_t a_ms, int64_t b_ms)
+{
+    return a_ms < b_ms ? a_ms : b_ms;
+}
+
+think_time qs_think_time(const qs_request *request, int moves_left)
+{
+    int64_t limit_ms = shorter(request->time_ms, LONGEST_MS);
+    int64_t share_ms = limit_ms;
+    if (request->clock_ms > 0) {
+        int64_t clock_ms = shorter(request->clock_ms, LONGEST_MS);
+        share_ms = clock_ms / clamp_int(moves_left, 2, MOVES_TO_PLAN_FOR) +
+                   shorter(request->increment_ms, LONGEST_MS);
+        int64_t most_ms = shorter(LONGEST_OVERRUN * share_ms, clock_ms / 2) + 1;
+        limit_ms = limit_ms ? shorter(limit_ms, most_ms) : most_ms;
+    }
+    return (think_time){shorter(share_ms, limit_ms) * AIM_PERCENT / 100, limit_ms};
+}
+
+void qs_budget_start(search_budget *budget, const qs_request *request, int64_t (*now_ms)(void),
+                     int moves_left)
+{
+    budget->request = request;
+    budget->now_ms = now_ms;
+    budget->start_ms = now_ms ? now_ms() : 0;
+    budget->time = qs_think_time(request, moves_left);
+    shared_store(&budget->nodes, 0);
+    shared_store(&budget->stopped, false);
+}
+
+int64_t qs_budget_elapsed_ms(const search_budget *budget)
+{
+    return budget->now_ms ? budget->now_ms() - budget->start_ms : 0;
+}
+
+static bool is_interrupted(const search_budget *budget)
+{
+    const qs_request *request = budget->request;
+    if (budget->time.limit_ms && qs_budget_elapsed_ms(budget) >= budget->time.limit_ms)
+        return true;
+    return request->should_stop && request->should_stop(request->context);
+}
+
+static uint64_t nodes_left(const search_budget *budget)
+{
+    uint64_t allowed = budget->request->nodes, used = shared_load(&budget->nodes);
+    return !allowed ? UINT64_MAX : used < allowed ? allowed - used : 0;
+}
+
+/* The first nodes can be slow, while they touch fresh memory, so the polls start close together. */
+static uint64_t nodes_until_poll(const search_budget *budget, uint64_t nodes)
+{
+    uint64_t left = nodes_left(budget), gap = NODES_TO_FIRST_POLL + nodes / 8;
+    gap = gap < NODES_PER_POLL ? gap : NODES_PER_POLL;
+    return left < gap ? left : gap;
+}
+
+node_meter qs_meter_start(search_budget *budget, bool leads)
+{
+    return (node_meter){.budget = budget, .next_poll = nodes_until_poll(budget, 0), .leads = leads};
+}
+
+void qs_meter_book(node_meter *meter)
+{
+    shared_add(&meter->budget->nodes, meter->nodes - meter->booked);
+    meter->booked = meter->nodes;
+}
+
+void qs_meter_poll(node_meter *meter)
+{
+    search_budget *budget = meter->budget;
+    qs_meter_book(meter);
+    if (!nodes_left(budget) || (meter->leads && is_interrupted(budget)))
+        shared_store(&budget->stopped, true);
+    meter->stopped = shared_load(&budget->stopped);
+    meter->next_poll = meter->nodes + nodes_until_poll(budget, meter->nodes);
+}

@@ -1,0 +1,57 @@
+/* When a search must stop. Threads share one budget, and each counts its nodes on a meter. */
+#ifndef QS_SEARCH_BUDGET_H
+#define QS_SEARCH_BUDGET_H
+
+#include <quinstone/engine.h>
+
+#include "base/shared.h"
+
+typedef struct think_time {
+    int64_t aim_ms;   /* a thrifty search starts no new depth after about this */
+    int64_t limit_ms; /* 0 is no limit */
+} think_time;
+
+/* How long to think, when the side to move has at most `moves_left` moves to make. */
+think_time qs_think_time(const qs_request *request, int moves_left);
+
+typedef struct search_budget {
+    const qs_request *request;
+    int64_t (*now_ms)(void); /* may be null */
+    int64_t start_ms;
+    think_time time;
+    shared_word nodes;
+    shared_word stopped;
+} search_budget;
+
+void qs_budget_start(search_budget *budget, const qs_request *request, int64_t (*now_ms)(void),
+                     int moves_left);
+int64_t qs_budget_elapsed_ms(const search_budget *budget);
+
+typedef struct node_meter {
+    search_budget *budget;
+    uint64_t nodes;
+    uint64_t booked; /* the part of `nodes` that the budget knows of */
+    uint64_t next_poll;
+    bool leads; /* only the caller's own thread reads the clock and calls back */
+    bool stopped;
+} node_meter;
+
+node_meter qs_meter_start(search_budget *budget, bool leads);
+void qs_meter_book(node_meter *meter);
+
+/* Books the meter's nodes, and finds out whether to stop. */
+void qs_meter_poll(node_meter *meter);
+
+/* For work that is no part of a search: never stops, and counts toward nothing. */
+static inline node_meter free_meter(void)
+{
+    return (node_meter){.next_poll = UINT64_MAX};
+}
+
+static inline void meter_count(node_meter *meter)
+{
+    if (++meter->nodes >= meter->next_poll)
+        qs_meter_poll(meter);
+}
+
+#endif

@@ -1,0 +1,53 @@
+#include "search/table.h"
+
+#include <limits.h>
+
+#include "base/memory.h"
+
+enum { WORTH_LOST_PER_SEARCH = 4, NODES_PER_BUCKET = 4, FEWEST_BUCKETS = 1024 };
+
+static int remaining_worth(const hash_table *table, uint64_t data)
+{
+    if (!data)
+        return INT_MIN;
+    int searches_ago = (uint8_t)(table->age - data);
+    return (uint8_t)(data >> 8) - WORTH_LOST_PER_SEARCH * searches_ago;
+}
+
+void qs_table_store(const hash_table *table, uint64_t key, uint64_t payload, int worth)
+{
+    table_slot *slots = table_bucket_of(table, key)->slots;
+    table_slot *victim = slots;
+    int least = INT_MAX;
+    for (int i = 0; i < BUCKET_SLOTS; i++) {
+        uint64_t data = shared_load(&slots[i].data);
+        if ((shared_load(&slots[i].check) ^ data) == key) {
+            victim = &slots[i];
+            break;
+        }
+        int remaining = remaining_worth(table, data);
+        if (remaining < least) {
+            least = remaining;
+            victim = &slots[i];
+        }
+    }
+    uint64_t data = payload << 16 | (uint64_t)worth << 8 | table->age;
+    shared_store(&victim->data, data);
+    shared_store(&victim->check, key ^ data);
+}
+
+void qs_table_prepare(hash_table *table, uint64_t nodes)
+{
+    uint64_t count = table->bucket_count ? table->bucket_count : FEWEST_BUCKETS;
+    while (count < table->capacity && count < nodes / NODES_PER_BUCKET)
+        count *= 2;
+    table->bucket_count = count < table->capacity ? (uint32_t)count : table->capacity;
+    table->age++;
+}
+
+void qs_table_clear(hash_table *table)
+{
+    zero_bytes(table->buckets, table->bucket_count * sizeof *table->buckets);
+    table->bucket_count = 0;
+    table->age = 0;
+}

@@ -1,0 +1,66 @@
+/* The transposition table: 48 bits of anything for each 64-bit key, shared without locks.
+ *
+ * A slot holds its data, and the key xor that data, so a slot torn by two writers matches no key
+ * (Hyatt and Mann, 2002). Keys are compared whole, because proofs rest on them. */
+#ifndef QS_SEARCH_TABLE_H
+#define QS_SEARCH_TABLE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/random.h"
+#include "base/shared.h"
+
+enum { BUCKET_SLOTS = 4 };
+
+typedef struct table_slot {
+    shared_word check;
+    shared_word data; /* payload:48, worth:8, age:8 */
+} table_slot;
+
+typedef struct table_bucket {
+    table_slot slots[BUCKET_SLOTS];
+} table_bucket;
+
+typedef struct hash_table {
+    table_bucket *buckets;
+    uint32_t capacity;
+    uint32_t bucket_count; /* the part of the capacity that is in use */
+    uint8_t age;           /* advanced for each search; older entries give way first */
+} hash_table;
+
+static inline table_bucket *table_bucket_of(const hash_table *table, uint64_t key)
+{
+    return &table->buckets[hash_below(key, table->bucket_count)];
+}
+
+static inline void table_prefetch(const hash_table *table, uint64_t key)
+{
+    __builtin_prefetch(table_bucket_of(table, key));
+}
+
+static inline bool table_find(const hash_table *table, uint64_t key, uint64_t *payload)
+{
+    table_slot *slots = table_bucket_of(table, key)->slots;
+    for (int i = 0; i < BUCKET_SLOTS; i++) {
+        uint64_t data = shared_load(&slots[i].data);
+        if ((shared_load(&slots[i].check) ^ data) == key) {
+            *payload = data >> 16;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Replaces the key's entry, or else the bucket's least valuable one. `worth` is 1 to 255. */
+void qs_table_store(const hash_table *table, uint64_t key, uint64_t payload, int worth);
+
+/* Readies the table for a search of about so many nodes. Short searches keep to a small part of it,
+ * which stays in the cache and spares them the cost of touching fresh memory. The part never
+ * shrinks, and when it grows, what it held is lost. */
+void qs_table_prepare(hash_table *table, uint64_t nodes);
+
+/* Zeroes the part in use. */
+void qs_table_clear(hash_table *table);
+
+#endif

@@ -1,0 +1,69 @@
+#include <quinstone/host.h>
+
+#include <string.h>
+
+#include "api/handles.h"
+#include "base/arena.h"
+#include "host/system.h"
+
+#define USUAL_ENGINE_BYTES ((size_t)64 << 20)
+
+/* A block starts with its size. It is aligned to a page, so the handle comes a cache line in. */
+enum { HEADER_BYTES = CACHE_LINE };
+
+static void *reserve(size_t size)
+{
+    char *block = size < SIZE_MAX / 2 ? qs_host_reserve(HEADER_BYTES + size) : NULL;
+    if (!block)
+        return NULL;
+    memcpy(block, &size, sizeof size);
+    return block + HEADER_BYTES;
+}
+
+static void release(void *memory)
+{
+    if (!memory)
+        return;
+    char *block = (char *)memory - HEADER_BYTES;
+    size_t size;
+    memcpy(&size, block, sizeof size);
+    qs_host_release(block, HEADER_BYTES + size);
+}
+
+qs_status qs_board_create(const qs_board_options *options, qs_board **board)
+{
+    size_t size = qs_board_size(options);
+    void *memory = reserve(size);
+    qs_status status = qs_board_init(memory, size, options, board);
+    if (status != QS_OK)
+        release(memory);
+    return status;
+}
+
+qs_status qs_engine_create(size_t memory, const qs_engine_options *options, qs_engine **engine)
+{
+    qs_engine_options hosted;
+    if (!read_options(&hosted, sizeof hosted, options))
+        return QS_ERROR_ARGUMENT;
+    hosted.struct_size = sizeof hosted;
+    hosted.now_ms = hosted.now_ms ? hosted.now_ms : qs_host_now_ms;
+    hosted.run_parallel = hosted.run_parallel ? hosted.run_parallel : qs_host_run_parallel;
+    hosted.zeroed = true;
+
+    size_t size = memory ? memory : USUAL_ENGINE_BYTES + qs_engine_size(&hosted);
+    void *block = reserve(size);
+    qs_status status = qs_engine_init(block, size, &hosted, engine);
+    if (status != QS_OK)
+        release(block);
+    return status;
+}
+
+void qs_board_destroy(qs_board *board)
+{
+    release(board);
+}
+
+void qs_engine_destroy(qs_engine *engine)
+{
+    release(engine);
+}

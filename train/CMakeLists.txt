@@ -1,0 +1,6 @@
+add_library(training STATIC self_play.c weights_source.c)
+target_link_libraries(training PUBLIC quinstone m)
+foreach(tool generate fit tune)
+  add_executable(${tool} ${tool}.c)
+  target_link_libraries(${tool} training)
+endforeach()

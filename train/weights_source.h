@@ -1,0 +1,9 @@
+#ifndef QS_TRAIN_WEIGHTS_SOURCE_H
+#define QS_TRAIN_WEIGHTS_SOURCE_H
+
+#include "gomoku/weights.h"
+
+/* Prints the text of core/gomoku/weights.c. */
+void print_weights_source(const weight_set sets[WEIGHT_SETS]);
+
+#endif
