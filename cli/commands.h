@@ -1,0 +1,12 @@
+/* The commands. Each returns the exit status. */
+#ifndef QS_CLI_COMMANDS_H
+#define QS_CLI_COMMANDS_H
+
+#include "cli/options.h"
+
+int run_play(const options *given);
+int run_analyze(const options *given);
+int run_solve(const options *given);
+int run_bench(const options *given);
+
+#endif

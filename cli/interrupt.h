@@ -1,0 +1,11 @@
+/* Ctrl-C as a request to finish up. */
+#ifndef QS_CLI_INTERRUPT_H
+#define QS_CLI_INTERRUPT_H
+
+#include <stdbool.h>
+
+/* From now on Ctrl-C ends a wait for input, and is noted. Forgets any earlier one. */
+void catch_interrupts(void);
+bool was_interrupted(void);
+
+#endif

@@ -1,0 +1,93 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "base/integer.h"
+#include "cli/commands.h"
+#include "cli/protocol/brain.h"
+#include "cli/text.h"
+
+typedef struct command {
+    const char *name;
+    int (*run)(const options *given);
+    unsigned groups;
+    const char *summary;
+    const char *details;
+} command;
+
+static int run_gomocup(const options *given)
+{
+    (void)given;
+    return gomocup_serve();
+}
+
+enum { SEARCH_FLAGS = POSITION_FLAGS | LIMIT_FLAGS | ENGINE_FLAGS };
+
+static const command commands[] = {
+    {"play", run_play, SEARCH_FLAGS | PLAYER_FLAGS | PLAY_FLAGS, "play a game in the terminal",
+     "You have Black, and the engine thinks for up to 1.5 s.\n"
+     "Example: quinstone play --rules renju --white human --level 4"},
+    {"analyze", run_analyze, SEARCH_FLAGS | PLAYER_FLAGS | JSON_FLAGS | ANALYZE_FLAGS,
+     "show the best moves of a position",
+     "With no limit given, shows three lines after 2 s. Ctrl-C prints the best so far.\n"
+     "Example: quinstone analyze --moves \"l14 i13 h11\" --lines 5 --time 10s"},
+    {"solve", run_solve, SEARCH_FLAGS | JSON_FLAGS | SOLVE_FLAGS, "prove a win, loss or draw",
+     "With no limit given, tries for 10 s. --threats looks only for a win, on one thread.\n"
+     "Example: quinstone solve --threats vct --moves \"h8 a1 i8 a15 h9 o1\""},
+    {"bench", run_bench, LIMIT_FLAGS | ENGINE_FLAGS | JSON_FLAGS | BENCH_FLAGS,
+     "measure speed, and print the search's signature", "Limits apply to each position."},
+    {"gomocup", run_gomocup, 0, "speak the Gomocup and Yixin-Board protocols",
+     "The same as pbrain-quinstone. Settings come by INFO lines."},
+};
+
+static void print_usage(FILE *out)
+{
+    fputs("Quinstone plays, solves and explains Gomoku, Renju and Caro.\n\n"
+          "usage: quinstone COMMAND [FLAGS]\n\n",
+          out);
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        fprintf(out, "  %-9s %s\n", commands[i].name, commands[i].summary);
+    fputs("\n'quinstone COMMAND --help' lists a command's flags.\n", out);
+}
+
+static int run(const command *chosen, char **arguments)
+{
+    options given;
+    int status = options_read(&given, chosen->name, chosen->groups, arguments);
+    if (status != DONE)
+        return status;
+    if (!given.help)
+        return chosen->run(&given);
+    printf("quinstone %s: %s\n\n%s\n\n", chosen->name, chosen->summary, chosen->details);
+    options_print_help(chosen->groups);
+    return DONE;
+}
+
+static int dispatch(char **arguments)
+{
+    const char *name = arguments[0];
+    bool wants_help = !strcmp(name, "--help") || !strcmp(name, "-h") || !strcmp(name, "help");
+    const char *wanted = wants_help && arguments[1] ? arguments[1] : name;
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        if (strcmp(wanted, commands[i].name) == 0)
+            return run(&commands[i], wants_help ? (char *[]){"--help", NULL} : arguments + 1);
+    if (wants_help)
+        print_usage(stdout);
+    else if (strcmp(name, "--version") == 0)
+        puts("quinstone " QS_VERSION);
+    else
+        return fail(BAD_USAGE, "unknown command '%s'; see 'quinstone --help'",
+                    excerpt_of(name).text);
+    return DONE;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2) {
+        print_usage(stderr);
+        return BAD_USAGE;
+    }
+    int status = dispatch(argv + 1);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return fail(BAD_INPUT, "cannot write to standard output");
+    return status;
+}

@@ -1,0 +1,33 @@
+#include "cli/outcome.h"
+
+#include "cli/render/json.h"
+#include "cli/text.h"
+
+static qs_line final_line(const qs_board *board)
+{
+    qs_result own_win = qs_board_turn(board) == QS_BLACK ? QS_BLACK_WON : QS_WHITE_WON;
+    if (qs_board_result(board) == QS_DRAWN)
+        return (qs_line){.proven = QS_PROVEN_DRAW};
+    if (qs_board_result(board) == own_win)
+        return (qs_line){.proven = QS_PROVEN_WIN, .score = QS_SCORE_WIN};
+    return (qs_line){.proven = QS_PROVEN_LOSS, .score = -QS_SCORE_WIN};
+}
+
+int print_outcome(const options *given, const qs_board *board, qs_status status)
+{
+    bool only_fouls = status == QS_ERROR_NO_MOVE && !given->excluded;
+    if (status != QS_ERROR_GAME_OVER && !only_fouls)
+        return fail(BAD_INPUT, "%s", qs_status_text(status));
+    verdict said = only_fouls ? (verdict){"Black loses, as every empty point is forbidden"}
+                              : verdict_of(board);
+    if (!given->json) {
+        printf("The game is over: %s.\n", said.text);
+        return DONE;
+    }
+    qs_line line = final_line(board);
+    json_t *object =
+        report_json(board, &(qs_report){.lines = &(const qs_line *){&line}, .line_count = 1});
+    json_object_set_new(object, "verdict", json_string(said.text));
+    print_json(object);
+    return DONE;
+}

@@ -1,0 +1,291 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/interrupt.h"
+#include "cli/render/board.h"
+#include "cli/render/line.h"
+#include "cli/setup.h"
+#include "cli/text.h"
+#include "cli/values.h"
+#include "host/system.h"
+
+enum { USUAL_MS = 1500, HINT_MOVES = 9, LONGEST_INPUT = 256 };
+
+static const char help[] =
+    "Type a point such as h8, or: hint, undo, level 1-10, swap (colours), new, quit.";
+
+typedef struct sitting {
+    const options *given;
+    qs_board *board;
+    qs_engine *engine;
+    player players[2];
+    uint64_t seed;
+    bool needs_drawing;
+    bool is_stuck; /* Black has only forbidden points */
+    bool has_ended;
+} sitting;
+
+/* One human plays unless the flags seat two, or none. */
+static void seat_players(sitting *game)
+{
+    player *black = &game->players[QS_BLACK], *white = &game->players[QS_WHITE];
+    if (black->kind == UNSAID)
+        black->kind = white->kind == HUMAN ? ENGINE : HUMAN;
+    if (white->kind == UNSAID)
+        white->kind = black->kind == HUMAN ? ENGINE : HUMAN;
+    int usual_level = game->given->request.level ? game->given->request.level : QS_MAX_LEVEL;
+    black->level = black->level ? black->level : usual_level;
+    white->level = white->level ? white->level : usual_level;
+}
+
+static bool is_human(const sitting *game, qs_colour colour)
+{
+    return game->players[colour].kind == HUMAN;
+}
+
+static bool is_over(const sitting *game)
+{
+    return qs_board_result(game->board) != QS_PLAYING || game->is_stuck;
+}
+
+static bool has_only_fouls(const qs_board *board)
+{
+    const qs_board_options *size = qs_board_describe(board);
+    for (int y = 0; y < size->height; y++)
+        for (int x = 0; x < size->width; x++)
+            if (qs_board_stone(board, QS_POINT(x, y)) == QS_EMPTY &&
+                !qs_board_foul(board, QS_POINT(x, y)))
+                return false;
+    return qs_board_turn(board) == QS_BLACK && qs_board_result(board) == QS_PLAYING;
+}
+
+static void note_change(sitting *game)
+{
+    game->is_stuck = has_only_fouls(game->board);
+    game->needs_drawing = true;
+}
+
+static void draw(sitting *game, qs_point hint)
+{
+    const qs_board *board = game->board;
+    printf("\n     %s", rules_name(qs_board_describe(board)->rules));
+    for (qs_colour colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+        printf(" | %s%s: ", colour_name(colour),
+               terminal_is_rich() ? ""
+               : colour           ? " (O)"
+                                  : " (X)");
+        if (is_human(game, colour))
+            printf("you");
+        else
+            printf("level %d", game->players[colour].level);
+    }
+    puts("\n");
+    print_board(board, hint);
+    char name[QS_POINT_NAME_SIZE];
+    int moves = qs_board_move_count(board);
+    if (moves)
+        printf("Move %d: %s played %s.\n", moves, colour_name(!qs_board_turn(board)),
+               qs_board_point_name(board, qs_board_move(board, moves - 1), name));
+    if (is_over(game))
+        printf("Game over: %s.\n", game->is_stuck
+                                       ? "White has won, as Black has only forbidden points"
+                                       : verdict_of(board).text);
+    game->needs_drawing = false;
+}
+
+/* The game must not be over. */
+static const qs_line *think(const sitting *game, int level)
+{
+    fflush(stdout);
+    qs_request request = setup_request(game->given, USUAL_MS);
+    request.level = level;
+    request.seed = game->seed;
+    request.thrifty = true;
+    const qs_report *report;
+    qs_engine_search(game->engine, game->board, &request, &report);
+    return report->lines[0];
+}
+
+static void give_hint(sitting *game)
+{
+    if (is_over(game)) {
+        puts("The game is over.");
+        return;
+    }
+    const qs_line *line = think(game, QS_MAX_LEVEL);
+    draw(game, line->moves[0]);
+    printf("Hint (%s): ", score_text_of(line).text);
+    print_moves(stdout, game->board, line, HINT_MOVES);
+    putchar('\n');
+}
+
+/* Goes back to before the last move that a human made. */
+static void undo(sitting *game)
+{
+    int plies = is_human(game, !qs_board_turn(game->board)) ? 1 : 2;
+    if (qs_board_move_count(game->board) < plies) {
+        puts("You have no move to undo.");
+        return;
+    }
+    while (plies--)
+        qs_board_undo(game->board);
+    note_change(game);
+}
+
+static void set_level(sitting *game, const char *text)
+{
+    int32_t level;
+    if (!read_count(text, 1, QS_MAX_LEVEL, &level)) {
+        printf("Levels run from 1 (beginner) to %d (full strength), as in: level 3\n",
+               QS_MAX_LEVEL);
+        return;
+    }
+    game->players[QS_BLACK].level = game->players[QS_WHITE].level = level;
+    printf("The engine now plays at level %d.\n", level);
+}
+
+static void swap_colours(sitting *game)
+{
+    player black = game->players[QS_BLACK];
+    game->players[QS_BLACK] = game->players[QS_WHITE];
+    game->players[QS_WHITE] = black;
+    note_change(game);
+}
+
+static void print_record(const qs_board *board)
+{
+    if (qs_board_move_count(board) == 0)
+        return;
+    printf("Moves:");
+    for (int i = 0; i < qs_board_move_count(board); i++) {
+        char name[QS_POINT_NAME_SIZE];
+        printf(" %s", qs_board_point_name(board, qs_board_move(board, i), name));
+    }
+    putchar('\n');
+}
+
+static void start_again(sitting *game)
+{
+    print_record(game->board);
+    while (qs_board_undo(game->board) == QS_OK)
+        continue;
+    game->seed++;
+    note_change(game);
+}
+
+/* Takes "h8", "H 8", "h-8" and "8h" alike. */
+static qs_status read_typed_point(const qs_board *board, const char *typed, qs_point *point)
+{
+    char packed[LONGEST_INPUT], ordered[2 * LONGEST_INPUT];
+    size_t length = 0;
+    for (; *typed; typed++)
+        if (!strchr(" \t,-.()", *typed))
+            packed[length++] = *typed;
+    packed[length] = '\0';
+    int digits = (int)strspn(packed, "0123456789");
+    snprintf(ordered, sizeof ordered, "%s%.*s", packed + digits, digits, packed);
+    const char *rest = ordered;
+    qs_status status = qs_board_read_point(board, &rest, point);
+    return status == QS_OK && (*rest || *point == QS_NO_POINT) ? QS_ERROR_SYNTAX : status;
+}
+
+static void play_typed(sitting *game, const char *typed)
+{
+    qs_point point = QS_NO_POINT;
+    qs_status status = read_typed_point(game->board, typed, &point);
+    if (status == QS_ERROR_SYNTAX) {
+        printf("'%s' is neither a point nor a command. %s\n", excerpt_of(typed).text, help);
+        return;
+    }
+    qs_foul foul = qs_board_foul(game->board, point);
+    if (foul && qs_board_turn(game->board) == QS_BLACK && !is_over(game)) {
+        printf("%s is forbidden: %s.\n", excerpt_of(typed).text, foul_name(foul));
+        return;
+    }
+    if (status == QS_OK)
+        status = is_over(game) ? QS_ERROR_GAME_OVER : qs_board_play(game->board, point);
+    if (status == QS_OK)
+        note_change(game);
+    else
+        printf("%s: %s.\n", excerpt_of(typed).text, qs_status_text(status));
+}
+
+static void obey(sitting *game, const char *typed)
+{
+    char words[LONGEST_INPUT], *rest = words;
+    snprintf(words, sizeof words, "%s", typed);
+    const char *word = take_word(&rest);
+    if (same_word(typed, "quit") || same_word(typed, "q") || same_word(typed, "exit"))
+        game->has_ended = true;
+    else if (same_word(typed, "undo") || same_word(typed, "u"))
+        undo(game);
+    else if (same_word(typed, "hint"))
+        give_hint(game);
+    else if (same_word(word, "level"))
+        set_level(game, rest);
+    else if (same_word(typed, "swap"))
+        swap_colours(game);
+    else if (same_word(typed, "new"))
+        start_again(game);
+    else if (same_word(typed, "help") || same_word(typed, "?"))
+        puts(help);
+    else if (*typed)
+        play_typed(game, typed);
+}
+
+static void ask(sitting *game)
+{
+    printf("%s> ", is_over(game) ? "undo, new or quit" : colour_name(qs_board_turn(game->board)));
+    fflush(stdout);
+    char line[LONGEST_INPUT];
+    size_t length = 0;
+    int byte;
+    while ((byte = getchar()) != EOF && byte != '\n')
+        if (length < sizeof line)
+            line[length++] = (char)(byte ? byte : '?');
+    if (byte == EOF && length == 0) {
+        putchar('\n');
+        game->has_ended = true;
+    } else if (length == sizeof line) {
+        printf("That line is too long. %s\n", help);
+    } else {
+        line[length] = '\0';
+        obey(game, trimmed(line));
+    }
+}
+
+static int play(const options *given, qs_board *board, qs_engine *engine)
+{
+    sitting game = {given,
+                    board,
+                    engine,
+                    {given->players[QS_BLACK], given->players[QS_WHITE]},
+                    .seed = given->has_seed ? given->request.seed : (uint64_t)qs_host_now_us()};
+    seat_players(&game);
+    note_change(&game);
+    catch_interrupts();
+    bool has_human = is_human(&game, QS_BLACK) || is_human(&game, QS_WHITE);
+    if (has_human)
+        puts(help);
+    while (!game.has_ended) {
+        if (game.needs_drawing)
+            draw(&game, QS_NO_POINT);
+        const player *mover = &game.players[qs_board_turn(board)];
+        if (!has_human && (is_over(&game) || was_interrupted()))
+            break;
+        if (is_over(&game) || mover->kind == HUMAN) {
+            ask(&game);
+        } else {
+            qs_board_play(board, think(&game, mover->level)->moves[0]);
+            note_change(&game);
+        }
+    }
+    print_record(board);
+    return DONE;
+}
+
+int run_play(const options *given)
+{
+    return setup_run(given, play);
+}

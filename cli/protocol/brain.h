@@ -1,0 +1,87 @@
+/* The state behind the Gomocup protocol and its Yixin-Board extensions.
+ *
+ * The wire counts x,y from the top left, and speaks of "own" and "opposing" stones, not colours.
+ * Its rules can also change after the stones arrive. So the brain keeps the stones as they were
+ * sent, and makes a board of them for each request. */
+#ifndef QS_CLI_PROTOCOL_BRAIN_H
+#define QS_CLI_PROTOCOL_BRAIN_H
+
+#include <quinstone/quinstone.h>
+
+#include "cli/protocol/inbox.h"
+
+enum { LEAST_SIDE = 5, MOST_SIDE = 25, MOST_STONES = MOST_SIDE * MOST_SIDE };
+
+typedef struct stone_list {
+    int count;
+    qs_point points[MOST_STONES];
+    bool own[MOST_STONES];
+} stone_list;
+
+/* The INFO keys, in the wire's own terms. */
+typedef struct brain_settings {
+    int64_t timeout_turn, timeout_match, time_left, time_increment;
+    int64_t max_memory, hash_size, thread_num;
+    int64_t max_depth, max_node, strength;
+    int64_t rule, show_detail;
+} brain_settings;
+
+typedef struct brain {
+    inbox *inbox;
+    bool has_ended;
+    brain_settings settings;
+    char bad_setting[256]; /* nobody reads replies to INFO, so this waits for a move request */
+
+    int width, height; /* 0 before START */
+    bool is_row_first; /* Yixin-Board sends row,column */
+    stone_list stones;
+    stone_list blocked;
+
+    qs_board *board;
+    qs_engine *engine;
+    size_t engine_bytes;
+    int engine_threads;
+    int64_t asked_ms;    /* when the command in hand was taken up */
+    int64_t deadline_ms; /* set once the manager is leaving */
+} brain;
+
+/* Writes a line and sends it at once. */
+__attribute__((format(printf, 1, 2))) void reply(const char *format, ...);
+
+/* brain.c: points and stones. Those that return bool reply ERROR when they fail. */
+typedef struct wire_point {
+    int x, y;
+} wire_point;
+
+wire_point brain_wire_point(const brain *self, qs_point point);
+bool brain_is_started(const brain *self);
+bool brain_read_point(const brain *self, const char *text, qs_point *point);
+int stones_find(const stone_list *stones, qs_point point); /* its index, or -1 */
+void stones_add(stone_list *stones, qs_point point, bool own);
+void stones_remove(stone_list *stones, int index);
+
+/* Reads lines of x,y, or of x,y,owner, up to DONE. Without owners, they alternate. */
+bool brain_read_stones(brain *self, bool with_owners, stone_list *stones);
+
+/* Makes self->board from the stones, with the brain to move. */
+bool brain_set_board(brain *self);
+
+/* settings.c */
+brain_settings settings_default(void);
+void settings_read(brain *self, char *text);
+bool settings_rules(const brain *self, qs_rules *rules);
+bool settings_make_engine(brain *self);
+qs_request settings_request(const brain *self);
+
+/* think.c: each answers a request for moves, or replies ERROR. */
+void think_move(brain *self, int lines);
+void think_balance(brain *self, int moves, int score);
+bool think_swap2(brain *self, qs_point stones[3], int32_t *count);
+
+/* yixin.c: false if the command is not one of Yixin-Board's. */
+bool yixin_obey(brain *self, const char *command, const char *arguments);
+
+/* gomocup.c: speaks the protocol on standard input and output; returns the exit status. */
+int gomocup_serve(void);
+
+#endif

@@ -1,0 +1,204 @@
+/* The Gomocup (Piskvork) protocol. */
+#include <stdio.h>
+
+#include "base/integer.h"
+#include "cli/protocol/brain.h"
+#include "cli/text.h"
+#include "host/system.h"
+
+static bool is_side(int64_t length)
+{
+    return length >= LEAST_SIDE && length <= MOST_SIDE;
+}
+
+/* Yixin-Board starts again before each position, so settings, blocks and the table all stay. */
+static void start_board(brain *self, int64_t width, int64_t height, bool is_row_first)
+{
+    if (!is_side(width) || !is_side(height)) {
+        reply("ERROR the board must be %d to %d points a side", LEAST_SIDE, MOST_SIDE);
+        return;
+    }
+    if (width != self->width || height != self->height)
+        self->blocked.count = 0;
+    self->width = (int)width;
+    self->height = (int)height;
+    self->is_row_first = is_row_first;
+    self->stones.count = 0;
+    if (self->settings.timeout_match > 0)
+        self->settings.time_left = self->settings.timeout_match;
+    reply("OK");
+}
+
+static void start(brain *self, char *arguments)
+{
+    int64_t sides[2];
+    int count = read_numbers(arguments, sides, 2);
+    if (count < 1)
+        reply("ERROR '%s' is not a board size", excerpt_of(arguments).text);
+    else
+        start_board(self, sides[0], sides[count - 1], count == 2); /* only Yixin-Board sends two */
+}
+
+static void start_rectangle(brain *self, char *arguments)
+{
+    int64_t sides[2];
+    if (read_numbers(arguments, sides, 2) != 2)
+        reply("ERROR '%s' is not a board size: expected width,height", excerpt_of(arguments).text);
+    else
+        start_board(self, sides[0], sides[1], false);
+}
+
+static void restart(brain *self)
+{
+    if (brain_is_started(self))
+        start_board(self, self->width, self->height, self->is_row_first);
+}
+
+static void begin(brain *self)
+{
+    think_move(self, 0);
+}
+
+static bool place_stone(brain *self, const char *text, bool own)
+{
+    qs_point point;
+    if (!brain_read_point(self, text, &point))
+        return false;
+    if (stones_find(&self->stones, point) >= 0) {
+        reply("ERROR %s is occupied", excerpt_of(text).text);
+        return false;
+    }
+    stones_add(&self->stones, point, own);
+    return true;
+}
+
+static void turn(brain *self, char *arguments)
+{
+    if (place_stone(self, arguments, false))
+        think_move(self, 0);
+}
+
+static void play(brain *self, char *arguments)
+{
+    if (!place_stone(self, arguments, true))
+        return;
+    wire_point at = brain_wire_point(self, self->stones.points[self->stones.count - 1]);
+    reply("%d,%d", at.x, at.y);
+}
+
+static void take_back(brain *self, char *arguments)
+{
+    qs_point point;
+    if (!brain_read_point(self, arguments, &point))
+        return;
+    int index = stones_find(&self->stones, point);
+    if (index < 0) {
+        reply("ERROR %s is empty", excerpt_of(arguments).text);
+        return;
+    }
+    stones_remove(&self->stones, index);
+    reply("OK");
+}
+
+static void board(brain *self)
+{
+    stone_list stones;
+    if (!brain_read_stones(self, true, &stones))
+        return;
+    self->stones = stones;
+    think_move(self, 0);
+}
+
+static void swap2_board(brain *self)
+{
+    stone_list before = self->stones;
+    qs_point stones[3];
+    int32_t count;
+    if (!brain_read_stones(self, false, &self->stones) || !think_swap2(self, stones, &count)) {
+        self->stones = before;
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        stones_add(&self->stones, stones[i], self->stones.count % 2);
+        wire_point at = brain_wire_point(self, stones[i]);
+        printf("%s%d,%d", i ? " " : "", at.x, at.y);
+    }
+    /* Until now the brain has been White, as it stays if TURN follows without a BOARD. */
+    for (int i = 0; i < self->stones.count && count == 0; i++)
+        self->stones.own[i] = !self->stones.own[i];
+    reply("%s", count ? "" : "SWAP");
+}
+
+static void about(brain *self)
+{
+    (void)self;
+    reply("name=\"Quinstone\", version=\"" QS_VERSION "\", author=\"The Quinstone authors\", "
+          "country=\"\"");
+}
+
+static void end(brain *self)
+{
+    self->has_ended = true;
+}
+
+static void obey(brain *self, char *line)
+{
+    static const struct {
+        const char *name;
+        void (*alone)(brain *self);
+        void (*with_arguments)(brain *self, char *arguments);
+    } commands[] = {
+        {"START", NULL, start},
+        {"RECTSTART", NULL, start_rectangle},
+        {"RESTART", restart, NULL},
+        {"BEGIN", begin, NULL},
+        {"TURN", NULL, turn},
+        {"PLAY", NULL, play},
+        {"TAKEBACK", NULL, take_back},
+        {"BOARD", board, NULL},
+        {"SWAP2BOARD", swap2_board, NULL},
+        {"INFO", NULL, settings_read},
+        {"ABOUT", about, NULL},
+        {"END", end, NULL},
+    };
+    const char *command = take_word(&line);
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        if (!same_word(command, commands[i].name))
+            continue;
+        if (commands[i].alone)
+            commands[i].alone(self);
+        else
+            commands[i].with_arguments(self, line);
+        return;
+    }
+    if (!yixin_obey(self, command, line))
+        reply("UNKNOWN command '%s'", excerpt_of(command).text);
+}
+
+static urgency urgency_of(const char *line)
+{
+    return same_word(line, "yxstop") ? STOP_NOW : same_word(line, "END") ? STOP_SOON : CAN_WAIT;
+}
+
+int gomocup_serve(void)
+{
+    brain self = {.inbox = inbox_open(urgency_of), .settings = settings_default()};
+    if (!self.inbox) {
+        reply("ERROR cannot start a thread to read the input");
+        return 1;
+    }
+    while (!self.has_ended) {
+        const char *fault;
+        char *line = inbox_next(self.inbox, &fault);
+        self.asked_ms = qs_host_now_ms();
+        if (!line)
+            break;
+        if (fault)
+            reply("ERROR %s", fault);
+        else
+            obey(&self, line);
+    }
+    qs_engine_destroy(self.engine);
+    qs_board_destroy(self.board);
+    return 0;
+}

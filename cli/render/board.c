@@ -1,0 +1,139 @@
+#include "cli/render/board.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/text.h"
+
+typedef struct theme {
+    const char *stones[2];
+    const char *crossings[3][3]; /* top, middle and bottom; left, middle and right */
+    const char *line, *forbidden, *hint;
+    const char *bracket_ink, *wood, *reset;
+} theme;
+
+#define INK(colour) "\033[38;5;" #colour "m"
+#define GRID INK(94)
+
+static const theme plain = {
+    .stones = {"X", "O"},
+    .crossings = {{".", ".", "."}, {".", ".", "."}, {".", ".", "."}},
+    .line = " ",
+    .forbidden = "!",
+    .hint = "*",
+    .bracket_ink = "",
+    .wood = "",
+    .reset = "",
+};
+
+static const theme rich = {
+    .stones = {INK(16) "●", INK(231) "●"},
+    .crossings = {{GRID "┌", GRID "┬", GRID "┐"},
+                  {GRID "├", GRID "┼", GRID "┤"},
+                  {GRID "└", GRID "┴", GRID "┘"}},
+    .line = GRID "─",
+    .forbidden = INK(124) "×",
+    .hint = INK(21) "*",
+    .bracket_ink = INK(124),
+    .wood = "\033[48;5;179m",
+    .reset = "\033[0m",
+};
+
+static bool is_set(const char *value)
+{
+    return value && *value;
+}
+
+static bool locale_is_utf8(void)
+{
+    const char *locale = getenv("LC_ALL");
+    locale = is_set(locale) ? locale : getenv("LC_CTYPE");
+    locale = is_set(locale) ? locale : getenv("LANG");
+    const char *encoding = locale ? strchr(locale, '.') : NULL;
+    encoding = encoding ? encoding + 1 : locale;
+    return encoding && (same_word(encoding, "utf-8") || same_word(encoding, "utf8"));
+}
+
+bool terminal_is_rich(void)
+{
+    const char *terminal = getenv("TERM");
+    return isatty(STDOUT_FILENO) && !is_set(getenv("NO_COLOR")) && is_set(terminal) &&
+           strcmp(terminal, "dumb") != 0 && locale_is_utf8();
+}
+
+static qs_foul shown_foul(const qs_board *board, qs_point point)
+{
+    bool matters = qs_board_turn(board) == QS_BLACK && qs_board_result(board) == QS_PLAYING;
+    return matters ? qs_board_foul(board, point) : QS_NO_FOUL;
+}
+
+static const char *symbol_at(const qs_board *board, const theme *look, qs_point point,
+                             qs_point hint)
+{
+    const qs_board_options *size = qs_board_describe(board);
+    int x = QS_POINT_X(point), y = QS_POINT_Y(point);
+    if (qs_board_stone(board, point) != QS_EMPTY)
+        return look->stones[qs_board_stone(board, point)];
+    if (shown_foul(board, point))
+        return look->forbidden;
+    if (point == hint)
+        return look->hint;
+    return look->crossings[(y < size->height - 1) + (y == 0)][(x > 0) + (x == size->width - 1)];
+}
+
+static void print_row(const qs_board *board, const theme *look, int y, qs_point hint)
+{
+    int width = qs_board_describe(board)->width;
+    qs_point last = qs_board_move(board, qs_board_move_count(board) - 1);
+    printf("%3d %s", y + 1, look->wood);
+    for (int x = 0; x <= width; x++) {
+        qs_point point = QS_POINT(x, y);
+        bool follows_last = x > 0 && point - 1 == last;
+        bool follows_stone = x > 0 && qs_board_stone(board, point - 1) != QS_EMPTY;
+        if (point == last || follows_last)
+            printf("%s%c", look->bracket_ink, follows_last ? ']' : '[');
+        else /* many fonts draw a stone wider than its cell */
+            fputs(x == 0 || x == width || follows_stone ? " " : look->line, stdout);
+        if (x < width)
+            fputs(symbol_at(board, look, point, hint), stdout);
+    }
+    printf("%s %d\n", look->reset, y + 1);
+}
+
+static void print_letters(int width)
+{
+    fputs("    ", stdout);
+    for (int x = 0; x < width; x++)
+        printf(" %c", 'a' + x);
+    putchar('\n');
+}
+
+static void print_fouls(const qs_board *board)
+{
+    const qs_board_options *size = qs_board_describe(board);
+    int count = 0;
+    for (int x = 0; x < size->width; x++) {
+        for (int y = 0; y < size->height; y++) {
+            qs_foul foul = shown_foul(board, QS_POINT(x, y));
+            char name[QS_POINT_NAME_SIZE];
+            if (foul)
+                printf("%s%s (%s)", count++ ? ", " : "Forbidden: ",
+                       qs_board_point_name(board, QS_POINT(x, y), name), foul_name(foul));
+        }
+    }
+    if (count)
+        putchar('\n');
+}
+
+void print_board(const qs_board *board, qs_point hint)
+{
+    const theme *look = terminal_is_rich() ? &rich : &plain;
+    const qs_board_options *size = qs_board_describe(board);
+    print_letters(size->width);
+    for (int y = size->height - 1; y >= 0; y--)
+        print_row(board, look, y, hint);
+    print_letters(size->width);
+    print_fouls(board);
+}

@@ -1,0 +1,36 @@
+#include "cli/render/json.h"
+
+static json_t *point_json(const qs_board *board, qs_point point)
+{
+    char name[QS_POINT_NAME_SIZE];
+    return json_string(qs_board_point_name(board, point, name));
+}
+
+json_t *line_json(const qs_board *board, const qs_line *line)
+{
+    static const char *const proofs[] = {NULL, "win", "loss", "draw"};
+    json_t *pv = json_array();
+    for (int i = 0; i < line->length; i++)
+        json_array_append_new(pv, point_json(board, line->moves[i]));
+    bool is_empty = line->length == 0 && line->proven == QS_UNPROVEN;
+    return json_pack("{s:o?, s:o?, s:s?, s:o?, s:i, s:o}", "move",
+                     line->length ? point_json(board, line->moves[0]) : NULL, "score",
+                     is_empty ? NULL : json_integer(line->score), "proven", proofs[line->proven],
+                     "plies", line->plies ? json_integer(line->plies) : NULL, "depth", line->depth,
+                     "pv", pv);
+}
+
+json_t *report_json(const qs_board *board, const qs_report *report)
+{
+    json_t *object = line_json(board, report->line_count ? report->lines[0] : &(qs_line){0});
+    json_object_set_new(object, "nodes", json_integer((json_int_t)report->nodes));
+    json_object_set_new(object, "time_ms", json_integer(report->time_ms));
+    return object;
+}
+
+void print_json(json_t *object)
+{
+    json_dumpf(object, stdout, 0);
+    putchar('\n');
+    json_decref(object);
+}

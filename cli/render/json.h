@@ -1,0 +1,17 @@
+/* Reports as JSON. */
+#ifndef QS_CLI_RENDER_JSON_H
+#define QS_CLI_RENDER_JSON_H
+
+#include <jansson.h>
+#include <quinstone/engine.h>
+
+/* The keys move, score, proven, plies, depth and pv. */
+json_t *line_json(const qs_board *board, const qs_line *line);
+
+/* The best line's keys, and nodes and time_ms. Without a line, move, score and proven are null. */
+json_t *report_json(const qs_board *board, const qs_report *report);
+
+/* Prints one line, and releases the object. */
+void print_json(json_t *object);
+
+#endif

@@ -1,0 +1,29 @@
+#include "cli/render/line.h"
+
+#include <math.h>
+
+score_text score_text_of(const qs_line *line)
+{
+    score_text score = {"draw"};
+    if (line->proven == QS_UNPROVEN)
+        snprintf(score.text, sizeof score.text, "%+d", line->score);
+    else if (line->proven != QS_PROVEN_DRAW)
+        snprintf(score.text, sizeof score.text, "%s in %d",
+                 line->proven == QS_PROVEN_WIN ? "win" : "loss", line->plies);
+    return score;
+}
+
+double winning_chance(const qs_line *line)
+{
+    return 1 / (1 + exp(-(double)line->score / QS_SCORE_PER_LOGIT));
+}
+
+void print_moves(FILE *out, const qs_board *board, const qs_line *line, int most)
+{
+    for (int i = 0; i < line->length && i < most; i++) {
+        char name[QS_POINT_NAME_SIZE];
+        fprintf(out, "%s%s", i ? " " : "", qs_board_point_name(board, line->moves[i], name));
+    }
+    if (line->length > most)
+        fputs(" ...", out);
+}

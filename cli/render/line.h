@@ -1,0 +1,21 @@
+/* A line of play as text. */
+#ifndef QS_CLI_RENDER_LINE_H
+#define QS_CLI_RENDER_LINE_H
+
+#include <quinstone/engine.h>
+#include <stdio.h>
+
+typedef struct score_text {
+    char text[24];
+} score_text;
+
+/* "+120" for an estimate; "win in 7", "loss in 6" or "draw" for a proof. */
+score_text score_text_of(const qs_line *line);
+
+/* From 0 to 1, for the side to move. */
+double winning_chance(const qs_line *line);
+
+/* Prints at most `most` moves, and dots if there are more. */
+void print_moves(FILE *out, const qs_board *board, const qs_line *line, int most);
+
+#endif

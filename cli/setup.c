@@ -1,0 +1,99 @@
+#include "cli/setup.h"
+
+#include "cli/interrupt.h"
+#include "cli/text.h"
+
+int setup_points(const qs_board *board, const char *flag, const char *text,
+                 qs_point points[MOST_POINTS], int32_t *count)
+{
+    for (*count = 0; text; ++*count) {
+        qs_point point;
+        qs_status status = qs_board_read_point(board, &text, &point);
+        if (status != QS_OK)
+            return fail(BAD_INPUT, "%s, point %d, '%s': %s", flag, *count + 1,
+                        excerpt_of_move(text).text, qs_status_text(status));
+        if (point == QS_NO_POINT)
+            break;
+        char name[QS_POINT_NAME_SIZE];
+        for (int i = 0; i < *count; i++)
+            if (points[i] == point)
+                return fail(BAD_INPUT, "%s, point %d, '%s': the point is occupied by point %d",
+                            flag, *count + 1, qs_board_point_name(board, point, name), i + 1);
+        points[*count] = point;
+    }
+    return DONE;
+}
+
+/* Sets up stones of a colour, or with QS_EMPTY plays moves. */
+static int place(qs_board *board, const char *flag, const char *text, qs_colour colour,
+                 int32_t *count)
+{
+    qs_point points[MOST_POINTS];
+    if (setup_points(board, flag, text, points, count) != DONE)
+        return BAD_INPUT;
+    for (int i = 0; i < *count; i++) {
+        qs_status status = qs_board_stone(board, points[i]) != QS_EMPTY ? QS_ERROR_OCCUPIED
+                           : colour == QS_EMPTY ? qs_board_play(board, points[i])
+                                                : qs_board_set_stone(board, points[i], colour);
+        char name[QS_POINT_NAME_SIZE];
+        bool is_over = status == QS_ERROR_GAME_OVER;
+        if (status != QS_OK)
+            return fail(BAD_INPUT, "%s, point %d, '%s': %s%s%s", flag, i + 1,
+                        qs_board_point_name(board, points[i], name), qs_status_text(status),
+                        is_over ? ": " : "", is_over ? verdict_of(board).text : "");
+    }
+    return DONE;
+}
+
+int setup_board(const options *given, qs_board **board)
+{
+    qs_status status = qs_board_create(&given->board, board);
+    if (status != QS_OK)
+        return fail(BAD_USAGE, "%s", qs_status_text(status));
+    int32_t black, white, moves;
+    if (place(*board, "--setup-black", given->setup[QS_BLACK], QS_BLACK, &black) != DONE ||
+        place(*board, "--setup-white", given->setup[QS_WHITE], QS_WHITE, &white) != DONE)
+        return BAD_INPUT;
+    qs_colour by_count = black > white ? QS_WHITE : QS_BLACK;
+    qs_board_set_turn(*board, given->to_move == NOT_GIVEN ? by_count : given->to_move);
+    return place(*board, "--moves", given->moves, QS_EMPTY, &moves);
+}
+
+int setup_engine(const options *given, qs_engine **engine)
+{
+    size_t least = qs_engine_size(&given->engine);
+    if (given->memory && given->memory < least)
+        return fail(BAD_USAGE, "--memory is too little: the engine needs %zuK",
+                    (least + 1023) / 1024);
+    qs_status status = qs_engine_create(given->memory, &given->engine, engine);
+    return status == QS_OK ? DONE : fail(BAD_INPUT, "--memory: %s", qs_status_text(status));
+}
+
+int setup_run(const options *given, int (*use)(const options *, qs_board *, qs_engine *))
+{
+    qs_board *board = NULL;
+    qs_engine *engine = NULL;
+    int status = setup_board(given, &board);
+    if (status == DONE)
+        status = setup_engine(given, &engine);
+    if (status == DONE)
+        status = use(given, board, engine);
+    qs_engine_destroy(engine);
+    qs_board_destroy(board);
+    return status;
+}
+
+static bool stop_if_interrupted(void *context)
+{
+    (void)context;
+    return was_interrupted();
+}
+
+qs_request setup_request(const options *given, int64_t usual_ms)
+{
+    catch_interrupts();
+    qs_request request = given->request;
+    request.time_ms = given->has_limit ? request.time_ms : usual_ms;
+    request.should_stop = stop_if_interrupted;
+    return request;
+}

@@ -1,0 +1,23 @@
+/* From flags to a board and an engine. Those that return int say what failed, and give the exit
+ * status. */
+#ifndef QS_CLI_SETUP_H
+#define QS_CLI_SETUP_H
+
+#include "cli/options.h"
+
+enum { MOST_POINTS = 25 * 25 };
+
+int setup_board(const options *given, qs_board **board);
+int setup_engine(const options *given, qs_engine **engine);
+
+/* Reads a flag's list of points, if it was given. None may come twice. */
+int setup_points(const qs_board *board, const char *flag, const char *text,
+                 qs_point points[MOST_POINTS], int32_t *count);
+
+/* Calls `use` with the board and engine that the flags ask for. */
+int setup_run(const options *given, int (*use)(const options *, qs_board *, qs_engine *));
+
+/* The request that the flags ask for, which Ctrl-C stops. */
+qs_request setup_request(const options *given, int64_t usual_ms);
+
+#endif

@@ -1,0 +1,96 @@
+#include "cli/values.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/integer.h"
+#include "cli/text.h"
+
+/* Returns where the digits end, or null if there are none or too many. */
+static const char *read_digits(const char *text, uint64_t *number)
+{
+    char *end;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    return isdigit((unsigned char)*text) && !errno ? end : NULL;
+}
+
+bool read_unsigned(const char *text, uint64_t *number)
+{
+    const char *end = read_digits(text, number);
+    return end && !*end;
+}
+
+static bool store_within(uint64_t number, int least, int most, int32_t *count)
+{
+    if (number < (uint64_t)least || number > (uint64_t)most)
+        return false;
+    *count = (int32_t)number;
+    return true;
+}
+
+bool read_count(const char *text, int least, int most, int32_t *count)
+{
+    uint64_t number;
+    return read_unsigned(text, &number) && store_within(number, least, most, count);
+}
+
+bool read_dimensions(const char *text, int least, int most, int32_t *width, int32_t *height)
+{
+    uint64_t number;
+    const char *end = read_digits(text, &number);
+    if (!end || !store_within(number, least, most, width))
+        return false;
+    *height = *width;
+    return !*end ||
+           (tolower((unsigned char)*end) == 'x' && read_count(end + 1, least, most, height));
+}
+
+typedef struct unit {
+    const char *name;
+    double size;
+} unit;
+
+static bool read_with_unit(const char *text, const unit *units, int count, uint64_t *amount)
+{
+    const double most = 1e18;
+    char *end;
+    double number = strtod(text, &end);
+    if (end == text || end != text + strspn(text, "0123456789."))
+        return false;
+    for (int i = 0; i < count; i++) {
+        double scaled = number * units[i].size;
+        if (same_word(end, units[i].name) && scaled >= 1 && scaled <= most) {
+            *amount = (uint64_t)(scaled + 0.01); /* 0.29 * 100 falls just short of 29 */
+            return true;
+        }
+    }
+    return false;
+}
+
+bool read_quantity(const char *text, int thousand, uint64_t *quantity)
+{
+    double k = thousand;
+    const unit units[] = {{"", 1}, {"k", k}, {"m", k * k}, {"g", k * k * k}};
+    return read_with_unit(text, units, COUNT_OF(units), quantity);
+}
+
+bool read_duration_ms(const char *text, int64_t *duration_ms)
+{
+    static const unit units[] = {{"ms", 1}, {"s", 1000}, {"m", 60000}, {"h", 3600000}};
+    uint64_t amount;
+    if (!read_with_unit(text, units, COUNT_OF(units), &amount))
+        return false;
+    *duration_ms = (int64_t)amount;
+    return true;
+}
+
+bool read_choice(const char *text, const char *const *words, int count, int32_t *index)
+{
+    for (*index = 0; *index < count; ++*index)
+        if (same_word(text, words[*index]))
+            return true;
+    return false;
+}

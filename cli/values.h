@@ -1,0 +1,23 @@
+/* The kinds of value that flags take. Each reader is false unless the whole text is one. */
+#ifndef QS_CLI_VALUES_H
+#define QS_CLI_VALUES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+bool read_unsigned(const char *text, uint64_t *number);
+bool read_count(const char *text, int least, int most, int32_t *count);
+
+/* "15" or "7x6". */
+bool read_dimensions(const char *text, int least, int most, int32_t *width, int32_t *height);
+
+/* At least 1, with k, M or G for powers of `thousand`: "64M", "1.5k". */
+bool read_quantity(const char *text, int thousand, uint64_t *quantity);
+
+/* At least 1 ms, with its unit: "500ms", "2.5s", "1m", "1h". */
+bool read_duration_ms(const char *text, int64_t *duration_ms);
+
+/* One of some words, in any letter case. */
+bool read_choice(const char *text, const char *const *words, int count, int32_t *index);
+
+#endif

@@ -1,0 +1,29 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+find_program(python NAMES python3)
+
+add_library(test_support STATIC support/games.c support/oracle.c)
+target_link_libraries(test_support PUBLIC quinstone PkgConfig::cmocka)
+
+file(GLOB c_tests CONFIGURE_DEPENDS test_*.c)
+foreach(source ${c_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} test_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+file(GLOB python_tests CONFIGURE_DEPENDS test_*.py)
+foreach(source ${python_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_test(NAME ${name} COMMAND ${python} -B ${source})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "QS_BUILD=${PROJECT_BINARY_DIR}")
+endforeach()
+
+# The core as a microcontroller gets it.
+file(GLOB core_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*/*.c)
+add_executable(test_small_build small_build.c ${core_sources})
+target_include_directories(test_small_build PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(test_small_build PRIVATE QS_SMALL=1 QS_THREADS=0 QS_MAX_SIZE=15)
+target_link_libraries(test_small_build PkgConfig::cmocka)
+add_test(NAME test_small_build COMMAND test_small_build)

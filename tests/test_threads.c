@@ -1,0 +1,53 @@
+#include "tests/support/games.h"
+
+static qs_engine *engine_with(qs_engine_options options)
+{
+    qs_engine *engine;
+    options.struct_size = sizeof options;
+    assert_int_equal(qs_engine_create(qs_engine_size(&options) + 50000, &options, &engine), QS_OK);
+    return engine;
+}
+
+TEST(threads_that_crowd_a_small_table_prove_nothing_false)
+{
+    qs_engine *engine = engine_with((qs_engine_options){.threads = 4}), *alone = fresh_engine();
+    uint64_t random = 1;
+    int compared = 0;
+    for (int i = 0; i < 40; i++) {
+        qs_board board = random_board(&random, QS_RENJU, 12, 12, 20, 50, true);
+        const qs_line *line =
+            searched(engine, &board, (qs_request){.nodes = 20000, .lines = 1 + i % 2})->lines[0];
+        const qs_line *expected = searched(alone, &board, (qs_request){.nodes = 20000})->lines[0];
+        assert_int_equal(qs_board_play(&board, line->moves[0]), QS_OK);
+        if (line->proven && expected->proven) {
+            assert_int_equal(line->proven, expected->proven);
+            compared++;
+        }
+    }
+    assert_true(compared >= 10);
+    qs_engine_destroy(engine);
+}
+
+static void run_only_the_first(qs_task *task, void *argument, int32_t count)
+{
+    assert_int_equal(count, 3);
+    task(argument, 0);
+}
+
+TEST(a_search_goes_on_when_no_helper_can_be_started)
+{
+    qs_engine *engine =
+        engine_with((qs_engine_options){.threads = 3, .run_parallel = run_only_the_first});
+    qs_board board = board_after(QS_FREESTYLE, "h8 i9");
+    assert_int_equal(searched(engine, &board, (qs_request){.depth = 5})->lines[0]->depth, 5);
+    qs_engine_destroy(engine);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(threads_that_crowd_a_small_table_prove_nothing_false),
+        cmocka_unit_test(a_search_goes_on_when_no_helper_can_be_started),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
