@@ -70,8 +70,9 @@ int main(void)
     qs_engine_destroy(engine);
     qsort(times_us, solved, sizeof *times_us, compare_times);
     printf("solved %zu of %zu\n", solved, read);
+    int64_t median_us = times_us[solved / 2];
     if (solved)
-        printf("median %.3f ms, longest %.3f ms\n", (double)times_us[solved / 2] / 1000,
+        printf("median %.3f ms, longest %.3f ms\n", (double)median_us / 1000,
                (double)times_us[solved - 1] / 1000);
     return 0;
 }

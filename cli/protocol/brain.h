@@ -73,8 +73,9 @@ bool settings_rules(const brain *self, qs_rules *rules);
 bool settings_make_engine(brain *self);
 qs_request settings_request(const brain *self);
 
-/* think.c: each answers a request for moves, or replies ERROR. */
-void think_move(brain *self, int lines);
+/* think.c: each answers a request for moves, or replies ERROR; false means that it could not
+ * start. With 0 lines, a move is played as in a game, as soon as it is clear. */
+bool think_move(brain *self, int lines);
 void think_balance(brain *self, int moves, int score);
 bool think_swap2(brain *self, qs_point stones[3], int32_t *count);
 

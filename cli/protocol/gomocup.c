@@ -74,8 +74,8 @@ static bool place_stone(brain *self, const char *text, bool own)
 
 static void turn(brain *self, char *arguments)
 {
-    if (place_stone(self, arguments, false))
-        think_move(self, 0);
+    if (place_stone(self, arguments, false) && !think_move(self, 0))
+        self->stones.count--;
 }
 
 static void play(brain *self, char *arguments)
@@ -102,11 +102,9 @@ static void take_back(brain *self, char *arguments)
 
 static void board(brain *self)
 {
-    stone_list stones;
-    if (!brain_read_stones(self, true, &stones))
-        return;
-    self->stones = stones;
-    think_move(self, 0);
+    stone_list before = self->stones;
+    if (!brain_read_stones(self, true, &self->stones) || !think_move(self, 0))
+        self->stones = before;
 }
 
 static void swap2_board(brain *self)

@@ -150,14 +150,15 @@ static void play_own(brain *self, qs_point point)
         *left -= qs_host_now_ms() - self->asked_ms;
 }
 
-void think_move(brain *self, int lines)
+bool think_move(brain *self, int lines)
 {
     qs_request request;
     if (!prepare(self, &request))
-        return;
+        return false;
     request.lines = lines;
     request.thrifty = lines == 0;
     play_own(self, choose(self, &request));
+    return true;
 }
 
 /* Of two moves, the first is the one nearest to the score, and the second corrects what is left. */

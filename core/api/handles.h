@@ -11,7 +11,8 @@ struct qs_board {
 };
 
 /* Copies a caller's options; the fields that it lacks, or all if it is null, become zero. Fails if
- * it does not give its size, or sets a field that this version does not have. */
+ * it does not give its size, or sets a field that this version does not have. An option struct must
+ * end without padding, where a later field would meet whatever an older caller left. */
 static inline bool read_options(void *options, size_t size, const void *given)
 {
     zero_bytes(options, size);

@@ -10,6 +10,7 @@
 #include "rules/renju.h"
 
 /* Walks the four directions with each one a constant, so that line addresses fold away. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares d */
 #define FOR_EACH_DIRECTION(d) _Pragma("GCC unroll 4") for (int d = 0; (d) < DIRECTIONS; (d)++)
 
 typedef struct line_board {

@@ -37,7 +37,8 @@ static void load_child(const vct_solver *vct, uint64_t key, vct_child *child)
     uint64_t bits;
     child->visited = table_find(vct->worker->table, key, &bits);
     if (child->visited) {
-        child->numbers = (proof_numbers){bits & NEVER, bits >> NUMBER_BITS & NEVER};
+        child->numbers =
+            (proof_numbers){(int32_t)(bits & NEVER), (int32_t)(bits >> NUMBER_BITS & NEVER)};
         child->plies = (int16_t)(bits >> 2 * NUMBER_BITS);
     }
 }

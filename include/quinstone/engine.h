@@ -21,13 +21,13 @@ typedef void qs_task(void *argument, int32_t index);
 typedef struct qs_engine_options {
     uint32_t struct_size;
     int32_t threads; /* default 1 */
+    bool zeroed;     /* the memory is all zero already, so it need not be touched until used */
+    bool scalar;     /* use no vector instructions; the answers are the same */
     /* A steady clock, which time limits need. */
     int64_t (*now_ms)(void);
     /* Runs task(argument, 0) on the calling thread and, beside it, as many of the indices 1 to
      * count - 1 as it can; returns when all have. More than one thread needs it. */
     void (*run_parallel)(qs_task *task, void *argument, int32_t count);
-    bool zeroed; /* the memory is all zero already, so it need not be touched until used */
-    bool scalar; /* use no vector instructions; the answers are the same */
 } qs_engine_options;
 
 /* The least memory that an engine needs, or 0 if the options are wrong. Whatever it is given

@@ -2,9 +2,11 @@
 
 #include "base/random.h"
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares the point */
 #define FOR_EACH_EMPTY(point, grid)                                                                \
     for (int point = 0; (point) < STRIDE * (grid)->height; (point)++)                              \
         if ((grid)->stones[point] == QS_EMPTY)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static const int steps[][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
 

@@ -1,0 +1,195 @@
+import random
+import re
+import sys
+import unittest
+from pathlib import Path
+
+from programs import BUILD, Brain
+
+MOVE = r"^\d+,\d+$"
+
+
+def stones(own, opposing):
+    return [f"{p},1" for p in own.split()] + [f"{p},2" for p in opposing.split()]
+
+
+def in_order(moves):
+    """The lines of a 15x15 game written as h8g6, with the brain to move."""
+    points = re.findall(r"([a-o])(\d+)", moves)
+    return [
+        f"{ord(column) - ord('a')},{15 - int(row)},{1 + (len(points) - i) % 2}"
+        for i, (column, row) in enumerate(points)
+    ]
+
+
+class Conversation(unittest.TestCase):
+    def brain(self, start="START 15", *lines):
+        brain = Brain()
+        self.addCleanup(lambda: self.assertEqual(brain.close(), 0))
+        self.assertEqual(brain.ask(start, *lines), "OK")
+        return brain
+
+
+class Gomocup(Conversation):
+    def test_a_game_starts_in_the_centre_and_can_be_taken_back(self):
+        brain = self.brain("START 20")
+        self.assertRegex(brain.ask("ABOUT"), r'^name="Quinstone", version="[\d.]+"')
+        centre = brain.ask("BEGIN")
+        self.assertRegex(centre, r"^(9|10),(9|10)$")
+        self.assertEqual(brain.ask(f"TURN {centre}"), f"ERROR {centre} is occupied")
+        self.assertEqual(brain.ask(f"TAKEBACK {centre}"), "OK")
+        self.assertRegex(brain.ask(f"TURN {centre}"), MOVE)
+        self.assertEqual(brain.ask("RESTART"), "OK")
+        self.assertEqual(brain.ask(f"PLAY {centre}"), centre)
+
+    def test_x_runs_along_the_width_of_a_rectangle(self):
+        brain = self.brain("RECTSTART 25,5")
+        position = stones("21,4 22,4 23,4 24,4", "0,0 0,1 0,2 0,3")
+        self.assertEqual(brain.ask("BOARD", *position, "DONE"), "20,4")
+
+    def test_the_rule_may_come_after_the_size(self):
+        position = ["BOARD", *stones("0,0 1,0 2,0 4,0 5,0", "0,9 1,9 2,9 3,9 9,5"), "DONE"]
+        brain = self.brain()
+        for rule, move in {0: "3,0", 1: "4,9", 2: "4,9", 4: "4,9", 8: "3,0", 9: "4,9"}.items():
+            self.assertEqual(brain.ask(f"INFO rule {rule}", *position), move, rule)
+
+    def test_a_forbidden_block_is_not_played(self):
+        brain = self.brain("START 15", "INFO rule 4")
+        move = brain.ask("BOARD", *in_order("h8g6f6g5f7g4h7g3g2a1"), "DONE")
+        self.assertRegex(move, MOVE)
+        self.assertNotEqual(move, "6,8")
+        self.assertIn("loss in 2", brain.messages[-1])
+
+    def test_a_finished_game_gets_a_verdict_and_a_full_board_an_error(self):
+        brain = self.brain("START 5")
+        self.assertRegex(brain.ask("BOARD", *stones("", "0,0 1,0 2,0 3,0 4,0"), "DONE"), MOVE)
+        self.assertIn("the game is over", brain.messages[0])
+        full = [f"{x},{y},{1 + (x // 2 + y) % 2}" for x in range(5) for y in range(5)]
+        self.assertRegex(brain.ask("BOARD", *full, "DONE"), "^ERROR .*full")
+
+    def test_bad_lines_name_their_cause_and_change_nothing(self):
+        brain = self.brain()
+        brain.send("YXBOARD", *stones("0,0 1,0 2,0 3,0", "9,9 9,11 11,9"), "DONE")
+        for lines, cause in [
+            (["TURN 15,0"], "15,0 is off the 15x15 board"),
+            (["TURN 99999999999999999999,0"], "is off the"),
+            (["TURN 9,9"], "occupied"),
+            (["TURN 7"], "not a point"),
+            (["TURN 7,7,7"], "not a point"),
+            (["TURN \x1b[2J"], r"'\x1b[2J'"),
+            (["TAKEBACK 5,5"], "empty"),
+            (["START 4"], "5 to 25"),
+            (["START x"], "not a board size"),
+            (["BOARD", "1,1,1", "1,1,2", "DONE"], "line 2 of the list, '1,1,2': the point is occ"),
+            (["BOARD", "1,1,3", "DONE"], "continuous"),
+            (["BOARD", "1,1", "DONE"], "expected x,y,owner"),
+            (["SWAP2BOARD", "1,1", "DONE"], "0, 3 or 5"),
+            (["YXNBEST 0"], "not a number of lines"),
+            (["TURN " + "7" * (1 << 20)], "longer than 1 MiB"),
+            (["TURN 7,7\0"], "zero byte"),
+            (["INFO rule 3", "TURN 12,12"], "rule 3 is not offered"),
+            (["INFO rule 0", "INFO max_memory 9", "BOARD", "DONE"], "max_memory 9 is too little"),
+        ]:
+            reply = brain.ask(*lines)
+            self.assertRegex(reply, "^ERROR ")
+            self.assertIn(cause, reply)
+        self.assertEqual(brain.ask("INFO new_key 1", "DANCE"), "UNKNOWN command 'DANCE'")
+        self.assertEqual(brain.ask("INFO max_memory 0", "INFO max_depth x", "TURN 12,12"), "4,0")
+        self.assertIn("INFO max_depth", brain.messages[0])
+
+    def test_nothing_moves_before_start(self):
+        brain = Brain()
+        for lines in (["BEGIN"], ["TURN 1,1"], ["BOARD", "1,1,1", "DONE"], ["RESTART"]):
+            self.assertIn("send START first", brain.ask(*lines))
+        self.assertEqual(brain.close(), 0)
+
+    def test_swap2(self):
+        brain = self.brain("START 15", "INFO rule 1")
+        self.assertRegex(brain.ask("SWAP2BOARD", "DONE"), r"^\d+,\d+ \d+,\d+ \d+,\d+$")
+        self.assertEqual(brain.ask("SWAP2BOARD", "7,7", "0,0", "7,8", "DONE"), "SWAP")
+        five = ["0,0", "7,7", "14,0", "7,8", "0,14"]
+        self.assertRegex(brain.ask("SWAP2BOARD", *five, "DONE"), MOVE)
+
+    def test_end_and_the_end_of_input_stop_an_endless_search(self):
+        for last in ([], ["END"]):
+            brain = self.brain("START 15", "INFO max_node 0", "INFO timeout_turn 2000000000")
+            brain.send("TURN 0,0", *last)
+            self.assertEqual(brain.close(), 0)
+
+    @unittest.skipUnless(sys.platform == "linux", "reads /proc")
+    def test_max_memory_holds_for_the_whole_process(self):
+        if "-fsanitize" in (BUILD / "CMakeCache.txt").read_text():
+            self.skipTest("sanitizers add their own memory")
+        limit = 12 << 20
+        brain = self.brain("START 20", f"INFO max_memory {limit}", "INFO thread_num 2")
+        brain.ask("INFO rule 4", "INFO max_node 1500000", "INFO hash_size 999999", "TURN 3,3")
+        brain.ask("x" * (1 << 20))
+        status = Path(f"/proc/{brain.process.pid}/status").read_text()
+        self.assertLess(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024, limit)
+
+    def test_random_talk_never_kills_it(self):
+        chance = random.Random(1)
+        words = (
+            "START RECTSTART RESTART BEGIN TURN TURN TURN PLAY TAKEBACK BOARD DONE DONE SWAP2BOARD "
+            "yxboard yxnbest yxblock yxblockundo yxshowforbid yxbalanceone yxbalancetwo "
+            "yxswap2step1 yxswap2step2 yxswap2step3 yxhashclear"
+        ).split() + ["INFO rule", "INFO time_left", "INFO strength", "", "", ""]
+        brain = self.brain("START 6", "INFO max_node 200")
+        for _ in range(4000):
+            numbers = [chance.choice([0, 1, 2, 4, 5, 6, -1, 1 << 70]) for _ in range(3)]
+            listed = ",".join(map(str, numbers[: chance.choice([0, 1, 2, 2, 3])]))
+            brain.send(f"{chance.choice(words)} {listed}")
+        brain.send("DONE", "ABOUT")
+        while not brain.read().startswith("name="):
+            pass
+
+
+class Yixin(Conversation):
+    def test_points_are_row_first_and_settings_outlive_start(self):
+        brain = self.brain("start 15 15", "INFO rule 2")
+        self.assertEqual(brain.ask("start 15 15"), "OK")
+        self.assertEqual(brain.ask("yxshowforbid"), "FORBID .")
+        position = ["3,5,1", "0,0,2", "3,6,1", "0,2,2", "4,7,1", "0,4,2", "5,7,1", "0,6,2"]
+        self.assertEqual(brain.ask("yxboard", *position, "done", "yxshowforbid"), "FORBID 0307.")
+        brain.ask("yxboard", "0,1,1", "0,2,1", "0,3,1", "0,4,1", "0,5,2", "done", "yxnbest 1")
+        self.assertRegex(brain.messages[-1], "win in 1, .*: a15$")
+
+    def test_yxstop_ends_an_endless_search_that_shows_its_progress(self):
+        brain = self.brain("start 15 15", "INFO max_node -1", "INFO timeout_turn 2000000000")
+        brain.send("INFO show_detail 1", "yxboard", "1,11,2", "2,8,1", "4,7,2", "done", "yxnbest 3")
+        while not brain.read().startswith("MESSAGE REALTIME BEST "):
+            pass
+        self.assertRegex(brain.ask("yxstop"), MOVE)
+        self.assertEqual(brain.ask("yxstop", "start 15 15"), "OK")
+
+    def test_gomocalc_gets_a_block_for_each_line(self):
+        brain = self.brain("START 15", "INFO SHOW_DETAIL 2", "INFO MAX_DEPTH 1")
+        brain.ask("YXBOARD", "7,7,2", "DONE", "YXNBEST 2")
+        self.assertEqual(brain.messages.count("INFO PV DONE"), 2)
+        self.assertIn("INFO PV 1", brain.messages)
+
+    def test_blocked_moves_are_left_out_until_released(self):
+        position = ["board", *stones("5,5 5,6 5,7 5,8", "0,0 0,2 0,4 0,6"), "done"]
+        brain = self.brain("start 15 15", "yxblock", "5,4", "5,9", "done")
+        self.assertNotIn(brain.ask(*position), ["5,4", "5,9"])
+        self.assertEqual(brain.ask("yxblockundo", "5,9", "done", *position), "5,9")
+        self.assertEqual(brain.ask("yxblockreset", "yxblock", "5,9", "done", *position), "5,4")
+
+    def test_balance_and_swap2_steps(self):
+        brain = self.brain(
+            "start 15 15", "INFO max_node 30000", "yxboard", "7,7,2", "7,8,1", "done"
+        )
+        self.assertRegex(brain.ask("yxbalanceone 0"), MOVE)
+        self.assertLess(abs(int(brain.messages[-1].split(", ")[1])), 60)
+        self.assertRegex(brain.ask("yxbalancetwo 0"), r"^\d+,\d+ \d+,\d+$")
+        brain.ask(
+            "yxswap2step1", "yxboard", "7,7,2", "0,0,1", "7,8,2", "done", "yxswap2step2", "ABOUT"
+        )
+        self.assertEqual(
+            [line.split()[2] for line in brain.messages[:3]], ["MOVE1", "MOVE2", "MOVE3"]
+        )
+        self.assertEqual(brain.messages[3], "MESSAGE SWAP2 SWAP1 YES")
+
+
+if __name__ == "__main__":
+    unittest.main()
