@@ -129,8 +129,12 @@ static void add_rank_features(feature_list *list, const position *pos, int point
 {
     add_links(list, pos, point, pos->turn, TERM_ATTACK);
     add_links(list, pos, point, opponent(pos->turn), TERM_DEFENCE);
-    for (int ago = 0; ago < 2; ago++)
-        add_feature(list, nearness_weight(pos, point, ago), 1);
+    for (int ago = 0; ago < 2; ago++) {
+        const int16_t *weight = nearness_weight(pos->lines.tables->weights[pos->turn], ago,
+                                                point - position_now(pos)->recent[ago]);
+        if (weight)
+            add_feature(list, weight, 1);
+    }
 }
 
 static void fit_rank(position *pos, int best)

@@ -12,7 +12,7 @@ static const char usage[] =
     "       tune test PAIRS NODES SEED [NAME=VALUE...]   play these against the table\n";
 
 enum { LONGEST_GAME = 130, PAIRS_PER_REPORT = 200 };
-static const double DRIFT = 0.04; /* steps that one more win than losses moves a number */
+static const double DRIFT = 0.015; /* steps that one more win than losses moves a number */
 
 typedef struct parameter {
     const char *name;

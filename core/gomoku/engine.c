@@ -149,7 +149,7 @@ static void help(gomoku_engine *engine, int index)
 {
     root_search *root = &engine->threads[index].root;
     search_worker *worker = start_worker(engine, index);
-    qs_root_prepare(root, worker, engine->budget.request);
+    qs_root_prepare(root, worker, NULL, engine->budget.request);
     for (int depth = 1; depth <= root->depth_limit && !worker->meter.stopped;
          depth += 1 + (depth % 2 == index % 2))
         qs_root_deepen(root, depth);
@@ -187,7 +187,7 @@ qs_status qs_gomoku_search(gomoku_engine *engine, const row_game *game, const qs
     style.exhaustive = !style.noise && !request->balance && game->empty_points <= EXHAUSTIVE_POINTS;
     style.salt ^= style.exhaustive;
     begin(engine, game, request, style);
-    if (!qs_root_prepare(&engine->threads->root, start_worker(engine, 0), request))
+    if (!qs_root_prepare(&engine->threads->root, start_worker(engine, 0), &engine->vct, request))
         return QS_ERROR_NO_MOVE;
 
     int threads = style.noise ? 1 : engine->options.threads;

@@ -16,15 +16,6 @@ static inline bool is_threatened(const position *pos)
     return position_threats(pos, opponent(pos->turn)) & (MAKES_FIVE | MAKES_OPEN_FOUR);
 }
 
-/* The weight for a point's distance from a recent move, which must be known. */
-static inline const int16_t *nearness_weight(const position *pos, int point, int ago)
-{
-    int recent = position_now(pos)->recent[ago];
-    int columns = min_int(abs_int(point_x(point) - point_x(recent)), NEARNESS_REACH);
-    int rows = min_int(abs_int(point_y(point) - point_y(recent)), NEARNESS_REACH);
-    return &pos->lines.tables->weights[pos->turn]->nearness[ago][columns][rows];
-}
-
 /* The log-odds that a move is the best, up to a constant, in units of 1 / RANK_PER_LOGIT. */
 static inline int move_rank(const position *pos, int point)
 {
@@ -34,7 +25,7 @@ static inline int move_rank(const position *pos, int point)
                traits_of(tables, other, point_crossing(pos, point, other)).defence;
     for (int ago = 0; ago < 2; ago++)
         if (position_now(pos)->recent[ago] != QS_NO_POINT)
-            rank += *nearness_weight(pos, point, ago);
+            rank += nearness_of(tables, own, ago, point - position_now(pos)->recent[ago]);
     return rank;
 }
 

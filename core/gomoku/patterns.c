@@ -83,6 +83,16 @@ static void derive_traits(point_traits *traits, const weight_set *weights, bool 
                 first == shapes ? qs_crossing_traits(shapes, weights, fouls) : traits[first];
     }
 }
+
+static void derive_nearness(int8_t nearness[2][2 * POINT_LIMIT], const weight_set *weights)
+{
+    for (int ago = 0; ago < 2; ago++) {
+        for (int offset = -POINT_LIMIT; offset < POINT_LIMIT; offset++) {
+            const int16_t *weight = nearness_weight(weights, ago, offset);
+            nearness[ago][POINT_LIMIT + offset] = (int8_t)(weight ? *weight : 0);
+        }
+    }
+}
 #endif
 
 void qs_patterns_derive(pattern_tables *tables, qs_rules rules, const kernels *chosen)
@@ -97,6 +107,7 @@ void qs_patterns_derive(pattern_tables *tables, qs_rules rules, const kernels *c
         if (own == colour)
             derive_traits(tables->storage[own], tables->weights[own], has_fouls(rules, own));
         tables->traits[colour] = tables->storage[own];
+        derive_nearness(tables->nearness[colour], tables->weights[colour]);
 #endif
     }
 }

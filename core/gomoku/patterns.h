@@ -57,7 +57,8 @@ typedef struct pattern_tables {
     const weight_set *weights[2];
     shape_table shapes;
 #if !QS_SMALL
-    const point_traits *traits[2]; /* the same for both colours, except in Renju */
+    const point_traits *traits[2];          /* the same for both colours, except in Renju */
+    int8_t nearness[2][2][2 * POINT_LIMIT]; /* by colour, moves ago, and POINT_LIMIT + offset */
     point_traits storage[2][CROSSINGS];
 #endif
 } pattern_tables;
@@ -70,6 +71,16 @@ static inline point_traits traits_of(const pattern_tables *tables, int colour, c
     return qs_crossing_traits(shapes, tables->weights[colour], has_fouls(tables->rules, colour));
 #else
     return tables->traits[colour][shapes];
+#endif
+}
+
+static inline int nearness_of(const pattern_tables *tables, int colour, int ago, int offset)
+{
+#if QS_SMALL
+    const int16_t *weight = nearness_weight(tables->weights[colour], ago, offset);
+    return weight ? *weight : 0;
+#else
+    return tables->nearness[colour][ago][POINT_LIMIT + offset];
 #endif
 }
 

@@ -15,7 +15,7 @@ void qs_picker_open(move_picker *picker, search_worker *worker, int hint)
 }
 
 /* Ranks the first `count` points of the worker's scratch list. */
-static void rank_moves(move_picker *picker, search_worker *worker, int count)
+static void fill_ranks(ranked_move *restrict moves, const search_worker *worker, int count)
 {
     const position *pos = &worker->pos;
     const search_tuning *tuning = &worker->tuning;
@@ -23,14 +23,20 @@ static void rank_moves(move_picker *picker, search_worker *worker, int count)
     int last = position_now(pos)->recent[0];
     int killer = worker->frames[pos->ply].killer;
     int counter = last == QS_NO_POINT ? QS_NO_POINT : worker->counter_moves[pos->turn][last];
+
     for (int i = 0; i < count; i++) {
         int point = worker->scratch[i];
         int rank = FINE_RANKS * move_rank(pos, point) +
                    history[point] * tuning->history_weight / HISTORY_LIMIT +
                    (point == killer ? tuning->killer_rank : 0) +
                    (point == counter ? tuning->counter_rank : 0);
-        picker->moves[i] = ranked(rank, point);
+        moves[i] = ranked(rank, point);
     }
+}
+
+static void rank_moves(move_picker *picker, search_worker *worker, int count)
+{
+    fill_ranks(picker->moves, worker, count);
     picker->count = count;
     picker->listed = true;
     picker->top_rank = INT32_MIN;

@@ -7,6 +7,7 @@ enum {
     ASPIRATION_DEPTH = 4,
     ROOT_VCF_JUMPS = 3,
     ROOT_VCF_NODES = 3000,
+    VCT_PERCENT = 50,
     DEPTHS_AFTER_WIN = 2,  /* to find a shorter one */
     DEPTHS_AFTER_LOSS = 4, /* to find a longer defence */
     RESERVE_RANK = -1024,
@@ -71,9 +72,11 @@ static void list_moves(root_search *root)
     }
 }
 
-bool qs_root_prepare(root_search *root, search_worker *worker, const qs_request *request)
+bool qs_root_prepare(root_search *root, search_worker *worker, vct_solver *vct,
+                     const qs_request *request)
 {
     root->worker = worker;
+    root->vct = vct;
     root->request = request;
     root->steady_depths = root->proven_depths = 0;
     root->is_exact = false;
@@ -220,20 +223,40 @@ static void install_line(root_search *root, int rank, const root_line *line)
     root->lines[rank] = *line;
 }
 
-/* The leaves look only for short wins by fours, and would come to a long one late. */
-static void seek_long_vcf(root_search *root)
+static bool may_seek_win(const root_search *root)
 {
-    search_worker *worker = root->worker;
-    if (worker->style.skips_vcf || root->request->excluded_count || plain_win_plies(&worker->pos))
-        return;
-    int plies = qs_vcf_find(&worker->vcf, worker->pos.turn, ROOT_VCF_JUMPS, ROOT_VCF_NODES);
-    if (!plies)
-        return;
-    const move_line *found = &worker->vcf.line;
-    root_line line = {.score = win_at(qs_vcf_shorten(&worker->vcf, plies)), .depth = 1};
+    int score = root->lines[0].score;
+    return !is_win(score) && !is_loss(score) && !root->request->excluded_count &&
+           !root->worker->style.skips_vcf && !plain_win_plies(&root->worker->pos);
+}
+
+static void install_win(root_search *root, const move_line *found, int plies, int depth)
+{
+    root_line line = {.score = win_at(plies), .depth = depth};
     line.length = min_int(found->length, COUNT_OF(line.moves));
     copy_bytes(line.moves, found->moves, (size_t)line.length * sizeof *line.moves);
     install_line(root, 0, &line);
+}
+
+/* The leaves look only for short wins by fours, and would come to a long one late. */
+static void seek_long_vcf(root_search *root)
+{
+    vcf_solver *vcf = &root->worker->vcf;
+    int plies = qs_vcf_find(vcf, vcf->pos->turn, ROOT_VCF_JUMPS, ROOT_VCF_NODES);
+    if (plies)
+        install_win(root, &vcf->line, qs_vcf_shorten(vcf, plies), 1);
+}
+
+/* Proof numbers find deep, narrow wins far sooner, so in analysis they get a share of each depth's
+ * nodes. In games that wins nothing. */
+static void seek_vct(root_search *root, int depth, uint64_t nodes)
+{
+    if (root->request->thrifty || root->worker->style.noise)
+        return;
+    move_line line;
+    int plies = qs_vct_try(root->vct, root->worker, nodes * VCT_PERCENT / 100, &line);
+    if (plies)
+        install_win(root, &line, plies, depth);
 }
 
 /* A proof stands even if a deeper search fails to find it again. */
@@ -257,11 +280,14 @@ void qs_root_deepen(root_search *root, int depth)
         return;
     }
     int best_before = root->moves[0].point;
+    uint64_t nodes_before = meter->nodes;
     int started = 0;
     while (started < root->line_count && !meter->stopped)
         deepen_line(root, started++, depth);
-    if (depth == 1 && !is_win(root->lines[0].score))
+    if (depth == 1 && may_seek_win(root))
         seek_long_vcf(root);
+    if (root->vct && may_seek_win(root) && !meter->stopped)
+        seek_vct(root, depth, meter->nodes - nodes_before);
     if (meter->stopped)
         cap_stale_lines(root, max_int(started - 1, 1));
     sort_lines(root);

@@ -2,7 +2,7 @@
 #ifndef QS_GOMOKU_ROOT_H
 #define QS_GOMOKU_ROOT_H
 
-#include "gomoku/worker.h"
+#include "gomoku/vct.h"
 
 enum { MAX_ROOT_LINES = QS_SMALL ? 1 : QS_MAX_LINES };
 
@@ -21,6 +21,7 @@ typedef struct root_move {
 
 typedef struct root_search {
     search_worker *worker;
+    vct_solver *vct; /* null in helper threads */
     const qs_request *request;
     int depth_limit;
     int steady_depths; /* how long the best move has stayed the same */
@@ -34,7 +35,8 @@ typedef struct root_search {
 
 /* Lists the moves that the request allows, and gives each line a first guess. False if there are
  * none. The worker's position and style must be set. */
-bool qs_root_prepare(root_search *root, search_worker *worker, const qs_request *request);
+bool qs_root_prepare(root_search *root, search_worker *worker, vct_solver *vct,
+                     const qs_request *request);
 
 /* Searches every line to `depth` plies. If the meter stops, keeps whatever is sure to be better. */
 void qs_root_deepen(root_search *root, int depth);

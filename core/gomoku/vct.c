@@ -6,24 +6,38 @@
  * only likely threats; only the last, which tries every point, can show that there is no win. */
 #include "gomoku/vct.h"
 
+#include "base/memory.h"
+
 enum { NUMBER_BITS = 19, NEVER = (1 << NUMBER_BITS) - 1 };
 enum { LIKELY_PASS, COMPLETE_PASS };
 
+/* Tuned on positions from self-play. Work is in the units of the proof numbers. */
 enum {
-    VCF_JUMPS = 1,
-    VCF_NODES = 200,
-    DEFENCE_WORK = 4, /* the first guess at what it takes to refute one defence */
-    THREAT_WORK = 4,
-    QUIET_THREAT_WORK = 8,
-    RANK_GAP_PER_WORK = 2,
-    EPSILON_PERCENT = 30,
+    VCF_NODES = 100,
+    EPSILON_PERCENT = 40,
+    /* First guesses for a move: the work to show that it wins, and that it fails. */
+    THREE_WORK = 2,
+    FOUR_WORK = 6,
+    QUIET_THREAT_WORK = 11,
+    FAILED_ATTACK_WORK = 6,
+    DEFENCE_WORK = 4,
+    FAILED_DEFENCE_WORK = 4,
+    FAILED_COUNTER_FOUR_WORK = 2,
+    /* Second guesses for the attacker, by the evaluation. */
+    EASY_SCORE = 750,
+    SCORE_PER_WORK = 12,
+    LEAST_WORK = 2,
+    MOST_WORK = 200,
+    FAILED_POSITION_WORK = 8,
 };
 
 #define VCT_SALT UINT64_C(0x5643545f73616c74)
 
 static uint64_t key_of(const vct_solver *vct)
 {
-    uint64_t salt = hash_of(VCT_SALT + (uint64_t)(2 * vct->pass + vct->attacker));
+    /* The complete pass trusts no earlier search, which may have failed for lack of room. */
+    int era = vct->pass == COMPLETE_PASS ? 1 + vct->worker->table->age : 0;
+    uint64_t salt = hash_of(VCT_SALT + (uint64_t)(2 * era + vct->attacker));
     return position_key(&vct->worker->pos) ^ salt;
 }
 
@@ -56,7 +70,7 @@ static int find_vcf(vct_solver *vct, int colour)
 {
     vcf_solver *vcf = &vct->worker->vcf;
     if (vct->pass == LIKELY_PASS || colour != vct->attacker)
-        return qs_vcf_find(vcf, colour, colour == vct->attacker ? VCF_JUMPS : 0, VCF_NODES);
+        return qs_vcf_find(vcf, colour, 0, VCF_NODES);
     int plies = qs_vcf_solve(vcf, colour);
     vct->incomplete |= !plies && vcf->incomplete;
     return plies;
@@ -100,7 +114,7 @@ static int list_defences(vct_solver *vct, int *plies)
     *plies = find_vcf(vct, vct->attacker);
     if (!*plies)
         return 0;
-    *plies = 1 + qs_vcf_shorten(&worker->vcf, *plies);
+    ++*plies;
     point_set defences;
     qs_vcf_defences(&worker->vcf, &defences);
     return set_list(&defences, pos->lines.grid.height, worker->scratch);
@@ -109,11 +123,27 @@ static int list_defences(vct_solver *vct, int *plies)
 static proof_numbers first_guess(const vct_solver *vct, int point, int rank_gap)
 {
     const position *pos = &vct->worker->pos;
+    unsigned threats = point_threats(pos, point, pos->turn);
     if (!is_attacking(vct))
-        return (proof_numbers){DEFENCE_WORK, THREAT_WORK + rank_gap / RANK_GAP_PER_WORK};
-    bool is_plain = point_threats(pos, point, pos->turn) & (MAKES_THREE | MAKES_FOUR);
-    return (proof_numbers){DEFENCE_WORK, (is_plain ? THREAT_WORK : QUIET_THREAT_WORK) +
-                                             rank_gap / RANK_GAP_PER_WORK};
+        return (proof_numbers){threats & MAKES_FOUR ? FAILED_COUNTER_FOUR_WORK
+                                                    : FAILED_DEFENCE_WORK,
+                               DEFENCE_WORK + rank_gap / 2};
+    if (point == vct->last_wins[pos->ply])
+        return (proof_numbers){FAILED_ATTACK_WORK, 1};
+    int work = threats & MAKES_FOUR    ? FOUR_WORK
+               : threats & MAKES_THREE ? THREE_WORK
+                                       : QUIET_THREAT_WORK;
+    return (proof_numbers){FAILED_ATTACK_WORK, work + rank_gap};
+}
+
+static proof_numbers second_guess(const vct_solver *vct)
+{
+    const position *pos = &vct->worker->pos;
+    int work = (EASY_SCORE - qs_position_evaluate(pos)) / SCORE_PER_WORK;
+    work = clamp_int(work, LEAST_WORK, MOST_WORK);
+    if (point_threats(pos, vct->last_wins[pos->ply], pos->turn) & (MAKES_THREE | MAKES_FOUR))
+        work = 1 + work / 2;
+    return (proof_numbers){work, FAILED_POSITION_WORK};
 }
 
 static int push_children(vct_solver *vct, int listed)
@@ -189,7 +219,7 @@ static proof_numbers work_on(vct_solver *vct, vct_child *children, int count, pr
     for (;;) {
         summary sum = sum_up(children, count);
         if (sum.numbers.to_succeed >= limit.to_succeed || sum.numbers.to_fail >= limit.to_fail ||
-            worker->meter.stopped)
+            worker->meter.stopped || worker->meter.nodes >= vct->last_node)
             return sum.numbers;
         proof_numbers child_limit = {
             min_int(limit.to_fail - sum.numbers.to_fail + sum.best->numbers.to_succeed, NEVER),
@@ -230,6 +260,8 @@ static int expand(vct_solver *vct, vct_child *node, proof_numbers limit)
     vct->children_used -= count;
     const vct_child *main = is_won(vct, node->numbers) ? main_child(vct, children, count) : NULL;
     node->plies = (int16_t)(main ? max_int(plies, main->plies + 1) : plies);
+    if (main && is_attacking(vct))
+        vct->last_wins[pos->ply] = main->point;
     return main ? main->point : QS_NO_POINT;
 }
 
@@ -244,6 +276,9 @@ static int visit(vct_solver *vct, vct_child *node, proof_numbers limit)
     if (plies) {
         node->numbers = settled(true);
         node->plies = (int16_t)plies;
+    } else if (is_attacking(vct) && !node->visited && limit.to_fail < NEVER &&
+               !(position_threats(&worker->pos, opponent(vct->attacker)) & MAKES_FIVE)) {
+        node->numbers = second_guess(vct); /* it may not be worth expanding after all */
     } else {
         move = expand(vct, node, limit);
     }
@@ -281,20 +316,35 @@ static void follow_proof(vct_solver *vct, int move, move_line *line)
         qs_position_undo(pos);
 }
 
-int qs_vct_solve(vct_solver *vct, search_worker *worker, move_line *line)
+static int run_pass(vct_solver *vct, search_worker *worker, int pass, uint64_t last_node,
+                    move_line *line)
 {
     vct->worker = worker;
     vct->attacker = worker->pos.turn;
+    vct->pass = pass;
+    vct->last_node = last_node;
+    vct->incomplete = false;
     vct->children_used = 0;
-    for (vct->pass = LIKELY_PASS; vct->pass <= COMPLETE_PASS; vct->pass++) {
-        vct->incomplete = false;
-        vct_child root = {0};
-        int move = visit(vct, &root, (proof_numbers){NEVER, NEVER});
-        if (root.numbers.to_succeed == 0) {
-            follow_proof(vct, move, line);
-            return root.plies;
-        }
-    }
+    zero_bytes(vct->last_wins, sizeof vct->last_wins);
+    vct_child root = {0};
+    int move = visit(vct, &root, (proof_numbers){NEVER, NEVER});
+    if (root.numbers.to_succeed != 0)
+        return 0;
+    vct->last_node = UINT64_MAX;
+    follow_proof(vct, move, line);
+    return root.plies;
+}
+
+int qs_vct_try(vct_solver *vct, search_worker *worker, uint64_t nodes, move_line *line)
+{
+    return run_pass(vct, worker, LIKELY_PASS, worker->meter.nodes + nodes, line);
+}
+
+int qs_vct_solve(vct_solver *vct, search_worker *worker, move_line *line)
+{
+    int plies = run_pass(vct, worker, LIKELY_PASS, UINT64_MAX, line);
+    if (!plies)
+        plies = run_pass(vct, worker, COMPLETE_PASS, UINT64_MAX, line);
     vct->incomplete |= worker->meter.stopped;
-    return 0;
+    return plies;
 }

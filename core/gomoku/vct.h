@@ -21,12 +21,17 @@ typedef struct vct_solver {
     int attacker;
     int pass;
     bool incomplete; /* whether the last search left out any sequence of threats */
+    uint64_t last_node;
+    int16_t last_wins[MAX_PLY + 1]; /* what beat one defence often beats the next */
     int children_used;
     vct_child children[QS_SMALL ? MAX_POINTS + 64 : MOVE_STACK];
 } vct_solver;
 
 /* In how many plies the side to move makes five by threats, or 0. Gives the start of the win in
- * `line`, with the longest defences, as far as a plain win. */
+ * `line`, with the longest defences; it is empty if the win is plain. */
 int qs_vct_solve(vct_solver *vct, search_worker *worker, move_line *line);
+
+/* The same among likely threats, for about so many nodes. The next call goes on from there. */
+int qs_vct_try(vct_solver *vct, search_worker *worker, uint64_t nodes, move_line *line);
 
 #endif

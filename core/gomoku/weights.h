@@ -22,7 +22,7 @@ enum {
     LINKS = DIRECTIONS - 1,
     SHAPE_PAIRS = SHAPE_COUNT * (SHAPE_COUNT + 1) / 2,
     THREAT_GRADES = 7,
-    NEARNESS_REACH = 5,
+    NEARNESS_REACH = 5, /* a point farther off gets nothing */
 };
 
 typedef struct weight_set {
@@ -30,11 +30,21 @@ typedef struct weight_set {
     int16_t links[TERMS][LINKS][SHAPE_PAIRS];
     /* A value, by the gravest threats that this colour, to move, and the other can make. */
     int16_t initiative[THREAT_GRADES][THREAT_GRADES];
-    /* A rank, by the rows and columns from the last move and from the one before it. */
+    /* A rank, by the columns and rows from the last move and from the one before it. */
     int16_t nearness[2][NEARNESS_REACH + 1][NEARNESS_REACH + 1];
 } weight_set;
 
 extern const weight_set qs_weights[WEIGHT_SETS];
+
+/* The weight for a point that is `offset` from a recent move, or null if it is out of reach. */
+static inline const int16_t *nearness_weight(const weight_set *weights, int ago, int offset)
+{
+    int shifted = offset + QS_POINT(NEARNESS_REACH, NEARNESS_REACH);
+    if (shifted < 0 || max_int(point_x(shifted), point_y(shifted)) > 2 * NEARNESS_REACH)
+        return NULL;
+    return &weights->nearness[ago][abs_int(point_x(shifted) - NEARNESS_REACH)]
+                             [abs_int(point_y(shifted) - NEARNESS_REACH)];
+}
 
 static inline int weight_set_of(qs_rules rules, int colour)
 {
