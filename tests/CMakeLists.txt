@@ -2,7 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 find_program(python NAMES python3)
 
-add_library(test_support STATIC support/games.c support/oracle.c)
+add_library(test_support STATIC support/games.c support/go.c support/oracle.c)
 target_link_libraries(test_support PUBLIC quinstone PkgConfig::cmocka)
 
 file(GLOB c_tests CONFIGURE_DEPENDS test_*.c)

@@ -3,30 +3,39 @@
 #include "rules/notation.h"
 #include "rules/renju.h"
 
-enum { USUAL_SIZE = 15, USUAL_K = 5 };
+enum { USUAL_SIZE = 15, USUAL_GO_SIZE = 19, USUAL_K = 5, MOST_KOMI = 100000000 };
 
-static qs_status settle_options(qs_board_options *options, const qs_board_options *given)
+static qs_status check_row_options(qs_board_options *options)
 {
-    if (!read_options(options, sizeof *options, given))
-        return QS_ERROR_ARGUMENT;
-    options->struct_size = sizeof *options;
-    options->width = options->width ? options->width : min_int(USUAL_SIZE, QS_MAX_SIZE);
-    options->height = options->height ? options->height : options->width;
     options->k = options->k ? options->k : USUAL_K;
     if (options->rules < QS_FREESTYLE || options->rules > QS_CARO_EXACT || options->k < 1)
         return QS_ERROR_ARGUMENT;
     if (options->rules == QS_RENJU && options->k != USUAL_K)
         return QS_ERROR_UNSUPPORTED;
-    int longer = max_int(options->width, options->height);
-    if (min_int(options->width, options->height) < 1 || longer > QS_MAX_SIZE || longer < options->k)
+    return max_int(options->width, options->height) < options->k ? QS_ERROR_BOARD_SIZE : QS_OK;
+}
+
+static qs_status settle_options(qs_board_options *options, const qs_board_options *given)
+{
+    if (!read_options(options, sizeof *options, given))
+        return QS_ERROR_ARGUMENT;
+    bool is_go = QS_IS_GO(options->rules);
+    options->struct_size = sizeof *options;
+    if (!options->width)
+        options->width = min_int(is_go ? USUAL_GO_SIZE : USUAL_SIZE, QS_MAX_SIZE);
+    options->height = options->height ? options->height : options->width;
+    if (min_int(options->width, options->height) < (is_go ? 2 : 1) ||
+        max_int(options->width, options->height) > QS_MAX_SIZE)
         return QS_ERROR_BOARD_SIZE;
-    return QS_OK;
+    return !is_go ? check_row_options(options) : options->k ? QS_ERROR_ARGUMENT : QS_OK;
 }
 
 size_t qs_board_size(const qs_board_options *options)
 {
-    (void)options; /* every row game takes the same */
-    return arena_cost(sizeof(qs_board));
+    qs_board_options settled;
+    settle_options(&settled, options);
+    return arena_cost(sizeof(qs_board)) +
+           (QS_IS_GO(settled.rules) ? arena_cost(sizeof(go_game)) : 0);
 }
 
 qs_status qs_board_init(void *memory, size_t size, const qs_board_options *options,
@@ -36,12 +45,16 @@ qs_status qs_board_init(void *memory, size_t size, const qs_board_options *optio
     qs_status status = settle_options(&settled, options);
     if (status != QS_OK)
         return status;
-    qs_board *made = arena_take(&(arena){memory, size}, sizeof *made);
-    if (!made)
+    if (!memory || size < qs_board_size(options))
         return QS_ERROR_MEMORY;
+    arena space = {memory, size};
+    qs_board *made = *board = arena_take(&space, sizeof *made);
     made->options = settled;
-    qs_row_init(&made->game, settled.rules, settled.width, settled.height, settled.k);
-    *board = made;
+    made->go = QS_IS_GO(settled.rules) ? arena_take(&space, sizeof *made->go) : NULL;
+    if (made->go)
+        qs_go_init(made->go, settled.rules, settled.width, settled.height);
+    else
+        qs_row_init(&made->game, settled.rules, settled.width, settled.height, settled.k);
     return QS_OK;
 }
 
@@ -54,65 +67,122 @@ qs_status qs_board_set_stone(qs_board *board, qs_point point, qs_colour colour)
 {
     if (colour < QS_BLACK || colour > QS_EMPTY)
         return QS_ERROR_ARGUMENT;
-    return qs_row_set_stone(&board->game, point, colour);
+    return board->go ? qs_go_set_stone(board->go, point, colour)
+                     : qs_row_set_stone(&board->game, point, colour);
 }
 
 qs_status qs_board_set_turn(qs_board *board, qs_colour colour)
 {
-    if (colour != QS_BLACK && colour != QS_WHITE)
+    if (!is_player(colour))
         return QS_ERROR_ARGUMENT;
-    qs_row_set_turn(&board->game, colour);
+    if (board->go)
+        qs_go_set_turn(board->go, colour);
+    else
+        qs_row_set_turn(&board->game, colour);
     return QS_OK;
 }
 
 qs_status qs_board_play(qs_board *board, qs_point point)
 {
-    return qs_row_play(&board->game, point);
+    return board->go ? qs_go_play_as(board->go, board->go->turn, point, false)
+                     : qs_row_play(&board->game, point);
 }
 
 qs_status qs_board_undo(qs_board *board)
 {
-    return qs_row_undo(&board->game);
+    return board->go ? qs_go_undo(board->go) : qs_row_undo(&board->game);
 }
 
 qs_colour qs_board_stone(const qs_board *board, qs_point point)
 {
-    return min_int(grid_at(&board->game.grid, point), QS_EMPTY);
+    return min_int(board->go ? go_stone_at(board->go, point) : grid_at(&board->game.grid, point),
+                   QS_EMPTY);
 }
 
 qs_colour qs_board_turn(const qs_board *board)
 {
-    return board->game.turn;
+    return board->go ? board->go->turn : board->game.turn;
 }
 
 qs_result qs_board_result(const qs_board *board)
 {
-    return board->game.result;
+    return !board->go                    ? board->game.result
+           : go_is_passed_out(board->go) ? QS_PASSED_OUT
+                                         : QS_PLAYING;
 }
 
 int32_t qs_board_move_count(const qs_board *board)
 {
-    return board->game.move_count;
+    return board->go ? board->go->move_count : board->game.move_count;
 }
 
 qs_point qs_board_move(const qs_board *board, int32_t index)
 {
-    return index >= 0 && index < board->game.move_count ? board->game.moves[index] : QS_NO_POINT;
+    if (index < 0 || index >= qs_board_move_count(board))
+        return QS_NO_POINT;
+    return board->go ? board->go->moves[index].point : board->game.moves[index];
 }
 
 qs_foul qs_board_foul(const qs_board *board, qs_point point)
 {
-    return qs_grid_foul(&board->game.grid, point);
+    return board->go ? QS_NO_FOUL : qs_grid_foul(&board->game.grid, point);
+}
+
+qs_status qs_board_play_as(qs_board *board, qs_colour colour, qs_point point, bool lenient)
+{
+    if (!board->go)
+        return QS_ERROR_UNSUPPORTED;
+    return is_player(colour) ? qs_go_play_as(board->go, colour, point, lenient) : QS_ERROR_ARGUMENT;
+}
+
+qs_status qs_board_set_komi(qs_board *board, int32_t hundredths)
+{
+    if (!board->go)
+        return QS_ERROR_UNSUPPORTED;
+    if (hundredths < -MOST_KOMI || hundredths > MOST_KOMI)
+        return QS_ERROR_ARGUMENT;
+    board->go->komi = hundredths;
+    return QS_OK;
+}
+
+qs_status qs_board_set_handicap(qs_board *board, int32_t stones)
+{
+    if (!board->go)
+        return QS_ERROR_UNSUPPORTED;
+    if (stones < 0 || stones >= board->options.width * board->options.height)
+        return QS_ERROR_ARGUMENT;
+    board->go->handicap = stones < 2 ? 0 : stones;
+    return QS_OK;
+}
+
+int32_t qs_board_komi(const qs_board *board)
+{
+    return board->go ? board->go->komi : 0;
+}
+
+int32_t qs_board_handicap(const qs_board *board)
+{
+    return board->go ? board->go->handicap : 0;
+}
+
+int32_t qs_board_captures(const qs_board *board, qs_colour captor)
+{
+    return board->go && is_player(captor) ? board->go->board.captures[captor] : 0;
+}
+
+qs_status qs_board_place_handicap(qs_board *board, int32_t stones)
+{
+    return board->go ? qs_go_place_handicap(board->go, stones) : QS_ERROR_UNSUPPORTED;
 }
 
 qs_status qs_board_read_point(const qs_board *board, const char **text, qs_point *point)
 {
-    return qs_notation_read(&board->game.grid, text, point);
+    return qs_notation_read(&board->options, text, point);
 }
 
 const char *qs_board_point_name(const qs_board *board, qs_point point,
                                 char name[QS_POINT_NAME_SIZE])
 {
-    qs_notation_write(&board->game.grid, point, name);
+    qs_notation_write(&board->options, point, name);
     return name;
 }

@@ -57,8 +57,11 @@ static bool is_in_range(const qs_request *request)
 }
 
 static qs_status settle_request(qs_request *request, const qs_request *given,
-                                const qs_engine *engine, const row_game *game)
+                                const qs_engine *engine, const qs_board *board)
 {
+    const row_game *game = &board->game;
+    if (board->go)
+        return QS_ERROR_UNSUPPORTED;
     if (!read_options(request, sizeof *request, given) || !is_in_range(request))
         return QS_ERROR_ARGUMENT;
     for (int i = 0; i < request->excluded_count; i++)
@@ -74,7 +77,7 @@ qs_status qs_engine_search(qs_engine *engine, const qs_board *board, const qs_re
                            const qs_report **report)
 {
     qs_request settled;
-    qs_status status = settle_request(&settled, request, engine, &board->game);
+    qs_status status = settle_request(&settled, request, engine, board);
     if (status != QS_OK)
         return status;
     status = qs_gomoku_search(engine->gomoku, &board->game, &settled, qs_level_apply(&settled));
@@ -87,7 +90,7 @@ qs_status qs_engine_solve(qs_engine *engine, const qs_board *board, qs_threats t
                           const qs_request *request, const qs_report **report)
 {
     qs_request settled;
-    qs_status status = settle_request(&settled, request, engine, &board->game);
+    qs_status status = settle_request(&settled, request, engine, board);
     if (status != QS_OK)
         return status;
     if (threats != QS_VCF && threats != QS_VCT)
@@ -101,7 +104,7 @@ qs_status qs_engine_swap2(qs_engine *engine, const qs_board *board, const qs_req
                           qs_point stones[3], int32_t *count)
 {
     qs_request settled;
-    qs_status status = settle_request(&settled, request, engine, &board->game);
+    qs_status status = settle_request(&settled, request, engine, board);
     if (status != QS_OK)
         return status;
     if (min_int(board->options.width, board->options.height) < 5)

@@ -3,12 +3,19 @@
 #define QS_API_HANDLES_H
 
 #include "base/memory.h"
+#include "rules/go_game.h"
 #include "rules/row_game.h"
 
 struct qs_board {
     qs_board_options options;
-    row_game game;
+    go_game *go;   /* null in a row game; it lies after the board, in the same memory */
+    row_game game; /* unused in Go */
 };
+
+static inline bool is_player(qs_colour colour)
+{
+    return colour == QS_BLACK || colour == QS_WHITE;
+}
 
 /* Copies a caller's options; the fields that it lacks, or all if it is null, become zero. Fails if
  * it does not give its size, or sets a field that this version does not have. An option struct must

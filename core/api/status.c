@@ -1,4 +1,4 @@
-#include <quinstone/base.h>
+#include <quinstone/board.h>
 
 #include "base/config.h"
 
@@ -14,13 +14,25 @@ const char *qs_status_text(qs_status status)
     case QS_ERROR_UNSUPPORTED: return "this build or game does not support that";
     case QS_ERROR_BOARD_SIZE:
         return "the board must be at most " DIGITS(
-            QS_MAX_SIZE) " points a side and fit a winning row";
+            QS_MAX_SIZE) " points a side, and large enough for its game";
     case QS_ERROR_SYNTAX: return "a point is a letter and a number, such as h8";
     case QS_ERROR_OFF_BOARD: return "the point is off the board";
     case QS_ERROR_OCCUPIED: return "the point is occupied";
     case QS_ERROR_GAME_OVER: return "the game is over";
     case QS_ERROR_NO_MOVE: return "every empty point is excluded or forbidden";
     case QS_ERROR_NOTHING_TO_UNDO: return "there is no move to undo";
+    case QS_ERROR_SUICIDE: return "the move is suicide";
+    case QS_ERROR_KO: return "the move retakes a ko at once";
+    case QS_ERROR_SUPERKO: return "the move repeats an earlier position";
+    case QS_ERROR_TOO_MANY_MOVES:
+        return "a game may have at most " DIGITS(QS_MAX_GO_MOVES) " moves";
+    case QS_ERROR_HANDICAP: return "this board has no fixed placement for that handicap";
+    case QS_ERROR_NO_STONE: return "there is no stone on the point";
+    case QS_ERROR_NO_GAME: return "there is no SGF game here";
+    case QS_ERROR_CUT_OFF: return "the record is cut off";
+    case QS_ERROR_MALFORMED: return "this is not valid SGF";
+    case QS_ERROR_BAD_VALUE: return "the property's value cannot be read";
+    case QS_ERROR_RECORD_SIZE: return "a record may be at most 256 MiB";
     default: return "unknown error";
     }
 }

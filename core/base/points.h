@@ -1,4 +1,4 @@
-/* Points, as the public QS_POINT numbers them, and sets of points. */
+/* Colours, points as the public QS_POINT numbers them, and sets of points. */
 #ifndef QS_BASE_POINTS_H
 #define QS_BASE_POINTS_H
 
@@ -12,6 +12,13 @@ enum {
     POINT_LIMIT = STRIDE * QS_MAX_SIZE, /* above every point's number */
     MAX_POINTS = QS_MAX_SIZE * QS_MAX_SIZE,
 };
+
+enum { OFF_BOARD = QS_EMPTY + 1 };
+
+static inline int opponent(int colour)
+{
+    return colour ^ 1;
+}
 
 static inline int point_x(int point)
 {

@@ -6,18 +6,13 @@
 
 #include "base/points.h"
 
-enum { OFF_BOARD = QS_EMPTY + 1, DIRECTIONS = 4 };
+enum { DIRECTIONS = 4 };
 
 typedef struct row_grid {
     qs_rules rules;
     int width, height, k;
     uint8_t stones[POINT_LIMIT]; /* a colour, QS_EMPTY or OFF_BOARD */
 } row_grid;
-
-static inline int opponent(int colour)
-{
-    return colour ^ 1;
-}
 
 /* From a point to the next one: across, up, and along the two diagonals. */
 static inline int direction_step(int direction)

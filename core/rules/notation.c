@@ -1,51 +1,62 @@
 #include "rules/notation.h"
 
-static bool is_separator(char c)
+#include "base/ascii.h"
+#include "base/memory.h"
+#include "base/points.h"
+
+static const char pass_name[] = "pass";
+
+static bool starts_with_pass(const char *text)
 {
-    return c == ' ' || c == ',' || (c >= '\t' && c <= '\r');
+    for (int i = 0; pass_name[i]; i++)
+        if (lower_case(text[i]) != pass_name[i])
+            return false;
+    return true;
 }
 
-static bool is_digit(char c)
+static int column_of(const qs_board_options *board, char letter)
 {
-    return c >= '0' && c <= '9';
+    int column = is_upper(letter) || is_lower(letter) ? lower_case(letter) - 'a' : -1;
+    if (!QS_IS_GO(board->rules) || column < 'i' - 'a')
+        return column;
+    return column == 'i' - 'a' ? -1 : column - 1;
 }
 
-static int column_of(char letter)
+qs_status qs_notation_read(const qs_board_options *board, const char **text, qs_point *point)
 {
-    if (letter >= 'a' && letter <= 'z')
-        return letter - 'a';
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' : -1;
-}
-
-qs_status qs_notation_read(const row_grid *grid, const char **text, qs_point *point)
-{
-    while (is_separator(**text))
+    while (is_space(**text) || **text == ',')
         ++*text;
     const char *at = *text;
-    if (!*at) {
-        *point = QS_NO_POINT;
+    if (!*at || (QS_IS_GO(board->rules) && starts_with_pass(at))) {
+        *point = *at ? QS_PASS : QS_NO_POINT;
+        *text += *at ? sizeof pass_name - 1 : 0;
         return QS_OK;
     }
-    int column = column_of(*at++);
+    int column = column_of(board, *at++);
     if (column < 0 || !is_digit(*at))
         return QS_ERROR_SYNTAX;
     int row = 0;
     for (; is_digit(*at); at++)
         row = min_int(10 * row + (*at - '0'), QS_MAX_SIZE + 1);
-    if (column >= grid->width || row < 1 || row > grid->height)
+    if (column >= board->width || row < 1 || row > board->height)
         return QS_ERROR_OFF_BOARD;
     *point = QS_POINT(column, row - 1);
     *text = at;
     return QS_OK;
 }
 
-void qs_notation_write(const row_grid *grid, int point, char name[QS_POINT_NAME_SIZE])
+void qs_notation_write(const qs_board_options *board, int point, char name[QS_POINT_NAME_SIZE])
 {
-    if (grid_at(grid, point) == OFF_BOARD) {
+    bool is_go = QS_IS_GO(board->rules);
+    if (is_go && point == QS_PASS) {
+        copy_bytes(name, pass_name, sizeof pass_name);
+        return;
+    }
+    int column = point_x(point), row = point_y(point) + 1;
+    if (column >= board->width || row > board->height) {
         *name++ = '-';
     } else {
-        int row = point_y(point) + 1;
-        *name++ = (char)('a' + point_x(point));
+        *name++ = (char)(is_go ? 'A' + column + (column >= 'I' - 'A') : 'a' + column);
         if (row >= 10)
             *name++ = (char)('0' + row / 10);
         *name++ = (char)('0' + row % 10);

@@ -1,11 +1,12 @@
-/* The names of points in row games: a1 is at the bottom left, and the letter i is used. */
+/* The names of points. a1 is at the bottom left. Row games use the letter i and write lower case;
+ * Go skips it, writes upper case, and has "pass". */
 #ifndef QS_RULES_NOTATION_H
 #define QS_RULES_NOTATION_H
 
-#include "rules/grid.h"
+#include <quinstone/board.h>
 
 /* These behave as qs_board_read_point and qs_board_point_name. */
-qs_status qs_notation_read(const row_grid *grid, const char **text, qs_point *point);
-void qs_notation_write(const row_grid *grid, int point, char name[QS_POINT_NAME_SIZE]);
+qs_status qs_notation_read(const qs_board_options *board, const char **text, qs_point *point);
+void qs_notation_write(const qs_board_options *board, int point, char name[QS_POINT_NAME_SIZE]);
 
 #endif

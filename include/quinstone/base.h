@@ -43,6 +43,17 @@ enum {
     QS_ERROR_GAME_OVER,
     QS_ERROR_NO_MOVE,
     QS_ERROR_NOTHING_TO_UNDO,
+    QS_ERROR_SUICIDE,
+    QS_ERROR_KO,
+    QS_ERROR_SUPERKO,
+    QS_ERROR_TOO_MANY_MOVES,
+    QS_ERROR_HANDICAP,
+    QS_ERROR_NO_STONE,
+    QS_ERROR_NO_GAME,
+    QS_ERROR_CUT_OFF,
+    QS_ERROR_MALFORMED,
+    QS_ERROR_BAD_VALUE,
+    QS_ERROR_RECORD_SIZE,
 };
 
 /* A lower-case English phrase; never null. */
@@ -56,6 +67,8 @@ typedef int32_t qs_point;
 #define QS_POINT(x, y) ((y)*32 + (x))
 #define QS_POINT_X(point) ((point) % 32)
 #define QS_POINT_Y(point) ((point) / 32)
+#define QS_POINT_LIMIT QS_POINT(0, 25) /* above every point's number */
 #define QS_NO_POINT (-1)
+#define QS_PASS (-2)
 
 #endif

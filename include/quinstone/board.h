@@ -16,18 +16,34 @@ enum {
     QS_RENJU,      /* Black needs exactly five and has forbidden points */
     QS_CARO,       /* as freestyle, but exactly k between two opposing stones do not win */
     QS_CARO_EXACT, /* as Caro, and more than k do not win either */
+
+    QS_JAPANESE = 16, /* this and the rest are Go */
+    QS_KOREAN,
+    QS_CHINESE,
+    QS_AGA,
+    QS_NEW_ZEALAND,
+    QS_TROMP_TAYLOR,
 };
+
+#define QS_IS_GO(rules) ((rules) >= QS_JAPANESE && (rules) <= QS_TROMP_TAYLOR)
+#define QS_MAX_GO_MOVES 4096
 
 typedef struct qs_board_options {
     uint32_t struct_size;
     qs_rules rules;
-    int32_t width;  /* up to 25; default 15 */
+    int32_t width;  /* up to 25; default 15, or 19 in Go */
     int32_t height; /* up to 25; default the width */
-    int32_t k;      /* stones in a winning row; default 5, the only choice in Renju */
+    int32_t k;      /* stones in a winning row; default 5, the only choice in Renju; 0 in Go */
 } qs_board_options;
 
 typedef int32_t qs_result;
-enum { QS_PLAYING, QS_BLACK_WON, QS_WHITE_WON, QS_DRAWN };
+enum {
+    QS_PLAYING,
+    QS_BLACK_WON,
+    QS_WHITE_WON,
+    QS_DRAWN,
+    QS_PASSED_OUT, /* Go, after two passes: it is time to count, though play may resume */
+};
 
 typedef int32_t qs_foul;
 enum { QS_NO_FOUL, QS_DOUBLE_THREE, QS_DOUBLE_FOUR, QS_OVERLINE };
@@ -45,7 +61,8 @@ QS_API const qs_board_options *qs_board_describe(const qs_board *board);
 QS_API qs_status qs_board_set_stone(qs_board *board, qs_point point, qs_colour colour);
 QS_API qs_status qs_board_set_turn(qs_board *board, qs_colour colour);
 
-/* Plays for the side to move. A forbidden point is accepted, and loses the game. */
+/* Plays for the side to move. In Renju a forbidden point is accepted, and loses the game. In Go the
+ * move may be QS_PASS, and what the rules ban is refused. */
 QS_API qs_status qs_board_play(qs_board *board, qs_point point);
 QS_API qs_status qs_board_undo(qs_board *board);
 
@@ -60,7 +77,24 @@ QS_API qs_point qs_board_move(const qs_board *board, int32_t index);
 /* Why Renju forbids Black an empty point, whoever is to move. Otherwise QS_NO_FOUL. */
 QS_API qs_foul qs_board_foul(const qs_board *board, qs_point point);
 
-/* Reads one point such as "h8", in either case, after any white space and commas. Advances *text
+/* Go: plays for either colour, as records and GTP do. A lenient move may break the rules on ko,
+ * repetition and suicide. */
+QS_API qs_status qs_board_play_as(qs_board *board, qs_colour colour, qs_point point, bool lenient);
+
+/* Go: what decides the count besides the stones. A new board has its rules' usual komi. The
+ * handicap places no stones; it sets White's compensation under the rules that give one. */
+QS_API qs_status qs_board_set_komi(qs_board *board, int32_t hundredths);
+QS_API qs_status qs_board_set_handicap(qs_board *board, int32_t stones);
+QS_API int32_t qs_board_komi(const qs_board *board);
+QS_API int32_t qs_board_handicap(const qs_board *board);
+QS_API int32_t qs_board_captures(const qs_board *board, qs_colour captor);
+
+/* Go: sets up 2 to 9 black stones on the fixed handicap points of an empty board, sets the
+ * handicap, and gives White the move. */
+QS_API qs_status qs_board_place_handicap(qs_board *board, int32_t stones);
+
+/* Reads one point such as "h8", in either case, after any white space and commas. Go skips the
+ * letter I, writes upper case, and has "pass". Advances *text
  * past it, or on an error to where it starts. At the end of the text gives QS_NO_POINT. */
 QS_API qs_status qs_board_read_point(const qs_board *board, const char **text, qs_point *point);
 

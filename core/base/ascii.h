@@ -1,0 +1,32 @@
+/* Character classes, without a locale. */
+#ifndef QS_BASE_ASCII_H
+#define QS_BASE_ASCII_H
+
+#include <stdbool.h>
+
+static inline bool is_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool is_upper(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+static inline bool is_lower(char c)
+{
+    return c >= 'a' && c <= 'z';
+}
+
+static inline int lower_case(char c)
+{
+    return is_upper(c) ? c - 'A' + 'a' : c;
+}
+
+#endif

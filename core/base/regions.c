@@ -1,0 +1,118 @@
+#include "base/regions.h"
+
+enum { ROWS = QS_MAX_SIZE };
+
+point_set qs_set_rectangle(int width, int height)
+{
+    point_set set = {0};
+    for (int y = 0; y < height; y++)
+        set.rows[y] = (1U << width) - 1;
+    return set;
+}
+
+point_set qs_set_or(const point_set *a, const point_set *b)
+{
+    point_set set;
+    for (int y = 0; y < ROWS; y++)
+        set.rows[y] = a->rows[y] | b->rows[y];
+    return set;
+}
+
+point_set qs_set_and(const point_set *a, const point_set *b)
+{
+    point_set set;
+    for (int y = 0; y < ROWS; y++)
+        set.rows[y] = a->rows[y] & b->rows[y];
+    return set;
+}
+
+point_set qs_set_minus(const point_set *a, const point_set *b)
+{
+    point_set set;
+    for (int y = 0; y < ROWS; y++)
+        set.rows[y] = a->rows[y] & ~b->rows[y];
+    return set;
+}
+
+bool qs_set_meets(const point_set *a, const point_set *b)
+{
+    uint32_t common = 0;
+    for (int y = 0; y < ROWS; y++)
+        common |= a->rows[y] & b->rows[y];
+    return common;
+}
+
+int qs_set_count(const point_set *set)
+{
+    int count = 0;
+    for (int y = 0; y < ROWS; y++)
+        for (uint32_t row = set->rows[y]; row; row &= row - 1)
+            count++;
+    return count;
+}
+
+int qs_set_first(const point_set *set)
+{
+    for (int y = 0; y < ROWS; y++)
+        if (set->rows[y])
+            return QS_POINT(lowest_bit(set->rows[y]), y);
+    return QS_NO_POINT;
+}
+
+static uint32_t above_and_below(const point_set *set, int y)
+{
+    return (y > 0 ? set->rows[y - 1] : 0) | (y + 1 < ROWS ? set->rows[y + 1] : 0);
+}
+
+point_set qs_set_touching(const point_set *set, const point_set *within)
+{
+    point_set grown;
+    for (int y = 0; y < ROWS; y++) {
+        uint32_t row = set->rows[y];
+        grown.rows[y] = (row | row << 1 | row >> 1 | above_and_below(set, y)) & within->rows[y];
+    }
+    return grown;
+}
+
+static bool flood_row(point_set *set, const point_set *within, int y)
+{
+    uint32_t before = set->rows[y], open = within->rows[y];
+    uint32_t row = before | (above_and_below(set, y) & open);
+    for (uint32_t last = 0; row != last; row |= (row << 1 | row >> 1) & open)
+        last = row;
+    set->rows[y] = row;
+    return row != before;
+}
+
+/* Sweeps up and down in turn, so a flood crosses the board in one sweep unless it must turn back.
+ */
+point_set qs_set_flood(const point_set *seeds, const point_set *within)
+{
+    point_set set = qs_set_and(seeds, within);
+    for (bool grew = true; grew;) {
+        for (int y = 0; y < ROWS; y++)
+            flood_row(&set, within, y);
+        grew = false;
+        for (int y = ROWS - 1; y >= 0; y--)
+            grew |= flood_row(&set, within, y);
+    }
+    return set;
+}
+
+bool qs_set_take_part(point_set *rest, point_set *part)
+{
+    int first = qs_set_first(rest);
+    if (first == QS_NO_POINT)
+        return false;
+    point_set seed = set_of(first);
+    *part = qs_set_flood(&seed, rest);
+    *rest = qs_set_minus(rest, part);
+    return true;
+}
+
+int qs_set_degree(const point_set *set, int point)
+{
+    int x = point_x(point), y = point_y(point);
+    return (x > 0 && set_has(set, point - 1)) + set_has(set, point + 1) +
+           (y > 0 && set_has(set, point - STRIDE)) + (y + 1 < ROWS && set_has(set, point + STRIDE));
+}

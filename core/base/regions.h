@@ -1,0 +1,50 @@
+/* Sets of points as regions: set algebra, neighbours and flood fill. */
+#ifndef QS_BASE_REGIONS_H
+#define QS_BASE_REGIONS_H
+
+#include "base/points.h"
+
+point_set qs_set_rectangle(int width, int height);
+point_set qs_set_or(const point_set *a, const point_set *b);
+point_set qs_set_and(const point_set *a, const point_set *b);
+point_set qs_set_minus(const point_set *a, const point_set *b);
+bool qs_set_meets(const point_set *a, const point_set *b);
+int qs_set_count(const point_set *set);
+
+/* The lowest member, or QS_NO_POINT. */
+int qs_set_first(const point_set *set);
+
+/* The points of `within` that are in `set` or next to it. */
+point_set qs_set_touching(const point_set *set, const point_set *within);
+
+/* The points of `within` that are joined, inside it, to one of `seeds`. */
+point_set qs_set_flood(const point_set *seeds, const point_set *within);
+
+/* Moves one connected part of `rest` into `part`. False if there is none left. */
+bool qs_set_take_part(point_set *rest, point_set *part);
+
+/* How many of a point's four neighbours are members. */
+int qs_set_degree(const point_set *set, int point);
+
+static inline point_set set_of(int point)
+{
+    point_set set = {0};
+    set_add(&set, point);
+    return set;
+}
+
+static inline bool set_is_empty(const point_set *set)
+{
+    return qs_set_first(set) == QS_NO_POINT;
+}
+
+/* Removes and returns the lowest member, or QS_NO_POINT. */
+static inline int set_pop(point_set *set)
+{
+    int point = qs_set_first(set);
+    if (point != QS_NO_POINT)
+        set_remove(set, point);
+    return point;
+}
+
+#endif

@@ -1,0 +1,106 @@
+/* The Go board: stones, chains, captures and simple ko. Games and playouts both use it.
+ *
+ * A chain keeps the count, sum and sum of squares of its pseudo-liberties, which are its empty
+ * neighbours counted once for each stone that they touch. They are all one point, an atari, exactly
+ * when count * squares = sum * sum. */
+#ifndef QS_RULES_GO_BOARD_H
+#define QS_RULES_GO_BOARD_H
+
+#include "base/points.h"
+
+/* A cell is a point moved up and right by one, so that every point has eight cells around it. */
+enum { NO_CELL = 0, FIRST_CELL = STRIDE + 1, CELL_LIMIT = POINT_LIMIT + 2 * STRIDE };
+
+static inline int cell_of(int point)
+{
+    return point + FIRST_CELL;
+}
+
+static inline int point_of(int cell)
+{
+    return cell - FIRST_CELL;
+}
+
+/* Sides 0 to 3 are neighbours, and 4 to 7 diagonals. */
+static inline int beside(int cell, int side)
+{
+    static const int8_t steps[] = {1,          -1,         STRIDE,     -STRIDE,
+                                   STRIDE + 1, STRIDE - 1, 1 - STRIDE, -1 - STRIDE};
+    return cell + steps[side];
+}
+
+typedef struct go_chain {
+    uint16_t stones;
+    uint16_t touches;
+    uint32_t sum, squares;
+} go_chain;
+
+typedef struct go_board {
+    int width, height;
+    int ko_cell, ko_colour; /* where that colour may not play now, or NO_CELL */
+    int captures[2];        /* by each colour */
+    int last_captured;      /* one of the stones that the last move took, or NO_CELL */
+    int open_count;
+    uint16_t open[MAX_POINTS]; /* the empty cells, unless closed, in no order */
+    uint16_t open_index[CELL_LIMIT];
+    uint8_t stones[CELL_LIMIT];  /* a colour, QS_EMPTY or OFF_BOARD */
+    uint16_t head[CELL_LIMIT];   /* of a stone's chain */
+    uint16_t next[CELL_LIMIT];   /* round a stone's chain */
+    go_chain chains[CELL_LIMIT]; /* by head */
+} go_board;
+
+/* Sets up stones as they are given, capturing nothing. */
+void qs_go_board_init(go_board *board, int width, int height, const point_set stones[2]);
+void qs_go_board_stones(const go_board *board, point_set stones[2]);
+
+/* Plays on an empty cell. A suicide takes its own chain off. */
+void qs_go_board_play(go_board *board, int cell, int colour);
+bool qs_go_is_suicide(const go_board *board, int cell, int colour);
+
+/* Takes an empty cell off the open list, so that playouts leave it alone. */
+void qs_go_board_close(go_board *board, int cell);
+
+/* Lists up to `most` liberties of a stone's chain after the `count` listed; returns the total. */
+int qs_go_liberties(const go_board *board, int stone, int *liberties, int count, int most);
+
+static inline void go_pass(go_board *board)
+{
+    board->ko_cell = board->last_captured = NO_CELL;
+}
+
+static inline bool go_is_stone(const go_board *board, int cell)
+{
+    return board->stones[cell] <= QS_WHITE;
+}
+
+static inline bool go_is_open(const go_board *board, int cell)
+{
+    return board->open_index[cell] < board->open_count &&
+           board->open[board->open_index[cell]] == cell;
+}
+
+static inline const go_chain *go_chain_at(const go_board *board, int stone)
+{
+    return &board->chains[board->head[stone]];
+}
+
+/* Also true of a chain that a set-up left with no liberty. */
+static inline bool go_in_atari(const go_board *board, int stone)
+{
+    const go_chain *chain = go_chain_at(board, stone);
+    return (uint64_t)chain->touches * chain->squares == (uint64_t)chain->sum * chain->sum;
+}
+
+/* The liberty of a chain in atari, or NO_CELL if it has none. */
+static inline int go_last_liberty(const go_board *board, int stone)
+{
+    const go_chain *chain = go_chain_at(board, stone);
+    return chain->touches ? (int)(chain->sum / chain->touches) : NO_CELL;
+}
+
+static inline bool go_retakes_ko(const go_board *board, int cell, int colour)
+{
+    return cell == board->ko_cell && colour == board->ko_colour;
+}
+
+#endif

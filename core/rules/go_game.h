@@ -1,0 +1,55 @@
+/* A game of Go: turns, passes, repetition and undo. */
+#ifndef QS_RULES_GO_GAME_H
+#define QS_RULES_GO_GAME_H
+
+#include "rules/go_board.h"
+#include "rules/go_rules.h"
+
+enum { MAX_GO_MOVES = QS_SMALL ? 512 : QS_MAX_GO_MOVES };
+
+/* A move, and what undoing it must restore. */
+typedef struct go_move {
+    uint64_t key_before; /* of the stones */
+    int16_t point;       /* or QS_PASS */
+    int16_t ko_cell_before;
+    uint16_t removed_before;
+    uint8_t colour, turn_before, ko_colour_before;
+} go_move;
+
+typedef struct go_game {
+    qs_rules rules;
+    int komi; /* in hundredths */
+    int handicap;
+    int turn;
+    uint64_t key;
+    go_board board;
+    int move_count, removed_count;
+    go_move moves[MAX_GO_MOVES];
+    uint16_t removed[MAX_GO_MOVES + MAX_POINTS]; /* 2 * point + colour of each captured stone */
+} go_game;
+
+/* These behave as the qs_board functions of the same names. */
+void qs_go_init(go_game *game, qs_rules rules, int width, int height);
+qs_status qs_go_set_stone(go_game *game, int point, int colour);
+void qs_go_set_turn(go_game *game, int colour);
+qs_status qs_go_place_handicap(go_game *game, int stones);
+qs_status qs_go_play_as(go_game *game, int colour, int point, bool lenient);
+qs_status qs_go_undo(go_game *game);
+
+/* Replaces all the stones at once, and makes the position the start of the game. */
+void qs_go_set_stones(go_game *game, const point_set stones[2]);
+
+/* Takes any number. */
+static inline int go_stone_at(const go_game *game, int point)
+{
+    return (unsigned)point < POINT_LIMIT ? game->board.stones[cell_of(point)] : OFF_BOARD;
+}
+
+static inline bool go_is_passed_out(const go_game *game)
+{
+    int count = game->move_count;
+    return count >= 2 && game->moves[count - 1].point == QS_PASS &&
+           game->moves[count - 2].point == QS_PASS;
+}
+
+#endif

@@ -1,0 +1,45 @@
+#include "rules/go_rules.h"
+
+#include "base/integer.h"
+
+const go_rules *qs_go_rules(qs_rules rules)
+{
+    static const go_rules table[] = {
+        {false, false, true, SIMPLE_KO, NO_COMPENSATION, 650},         /* Japanese */
+        {false, false, true, SIMPLE_KO, NO_COMPENSATION, 650},         /* Korean */
+        {true, false, true, POSITIONAL_SUPERKO, EVERY_STONE, 750},     /* Chinese */
+        {true, false, true, SITUATIONAL_SUPERKO, ALL_BUT_ONE, 750},    /* AGA */
+        {true, true, true, SITUATIONAL_SUPERKO, NO_COMPENSATION, 700}, /* New Zealand */
+        {true, true, false, POSITIONAL_SUPERKO, NO_COMPENSATION, 750}, /* Tromp-Taylor */
+    };
+    return &table[rules - QS_JAPANESE];
+}
+
+int qs_go_compensation(qs_rules rules, int handicap)
+{
+    if (handicap < 2 || qs_go_rules(rules)->compensation == NO_COMPENSATION)
+        return 0;
+    return handicap - (qs_go_rules(rules)->compensation == ALL_BUT_ONE);
+}
+
+bool qs_go_handicap_points(int width, int height, int stones, int points[9])
+{
+    int shorter = min_int(width, height);
+    bool has_middles = width % 2 && height % 2 && shorter > 7;
+    if (stones < 2 || stones > (shorter < 7 ? 0 : has_middles ? 9 : 4))
+        return false;
+    enum { LOW, MIDDLE, HIGH };
+    static const uint8_t order[8][2] = {
+        {LOW, LOW},    {HIGH, HIGH},   {LOW, HIGH},   {HIGH, LOW},
+        {LOW, MIDDLE}, {HIGH, MIDDLE}, {MIDDLE, LOW}, {MIDDLE, HIGH},
+    };
+    int line_x = width < 13 ? 2 : 3, line_y = height < 13 ? 2 : 3;
+    const int xs[] = {line_x, width / 2, width - 1 - line_x};
+    const int ys[] = {line_y, height / 2, height - 1 - line_y};
+    for (int i = 0; i < stones; i++) {
+        bool is_centre = i == stones - 1 && stones >= 5 && stones % 2;
+        points[i] = is_centre ? QS_POINT(xs[MIDDLE], ys[MIDDLE])
+                              : QS_POINT(xs[order[i][0]], ys[order[i][1]]);
+    }
+    return true;
+}
