@@ -58,6 +58,20 @@ qs_status qs_engine_create(size_t memory, const qs_engine_options *options, qs_e
     return status;
 }
 
+qs_status qs_scorer_create(qs_scorer **scorer)
+{
+    void *memory = reserve(qs_scorer_size());
+    qs_status status = qs_scorer_init(memory, qs_scorer_size(), scorer);
+    if (status != QS_OK)
+        release(memory);
+    return status;
+}
+
+void qs_scorer_destroy(qs_scorer *scorer)
+{
+    release(scorer);
+}
+
 void qs_board_destroy(qs_board *board)
 {
     release(board);

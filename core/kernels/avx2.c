@@ -61,9 +61,46 @@ AVX2 static int find_greatest(const int32_t *values, int count)
     }
 }
 
+AVX2 static __m256i graded_values(graded_rule rule, __m256i value, __m256i positive,
+                                  __m256i negative, __m256i degree)
+{
+    __m256i zero = _mm256_setzero_si256();
+    if (rule == GRADED_ERODE) {
+        __m256i above = _mm256_add_epi16(value, _mm256_sub_epi16(positive, degree));
+        __m256i below = _mm256_add_epi16(value, _mm256_sub_epi16(degree, negative));
+        return _mm256_add_epi16(_mm256_max_epi16(above, zero), _mm256_min_epi16(below, zero));
+    }
+    if (rule == GRADED_DILATE) {
+        __m256i no_rise =
+            _mm256_or_si256(_mm256_cmpgt_epi16(zero, value), _mm256_cmpgt_epi16(negative, zero));
+        __m256i no_fall =
+            _mm256_or_si256(_mm256_cmpgt_epi16(value, zero), _mm256_cmpgt_epi16(positive, zero));
+        positive = _mm256_andnot_si256(no_rise, positive);
+        negative = _mm256_andnot_si256(no_fall, negative);
+    }
+    return _mm256_add_epi16(value, _mm256_sub_epi16(positive, negative));
+}
+
+AVX2 static void graded_pass(graded_rule rule, const int16_t *from, const int16_t *degrees,
+                             int stride, int count, int16_t *to)
+{
+    const int steps[] = {-1, 1, -stride, stride};
+    __m256i zero = _mm256_setzero_si256();
+    for (int i = 0; i < count; i += 16) {
+        __m256i positive = zero, negative = zero;
+        for (int side = 0; side < 4; side++) {
+            __m256i neighbour = load(from + i + steps[side]);
+            positive = _mm256_sub_epi16(positive, _mm256_cmpgt_epi16(neighbour, zero));
+            negative = _mm256_sub_epi16(negative, _mm256_cmpgt_epi16(zero, neighbour));
+        }
+        __m256i values = graded_values(rule, load(from + i), positive, negative, load(degrees + i));
+        _mm256_storeu_si256((void *)(to + i), _mm256_sign_epi16(values, load(degrees + i)));
+    }
+}
+
 const kernels *qs_kernels_avx2(void)
 {
-    static const kernels avx2 = {any_flags, find_flags, find_greatest};
+    static const kernels avx2 = {any_flags, find_flags, find_greatest, graded_pass};
     return &avx2;
 }
 #endif

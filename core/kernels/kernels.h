@@ -18,6 +18,17 @@ typedef struct flag_plane {
 /* A kernel may read this many values past the end of a list. */
 enum { KERNEL_SLACK = 8 };
 
+/* A pass of graded morphology reads each point's four neighbours. Mirror each rule for negatives.
+ */
+typedef enum graded_rule {
+    GRADED_SPREAD, /* add the positive neighbours, and take away the negative ones */
+    GRADED_DILATE, /* a point >= 0 with no negative neighbour gains its positive ones */
+    GRADED_ERODE,  /* a positive point loses its neighbours <= 0, stopping at 0 */
+} graded_rule;
+
+/* A pass works in sixteens, and reads a row beyond each end. */
+enum { GRADED_POINTS = ((QS_MAX_SIZE + 1) * QS_MAX_SIZE + 15) / 16 * 16, GRADED_MARGIN = 32 };
+
 typedef struct kernels {
     /* The flags that some point has. */
     unsigned (*any_flags)(const flag_plane *plane, int width, int height);
@@ -26,6 +37,10 @@ typedef struct kernels {
                       int16_t *points);
     /* Where the greatest of some distinct values is. There is at least one. */
     int (*find_greatest)(const int32_t *values, int count);
+    /* `degrees` counts each point's neighbours on the board. Where it is 0, values are and stay 0.
+     */
+    void (*graded_pass)(graded_rule rule, const int16_t *from, const int16_t *degrees, int stride,
+                        int count, int16_t *to);
 } kernels;
 
 const kernels *qs_kernels_scalar(void);

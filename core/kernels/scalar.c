@@ -45,8 +45,34 @@ static int find_greatest(const int32_t *values, int count)
     return best;
 }
 
+static int graded_value(graded_rule rule, int value, int positive, int negative, int degree)
+{
+    if (rule == GRADED_SPREAD)
+        return value + positive - negative;
+    if (rule == GRADED_DILATE)
+        return value + (value >= 0 && !negative ? positive : 0) -
+               (value <= 0 && !positive ? negative : 0);
+    return value > 0 ? max_int(value - degree + positive, 0)
+                     : min_int(value + degree - negative, 0);
+}
+
+static void graded_pass(graded_rule rule, const int16_t *from, const int16_t *degrees, int stride,
+                        int count, int16_t *to)
+{
+    for (int i = 0; i < count; i++) {
+        const int neighbours[] = {from[i - 1], from[i + 1], from[i - stride], from[i + stride]};
+        int positive = 0, negative = 0;
+        for (int side = 0; side < 4; side++) {
+            positive += neighbours[side] > 0;
+            negative += neighbours[side] < 0;
+        }
+        to[i] =
+            (int16_t)(degrees[i] ? graded_value(rule, from[i], positive, negative, degrees[i]) : 0);
+    }
+}
+
 const kernels *qs_kernels_scalar(void)
 {
-    static const kernels scalar = {any_flags, find_flags, find_greatest};
+    static const kernels scalar = {any_flags, find_flags, find_greatest, graded_pass};
     return &scalar;
 }

@@ -5,5 +5,8 @@
 #include "board.h"
 #include "engine.h"
 #include "host.h"
+#include "morphology.h"
+#include "record.h"
+#include "score.h"
 
 #endif

@@ -1,0 +1,47 @@
+#include "api/handles.h"
+#include "base/arena.h"
+#include "go/scorer.h"
+
+struct qs_scorer {
+    go_scorer go;
+};
+
+size_t qs_scorer_size(void)
+{
+    return arena_cost(sizeof(qs_scorer));
+}
+
+qs_status qs_scorer_init(void *memory, size_t size, qs_scorer **scorer)
+{
+    if (!memory || size < qs_scorer_size())
+        return QS_ERROR_MEMORY;
+    *scorer = arena_take(&(arena){memory, size}, sizeof **scorer);
+    (*scorer)->go.kernels = qs_kernels_fastest();
+    return QS_OK;
+}
+
+static bool is_in_range(const qs_score_request *request)
+{
+    return request->method >= QS_AUTO && request->method <= QS_BOUZY_EDGES &&
+           request->dilations >= 0 && request->dilations <= QS_MAX_DILATIONS &&
+           request->erosions >= 0 && request->erosions <= QS_MAX_EROSIONS &&
+           request->dead_count >= 0 && (request->dead || !request->dead_count);
+}
+
+qs_status qs_scorer_score(qs_scorer *scorer, const qs_board *board, const qs_score_request *request,
+                          const qs_score **score)
+{
+    qs_score_request settled;
+    if (!read_options(&settled, sizeof settled, request) || !is_in_range(&settled))
+        return QS_ERROR_ARGUMENT;
+    if (!board->go)
+        return QS_ERROR_UNSUPPORTED;
+    for (int i = 0; i < settled.dead_count; i++) {
+        int stone = go_stone_at(board->go, settled.dead[i]);
+        if (!is_player(stone))
+            return stone == OFF_BOARD ? QS_ERROR_OFF_BOARD : QS_ERROR_NO_STONE;
+    }
+    qs_go_score(&scorer->go, board->go, &settled);
+    *score = &scorer->go.score;
+    return QS_OK;
+}

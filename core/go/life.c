@@ -1,0 +1,241 @@
+/* Playouts run in rounds. Each round keeps to the parts of the board where some chain is still in
+ * doubt, so the later ones are short. What they leave in doubt is settled by reading and by shape.
+ */
+#include "go/life.h"
+
+#include "go/benson.h"
+#include "go/borders.h"
+#include "go/eyes.h"
+#include "go/reading.h"
+
+/* Tuned to reproduce the recorded results of counted games. Support is mean ownership for a
+ * chain's own colour. */
+enum {
+    DEAD_SUPPORT = -50,      /* a chain with no more is dead */
+    READ_SUPPORT = 300,      /* with no more, its capture is read out */
+    TWO_EYES_SUPPORT = -500, /* with this much, two eyes save it */
+    BORDER_SUPPORT = -800,   /* and so does not being surrounded */
+    NO_EYES_SUPPORT = 500,   /* with less, the lack of two eyes kills it */
+    SPARE_POINTS = 2,        /* that may be nobody's around a group that is said to have eyes */
+    SEKI_ROOM = 8,           /* the most empty points around stones in seki */
+    SEKI_SURVIVAL = 500,
+    SEKI_PLAYOUTS = 32,
+    PLAIN_PLAYOUTS = 128,
+    NEUTRAL_PLAYOUTS = 64,
+};
+
+static const struct {
+    int playouts;
+    int settled; /* a chain with more support than this, either way, needs no more */
+} rounds[] = {{24, 900}, {64, 600}, {128, 0}};
+
+int qs_life_support(const life_judge *judge, const point_set *points, int colour)
+{
+    int16_t listed[MAX_POINTS];
+    int count = set_list(points, QS_MAX_SIZE, listed), sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += judge->ownership[listed[i]];
+    return (colour == QS_BLACK ? sum : -sum) / max_int(count, 1);
+}
+
+static void give(life_judge *judge, point_set points, int colour, int support)
+{
+    for (int point; (point = set_pop(&points)) != QS_NO_POINT;)
+        judge->ownership[point] = (int16_t)(colour == QS_BLACK ? support : -support);
+}
+
+/* The chains whose support is in a range. */
+static point_set chains_between(const life_judge *judge, const go_layout *layout, int least,
+                                int most)
+{
+    point_set found = {0};
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+        for (point_set rest = layout->stones[colour], chain; qs_set_take_part(&rest, &chain);) {
+            int support = qs_life_support(judge, &chain, colour);
+            if (support >= least && support <= most)
+                found = qs_set_or(&found, &chain);
+        }
+    }
+    return found;
+}
+
+static void sample(life_judge *judge, const point_set *zone, int playouts)
+{
+    qs_ownership_sample(&judge->sampler, zone, playouts);
+    int16_t points[MAX_POINTS];
+    for (int i = set_list(zone, QS_MAX_SIZE, points); i--;)
+        judge->ownership[points[i]] = (int16_t)ownership_at(&judge->sampler, points[i]);
+}
+
+static void sample_in_rounds(life_judge *judge, const go_layout *layout, point_set zone)
+{
+    for (int i = 0; i < COUNT_OF(rounds) && !set_is_empty(&zone); i++) {
+        sample(judge, &zone, rounds[i].playouts);
+        point_set doubtful = chains_between(judge, layout, -rounds[i].settled, rounds[i].settled);
+        point_set alive = chains_between(judge, layout, rounds[i].settled + 1, QS_SURE);
+        /* The walls' own eyes stay out of play, so they cannot be lost in a later round. */
+        point_set open = qs_set_minus(&zone, &alive);
+        zone = qs_set_flood(&doubtful, &open);
+    }
+}
+
+static void clear_ownership(life_judge *judge)
+{
+    for (int point = 0; point < POINT_LIMIT; point++)
+        judge->ownership[point] = 0;
+}
+
+void qs_life_by_playouts(life_judge *judge, go_layout *layout)
+{
+    clear_ownership(judge);
+    sample(judge, &layout->board, PLAIN_PLAYOUTS);
+    point_set dead = chains_between(judge, layout, -QS_SURE, DEAD_SUPPORT);
+    qs_layout_set_dead(layout, &dead);
+}
+
+void qs_life_accept(life_judge *judge, const go_layout *layout)
+{
+    clear_ownership(judge);
+    sample(judge, &layout->neutral, NEUTRAL_PLAYOUTS);
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+        give(judge, layout->enclosed[colour], colour, QS_SURE);
+        give(judge, layout->living[colour], colour, QS_SURE);
+        give(judge, qs_set_and(&layout->stones[colour], &layout->dead), opponent(colour), QS_SURE);
+    }
+}
+
+static void set_status(go_layout *layout, const point_set *stones, bool is_dead)
+{
+    point_set dead =
+        is_dead ? qs_set_or(&layout->dead, stones) : qs_set_minus(&layout->dead, stones);
+    qs_layout_set_dead(layout, &dead);
+}
+
+/* A chain in doubt that cannot escape capture is dead. */
+static void read_captures(life_judge *judge, go_layout *layout)
+{
+    point_set doubtful = chains_between(judge, layout, DEAD_SUPPORT + 1, READ_SUPPORT),
+              doomed = {0};
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        for (point_set rest = qs_set_and(&doubtful, &layout->stones[colour]), chain;
+             qs_set_take_part(&rest, &chain);)
+            if (qs_chain_is_doomed(layout, qs_set_first(&chain)))
+                doomed = qs_set_or(&doomed, &chain);
+    set_status(layout, &doomed, true);
+}
+
+/* A group that can be killed, but has two eyes as it stands, is left alive: its opponent passed. */
+static void spare_groups_with_eyes(life_judge *judge, go_layout *layout, int colour)
+{
+    point_set doubtful = chains_between(judge, layout, TWO_EYES_SUPPORT, QS_SURE);
+    point_set dead = qs_set_and(&layout->dead, &layout->stones[colour]);
+    point_set open = qs_set_minus(&layout->board, &layout->living[opponent(colour)]);
+    open = qs_set_minus(&open, &layout->living[colour]);
+    point_set suspects = qs_set_and(&doubtful, &dead);
+    for (point_set rest = qs_set_flood(&suspects, &open), area; qs_set_take_part(&rest, &area);) {
+        point_set group = qs_set_and(&area, &suspects);
+        go_layout spared = *layout;
+        set_status(&spared, &group, false);
+        eye_report eyes;
+        qs_eyes_assess(&spared, colour, &eyes);
+        point_set new_neutral = qs_set_minus(&spared.neutral, &layout->neutral);
+        point_set walled = qs_set_touching(&spared.living[opponent(colour)], &new_neutral);
+        if (!qs_set_meets(&group, &eyes.short_of_eyes) &&
+            qs_set_count(&new_neutral) - qs_set_count(&walled) <= SPARE_POINTS)
+            *layout = spared;
+    }
+}
+
+/* Playouts lose stones in seki by trying to kill with them. So where supposedly dead stones would
+ * leave their captors short of eyes, see whether they can be taken if they only sit still. */
+static void spare_groups_in_seki(life_judge *judge, go_layout *layout, int colour)
+{
+    int other = opponent(colour);
+    point_set dead = qs_set_and(&layout->dead, &layout->stones[colour]);
+    for (point_set rest = qs_set_flood(&dead, &layout->enclosed[other]), area;
+         qs_set_take_part(&rest, &area);) {
+        point_set group = qs_set_and(&area, &dead),
+                  wall = qs_set_touching(&area, &layout->living[other]);
+        if (qs_set_count(&area) - qs_set_count(&group) > SEKI_ROOM)
+            continue;
+        go_layout spared = *layout;
+        set_status(&spared, &group, false);
+        eye_report eyes;
+        qs_eyes_assess(&spared, other, &eyes);
+        if (!qs_set_meets(&wall, &eyes.short_of_eyes))
+            continue;
+        point_set zone = qs_set_or(&eyes.short_of_eyes, &eyes.seki_eyes);
+        zone = qs_set_or(&zone, &spared.neutral);
+        zone = qs_set_or(&zone, &area);
+        zone = qs_set_flood(&area, &zone);
+        int survival = qs_ownership_survival(&judge->sampler, layout, &zone, &group, SEKI_PLAYOUTS);
+        if (survival >= SEKI_SURVIVAL) {
+            *layout = spared;
+            give(judge, group, colour, 2 * survival - QS_SURE);
+        }
+    }
+}
+
+/* Without two eyes a group lives only in seki, which takes an opposing group that lacks them too.
+ */
+static void remove_groups_without_eyes(life_judge *judge, go_layout *layout)
+{
+    eye_report eyes[2];
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        qs_eyes_assess(layout, colour, &eyes[colour]);
+    point_set lost = {0};
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+        point_set ground = qs_set_or(&eyes[colour].short_of_eyes, &eyes[colour].seki_eyes);
+        ground = qs_set_or(&ground, &layout->neutral);
+        for (point_set rest = qs_set_flood(&eyes[colour].short_of_eyes, &ground), area;
+             qs_set_take_part(&rest, &area);) {
+            point_set group = qs_set_and(&area, &layout->living[colour]);
+            point_set partners = qs_set_touching(&area, &eyes[opponent(colour)].short_of_eyes);
+            if (set_is_empty(&partners) && qs_life_support(judge, &group, colour) < NO_EYES_SUPPORT)
+                lost = qs_set_or(&lost, &group);
+        }
+    }
+    set_status(layout, &lost, true);
+}
+
+/* A chain in doubt that is not within the other side's territory was left on the board. */
+static void spare_chains_on_borders(life_judge *judge, go_layout *layout)
+{
+    point_set doubtful = chains_between(judge, layout, BORDER_SUPPORT, QS_SURE);
+    doubtful = qs_set_and(&doubtful, &layout->neutral);
+    set_status(layout, &doubtful, false);
+}
+
+static void remove_bent_fours(life_judge *judge, go_layout *layout, int colour)
+{
+    point_set inside, group = qs_eyes_bent_four(layout, colour, &inside);
+    set_status(layout, &inside, false);
+    set_status(layout, &group, true);
+    give(judge, qs_set_or(&group, &inside), opponent(colour), QS_SURE);
+}
+
+void qs_life_judge(life_judge *judge, go_layout *layout, bool bent_four_is_dead)
+{
+    clear_ownership(judge);
+    point_set zone = layout->board;
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+        point_set safe = qs_benson_safe(layout, colour);
+        give(judge, safe, colour, QS_SURE);
+        zone = qs_set_minus(&zone, &safe);
+    }
+    sample_in_rounds(judge, layout, zone);
+    point_set dead = chains_between(judge, layout, -QS_SURE, DEAD_SUPPORT);
+    qs_layout_set_dead(layout, &dead);
+    read_captures(judge, layout);
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        spare_groups_with_eyes(judge, layout, colour);
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        spare_groups_in_seki(judge, layout, colour);
+    if (100 * qs_borders_open_points(layout) >
+        OPEN_PERCENT_IF_PASSED * qs_set_count(&layout->board))
+        return; /* the rest holds only when there is no more room to make eyes */
+    spare_chains_on_borders(judge, layout);
+    remove_groups_without_eyes(judge, layout);
+    for (int colour = QS_BLACK; colour <= QS_WHITE && bent_four_is_dead; colour++)
+        remove_bent_fours(judge, layout, colour);
+}

@@ -1,0 +1,23 @@
+/* Deciding which stones are dead. */
+#ifndef QS_GO_LIFE_H
+#define QS_GO_LIFE_H
+
+#include "go/layout.h"
+#include "go/ownership.h"
+
+typedef struct life_judge {
+    ownership_sampler sampler;
+    int16_t ownership[POINT_LIMIT]; /* the result, from -QS_SURE to QS_SURE */
+} life_judge;
+
+/* Both set the layout's dead stones and the judge's ownership. The sampler must be started. */
+void qs_life_by_playouts(life_judge *judge, go_layout *layout);
+void qs_life_judge(life_judge *judge, go_layout *layout, bool bent_four_is_dead);
+
+/* Takes the layout's dead stones as given. The sampler must be started without them. */
+void qs_life_accept(life_judge *judge, const go_layout *layout);
+
+/* The mean ownership of some points, for a colour. */
+int qs_life_support(const life_judge *judge, const point_set *points, int colour);
+
+#endif

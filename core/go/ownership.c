@@ -1,0 +1,54 @@
+#include "go/ownership.h"
+
+#include "base/memory.h"
+
+void qs_ownership_start(ownership_sampler *sampler, int width, int height,
+                        const point_set stones[2], uint64_t seed)
+{
+    qs_go_board_init(&sampler->start, width, height, stones);
+    sampler->random = seed;
+    zero_bytes(sampler->sums, sizeof sampler->sums);
+    zero_bytes(sampler->samples, sizeof sampler->samples);
+}
+
+static void close_outside(go_board *board, const point_set *zone)
+{
+    for (int i = board->open_count - 1; i >= 0; i--)
+        if (!set_has(zone, point_of(board->open[i])))
+            qs_go_board_close(board, board->open[i]);
+}
+
+void qs_ownership_sample(ownership_sampler *sampler, const point_set *zone, int playouts)
+{
+    go_board *start = &sampler->start;
+    close_outside(start, zone);
+    int16_t points[MAX_POINTS];
+    int count = set_list(zone, start->height, points);
+    for (int playout = 0; playout < playouts; playout++) {
+        sampler->scratch = *start;
+        qs_go_playout(&sampler->scratch, playout % 2, QS_EMPTY, &sampler->random);
+        for (int i = 0; i < count; i++) {
+            int owner = playout_owner(&sampler->scratch, cell_of(points[i]));
+            sampler->sums[points[i]] = (int16_t)(sampler->sums[points[i]] + owner);
+            sampler->samples[points[i]]++;
+        }
+    }
+}
+
+int qs_ownership_survival(ownership_sampler *sampler, const go_layout *layout,
+                          const point_set *zone, const point_set *stones, int playouts)
+{
+    go_board *start = &sampler->start;
+    qs_go_board_init(start, start->width, start->height, layout->stones);
+    close_outside(start, zone);
+    int16_t points[MAX_POINTS];
+    int count = set_list(stones, start->height, points), standing = 0;
+    int colour = start->stones[cell_of(points[0])];
+    for (int playout = 0; playout < playouts; playout++) {
+        sampler->scratch = *start;
+        qs_go_playout(&sampler->scratch, playout % 2, colour, &sampler->random);
+        for (int i = 0; i < count; i++)
+            standing += sampler->scratch.stones[cell_of(points[i])] == colour;
+    }
+    return QS_SURE * standing / (playouts * count);
+}

@@ -1,0 +1,236 @@
+#include "go/scorer.h"
+
+#include "base/memory.h"
+#include "go/borders.h"
+#include "go/eyes.h"
+
+enum { LIKELY_TERRITORY = 400 /* of ownership, in an unfinished game */ };
+
+static int sign_of(int colour)
+{
+    return colour == QS_BLACK ? 1 : -1;
+}
+
+static void mark(go_scorer *scorer, point_set points, int marks)
+{
+    for (int point; (point = set_pop(&points)) != QS_NO_POINT;)
+        scorer->marks[point] |= (uint8_t)marks;
+}
+
+static bool uses_influence(const qs_score_request *request)
+{
+    return request->method >= QS_ZOBRIST;
+}
+
+static point_set given_dead(const go_layout *layout, const qs_score_request *request)
+{
+    point_set named = {0};
+    for (int i = 0; request->dead_given && i < request->dead_count; i++)
+        set_add(&named, request->dead[i]);
+    point_set black = qs_set_flood(&named, &layout->stones[QS_BLACK]);
+    point_set white = qs_set_flood(&named, &layout->stones[QS_WHITE]);
+    return qs_set_or(&black, &white);
+}
+
+/* Playouts still share out the open points, on a board without the dead. */
+static void accept_dead(go_scorer *scorer, const go_game *game, const qs_score_request *request)
+{
+    go_layout *layout = &scorer->layout;
+    point_set dead = given_dead(layout, request);
+    qs_layout_set_dead(layout, &dead);
+    qs_ownership_start(&scorer->judge.sampler, game->board.width, game->board.height,
+                       layout->living, request->seed);
+    qs_life_accept(&scorer->judge, layout);
+}
+
+static void find_dead(go_scorer *scorer, const go_game *game, const qs_score_request *request)
+{
+    const go_rules *rules = qs_go_rules(game->rules);
+    if (request->dead_given || !rules->removes_dead) {
+        accept_dead(scorer, game, request);
+        return;
+    }
+    qs_ownership_start(&scorer->judge.sampler, game->board.width, game->board.height,
+                       scorer->layout.stones, request->seed);
+    if (request->method == QS_PLAYOUTS)
+        qs_life_by_playouts(&scorer->judge, &scorer->layout);
+    else
+        qs_life_judge(&scorer->judge, &scorer->layout, !rules->counts_area);
+}
+
+/* A few stones enclose a whole board, but nobody would call that a finished game. */
+static bool is_barely_begun(const go_layout *layout)
+{
+    point_set empty = layout_empty(layout);
+    return 4 * qs_set_count(&empty) > 3 * qs_set_count(&layout->board);
+}
+
+static bool is_finished(const go_scorer *scorer, const go_game *game,
+                        const qs_score_request *request)
+{
+    int open_points = qs_borders_open_points(&scorer->layout);
+    int area = game->board.width * game->board.height;
+    if (!go_is_passed_out(game) && !request->is_final)
+        return 100 * open_points <= OPEN_PERCENT * area && !is_barely_begun(&scorer->layout);
+    bool is_agreed = request->dead_given || !qs_go_rules(game->rules)->removes_dead;
+    return is_agreed || 100 * open_points <= OPEN_PERCENT_IF_PASSED * area;
+}
+
+static void mark_counted(go_scorer *scorer, bool discounts)
+{
+    const go_layout *layout = &scorer->layout;
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+        eye_report eyes;
+        qs_eyes_assess(layout, colour, &eyes);
+        mark(scorer, eyes.short_of_eyes, QS_MARK_SEKI);
+        point_set lost = discounts ? qs_set_or(&eyes.seki_eyes, &eyes.must_fill) : (point_set){0};
+        mark(scorer, lost, QS_MARK_NO_POINT);
+        mark(scorer, qs_set_minus(&layout->enclosed[colour], &lost),
+             QS_MARK_BLACK_TERRITORY << colour);
+    }
+}
+
+static void mark_likely(go_scorer *scorer)
+{
+    const go_layout *layout = &scorer->layout;
+    point_set open = qs_set_minus(&layout->board, &layout->living[QS_BLACK]);
+    open = qs_set_minus(&open, &layout->living[QS_WHITE]);
+    for (int point; (point = set_pop(&open)) != QS_NO_POINT;)
+        if (abs_int(scorer->ownership[point]) >= LIKELY_TERRITORY)
+            scorer->marks[point] |=
+                scorer->ownership[point] > 0 ? QS_MARK_BLACK_TERRITORY : QS_MARK_WHITE_TERRITORY;
+}
+
+static void own_by_influence(go_scorer *scorer, const go_game *game,
+                             const qs_score_request *request)
+{
+    qs_influence(scorer->kernels, scorer->layout.living, game->board.width, game->board.height,
+                 request, scorer->influence);
+    for (int point = 0; point < POINT_LIMIT; point++)
+        scorer->ownership[point] = (int16_t)(QS_SURE * clamp_int(scorer->influence[point], -1, 1));
+    scorer->score.influence = scorer->influence;
+}
+
+static void own_by_count(go_scorer *scorer)
+{
+    const go_layout *layout = &scorer->layout;
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+        point_set area = qs_set_or(&layout->living[colour], &layout->enclosed[colour]);
+        for (int point; (point = set_pop(&area)) != QS_NO_POINT;)
+            scorer->ownership[point] = (int16_t)(sign_of(colour) * QS_SURE);
+    }
+}
+
+static qs_tally tally_of(const go_scorer *scorer, const go_game *game, int colour)
+{
+    const go_layout *layout = &scorer->layout;
+    qs_tally tally = {0};
+    for (int point = 0; point < POINT_LIMIT; point++)
+        tally.territory += (scorer->marks[point] & QS_MARK_BLACK_TERRITORY << colour) != 0;
+    if (qs_go_rules(game->rules)->counts_area) {
+        tally.stones = qs_set_count(&layout->living[colour]);
+    } else {
+        point_set dead = qs_set_and(&layout->dead, &layout->stones[opponent(colour)]);
+        tally.dead = qs_set_count(&dead);
+        tally.captures = game->board.captures[colour];
+    }
+    if (colour == QS_WHITE) {
+        tally.compensation = qs_go_compensation(game->rules, game->handicap);
+        tally.komi = game->komi;
+    }
+    tally.total =
+        100 * (tally.territory + tally.stones + tally.dead + tally.captures + tally.compensation) +
+        tally.komi;
+    return tally;
+}
+
+/* The expected area. A territory count is the area count less the stones that each side played. */
+static int expected_lead(const go_scorer *scorer, const go_game *game)
+{
+    int sum = 0;
+    for (int point = 0; point < POINT_LIMIT; point++)
+        sum += scorer->ownership[point];
+    int lead = (sum + (sum < 0 ? -QS_SURE : QS_SURE) / 2) / QS_SURE -
+               qs_go_compensation(game->rules, game->handicap);
+    for (int colour = QS_BLACK; colour <= QS_WHITE && !qs_go_rules(game->rules)->counts_area;
+         colour++)
+        lead -= sign_of(colour) * (qs_set_count(&scorer->layout.stones[colour]) +
+                                   game->board.captures[opponent(colour)]);
+    return 100 * lead - game->komi;
+}
+
+static void add_group(go_scorer *scorer, point_set stones, int colour, qs_point **next_stone)
+{
+    int marks = scorer->marks[qs_set_first(&stones)] & (QS_MARK_DEAD | QS_MARK_SEKI);
+    int support =
+        qs_life_support(&scorer->judge, &stones, marks & QS_MARK_DEAD ? opponent(colour) : colour);
+    qs_group *group = &scorer->groups[scorer->score.group_count];
+    *group = (qs_group){colour, marks, (QS_SURE + support) / 2, qs_set_count(&stones), *next_stone};
+    scorer->group_order[scorer->score.group_count++] = group;
+    for (int point; (point = set_pop(&stones)) != QS_NO_POINT;)
+        *(*next_stone)++ = point;
+}
+
+/* Living chains are joined by the points that they enclose, and dead ones by a shared liberty. */
+static void list_groups(go_scorer *scorer)
+{
+    const go_layout *layout = &scorer->layout;
+    qs_point *next_stone = scorer->group_stones;
+    point_set empty = layout_empty(layout);
+    for (int kind = 0; kind < 4; kind++) {
+        int colour = kind % 2;
+        bool is_dead = kind >= 2;
+        point_set stones =
+            is_dead ? qs_set_and(&layout->stones[colour], &layout->dead) : layout->living[colour];
+        point_set links = is_dead ? qs_set_touching(&stones, &empty) : layout->enclosed[colour];
+        for (point_set rest = qs_set_or(&stones, &links), part; qs_set_take_part(&rest, &part);)
+            if (qs_set_meets(&part, &stones))
+                add_group(scorer, qs_set_and(&part, &stones), colour, &next_stone);
+    }
+}
+
+static void start_score(go_scorer *scorer, const go_game *game)
+{
+    zero_bytes(scorer->marks, sizeof scorer->marks);
+    zero_bytes(scorer->ownership, sizeof scorer->ownership);
+    zero_bytes(scorer->influence, sizeof scorer->influence);
+    scorer->score = (qs_score){
+        .tallies = {&scorer->tallies[QS_BLACK], &scorer->tallies[QS_WHITE]},
+        .marks = scorer->marks,
+        .ownership = scorer->ownership,
+        .groups = scorer->group_order,
+    };
+    point_set stones[2];
+    qs_go_board_stones(&game->board, stones);
+    qs_layout_init(&scorer->layout, game->board.width, game->board.height, stones);
+}
+
+void qs_go_score(go_scorer *scorer, const go_game *game, const qs_score_request *request)
+{
+    qs_score *score = &scorer->score;
+    start_score(scorer, game);
+    find_dead(scorer, game, request);
+    mark(scorer, scorer->layout.dead, QS_MARK_DEAD);
+    score->finished = is_finished(scorer, game, request);
+    if (score->finished)
+        mark(scorer, qs_borders_unsealed(&scorer->layout, scorer->judge.ownership),
+             QS_MARK_UNSEALED);
+
+    bool is_counted = score->finished && !uses_influence(request);
+    if (is_counted) {
+        own_by_count(scorer);
+        mark_counted(scorer, !qs_go_rules(game->rules)->counts_area && !request->plain_count);
+    } else {
+        if (uses_influence(request))
+            own_by_influence(scorer, game, request);
+        else
+            copy_bytes(scorer->ownership, scorer->judge.ownership, sizeof scorer->ownership);
+        mark_likely(scorer);
+    }
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        scorer->tallies[colour] = tally_of(scorer, game, colour);
+    score->lead = is_counted || uses_influence(request)
+                      ? scorer->tallies[QS_BLACK].total - scorer->tallies[QS_WHITE].total
+                      : expected_lead(scorer, game);
+    list_groups(scorer);
+}

@@ -1,0 +1,286 @@
+/* In the diagrams x and o are dead, and an empty point is + or - for Black's or White's territory,
+ * ? if it needs sealing, and . if it counts for nobody. */
+#include <stdio.h>
+#include <string.h>
+
+#include "go/benson.h"
+#include "go/reading.h"
+#include "tests/support/go.h"
+
+static qs_scorer *scorer;
+
+static const qs_score *scored(const qs_board *board, qs_score_request request)
+{
+    if (!scorer)
+        assert_int_equal(qs_scorer_create(&scorer), QS_OK);
+    request.struct_size = sizeof request;
+    const qs_score *score;
+    assert_int_equal(qs_scorer_score(scorer, board, &request, &score), QS_OK);
+    return score;
+}
+
+static char symbol_of(const qs_board *board, const qs_score *score, qs_point point)
+{
+    int marks = score->marks[point];
+    if (qs_board_stone(board, point) != QS_EMPTY)
+        return (marks & QS_MARK_DEAD ? "xo" : "XO")[qs_board_stone(board, point)];
+    return *(marks & QS_MARK_UNSEALED          ? "?"
+             : marks & QS_MARK_BLACK_TERRITORY ? "+"
+             : marks & QS_MARK_WHITE_TERRITORY ? "-"
+                                               : ".");
+}
+
+static void assert_judged(qs_rules rules, const char *diagram)
+{
+    qs_board *board = go_diagram(rules, diagram);
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        const qs_score *score = scored(board, (qs_score_request){.is_final = true, .seed = seed});
+        char found[400];
+        snprintf(found, sizeof found, "%s", diagram);
+        FOR_EACH_POINT (point, board) {
+            int row = board->options.height - 1 - QS_POINT_Y(point);
+            found[row * (board->options.width + 1) + QS_POINT_X(point)] =
+                symbol_of(board, score, point);
+        }
+        assert_string_equal(found, diagram);
+    }
+    qs_board_destroy(board);
+}
+
+static const char two_areas[] = "++XO--- +oXO-x- ++XO--- XXXO-O- ++XOO-- +X+XO-- +++XO--";
+static const char seki_with_eyes[] = ".X.O.OX++ XXXOOOX++ OOOXXXX+X --OOOX+++ -O--OX+X+ ----OX+++";
+
+TEST(stones_in_a_territory_are_dead)
+{
+    assert_judged(QS_JAPANESE, two_areas);
+}
+
+TEST(a_dead_shape_dies_and_a_living_one_lives)
+{
+    assert_judged(QS_JAPANESE, "+X+oX++ ooooX++ XXXXX+X +++++++"); /* straight three, taken */
+    assert_judged(QS_JAPANESE, "++oX+++ ++oX+++ oooX+X+ XXXX+++ +++++++"); /* square four */
+    assert_judged(QS_JAPANESE, "+X+oX++ X+ooX++ oooXX+X XXXX+++ +++++++"); /* bulky five */
+    assert_judged(QS_JAPANESE, "----OX+ OOOOOX+ XXXXXX+ ++X++++");         /* straight four */
+}
+
+TEST(seki_lives_and_its_eyes_count_only_by_area)
+{
+    assert_judged(QS_JAPANESE, seki_with_eyes);
+    assert_judged(QS_CHINESE, "+X.O-OX++ XXXOOOX++ OOOXXXX+X --OOOX+++ -O--OX+X+ ----OX+++");
+    assert_judged(QS_JAPANESE, "O.XXX.OX+ OOOOOOOX+ XXXXXXXX+ +++X+++++"); /* three stones inside */
+    qs_board *board = go_diagram(QS_JAPANESE, seki_with_eyes);
+    const qs_score *score = scored(board, (qs_score_request){0});
+    assert_int_equal(score->marks[vertex("A5")], QS_MARK_SEKI);
+    assert_int_equal(score->marks[vertex("A6")], QS_MARK_NO_POINT);
+    assert_int_equal(score->marks[vertex("A4")], 0);
+    assert_int_equal(scored(board, (qs_score_request){.plain_count = true})->marks[vertex("A6")],
+                     QS_MARK_BLACK_TERRITORY);
+    qs_board_destroy(board);
+}
+
+TEST(bent_four_in_the_corner_is_dead_under_japanese_rules)
+{
+    assert_judged(QS_JAPANESE, "XXX+oX++ +ooooX++ ooXXXX+X XXX+++++ ++++++++");
+    assert_judged(QS_JAPANESE, "XX+oX+++ XoooX+++ +oXXX+X+ ooX+++++ XXX+++++");
+}
+
+TEST(a_false_eye_that_must_be_filled_is_no_point)
+{
+    assert_judged(QS_JAPANESE, "++X.XO-- ++XXOO-- X+XO--O- ++XO----");
+    assert_judged(QS_CHINESE, "++X+XO-- ++XXOO-- X+XO--O- ++XO----");
+}
+
+TEST(a_gap_in_a_wall_is_pointed_out)
+{
+    qs_board *board = go_diagram(QS_JAPANESE, "..XO..... ..XO..... ..XO..... ..XO..O.. ..XO..... "
+                                              "..XO..... XXXO..O.. ..XO..... ...O.....");
+    const qs_score *score = scored(board, (qs_score_request){.is_final = true});
+    assert_true(score->finished);
+    FOR_EACH_POINT (point, board)
+        assert_int_equal(score->marks[point] == QS_MARK_UNSEALED, point == vertex("C1"));
+    qs_board_destroy(board);
+}
+
+TEST(each_rule_set_counts_its_own_way)
+{
+    /* Black has 13 points, 10 stones and 1 dead stone; White 17, 9 and 1. */
+    static const int leads[] = {-4 - 6, -4 - 6, -3 - 3 - 6, -3 - 2 - 6, -3 - 6};
+    for (qs_rules rules = QS_JAPANESE; rules <= QS_NEW_ZEALAND; rules++) {
+        qs_board *board = go_diagram(rules, two_areas);
+        qs_board_set_komi(board, 600);
+        qs_board_set_handicap(board, 3);
+        assert_int_equal(scored(board, (qs_score_request){0})->lead,
+                         100 * leads[rules - QS_JAPANESE]);
+        qs_board_destroy(board);
+    }
+    /* Every stone lives, so only the lower left is anybody's: 7 + 11 against 10. */
+    qs_board *board = go_diagram(QS_TROMP_TAYLOR, two_areas);
+    play_go(board, "pass pass");
+    assert_int_equal(scored(board, (qs_score_request){0})->lead, 800);
+    qs_board_destroy(board);
+}
+
+TEST(prisoners_count_by_territory_rules)
+{
+    qs_board *board = go_diagram(QS_JAPANESE, two_areas);
+    play_go(board, "A6 pass B7 pass B5 pass pass");
+    const qs_tally *black = scored(board, (qs_score_request){0})->tallies[QS_BLACK];
+    assert_true(black->captures == 1 && black->dead == 0 && black->territory == 10 &&
+                black->total == 1100);
+    qs_board_destroy(board);
+}
+
+TEST(given_dead_stones_take_their_whole_chains_and_no_others)
+{
+    qs_board *board = go_diagram(QS_JAPANESE, two_areas);
+    qs_point dead[] = {vertex("D7"), vertex("A1")};
+    qs_score_request request = {sizeof request, .dead_given = true, .dead = dead, .dead_count = 1};
+    const qs_score *score = scored(board, request);
+    assert_true(score->marks[vertex("E1")] & QS_MARK_DEAD);
+    assert_false(score->marks[vertex("B6")] & QS_MARK_DEAD);
+    request.dead_count = 2;
+    assert_int_equal(qs_scorer_score(scorer, board, &request, &score), QS_ERROR_NO_STONE);
+    qs_board_destroy(board);
+}
+
+TEST(an_opening_is_an_estimate_in_which_nothing_is_dead)
+{
+    static const char *const openings[] = {"", "K10", "Q16 D4 Q3 D16 R5 C14", "Q16 D4 pass pass"};
+    for (int i = 0; i < COUNT_OF(openings); i++) {
+        qs_board *board = go_board_of(QS_CHINESE, 19, 19);
+        play_go(board, openings[i]);
+        const qs_score *score = scored(board, (qs_score_request){0});
+        assert_false(score->finished);
+        assert_true(abs_int(score->lead) < 6000);
+        FOR_EACH_POINT (point, board)
+            assert_false(score->marks[point] & (QS_MARK_DEAD | QS_MARK_SEKI));
+        bool is_passed_out = qs_board_result(board) == QS_PASSED_OUT;
+        assert_int_equal(scored(board, (qs_score_request){.dead_given = true})->finished,
+                         is_passed_out);
+        qs_board_destroy(board);
+    }
+}
+
+static go_layout layout_of(const qs_board *board)
+{
+    point_set stones[2];
+    go_layout layout;
+    qs_go_board_stones(&board->go->board, stones);
+    qs_layout_init(&layout, board->options.width, board->options.height, stones);
+    return layout;
+}
+
+static qs_board *random_game(uint64_t *random, int width, int height, int tries)
+{
+    qs_board *board = go_board_of(QS_JAPANESE + tries % 6, width, height);
+    while (tries--) {
+        int x = random_below(random, width), y = random_below(random, height);
+        qs_board_play(board, QS_POINT(x, y));
+    }
+    return board;
+}
+
+/* Benson's theorem both ways: with endless moves in a row, exactly the other chains are taken. */
+TEST(unconditional_life_is_what_survives_endless_attack)
+{
+    uint64_t random = 1;
+    int safe_stones = 0, unsafe_stones = 0;
+    for (int i = 0; i < 150; i++) {
+        qs_board *board = random_game(&random, 5, 4, 25 + i % 30);
+        go_layout layout = layout_of(board);
+        point_set safe = qs_benson_safe(&layout, QS_BLACK), lost = {0};
+        for (int attack = 0; attack < 60; attack++) {
+            go_board attacked = board->go->board;
+            for (int move = 0; move < 60; move++) {
+                int cell = attacked.open[random_below(&random, attacked.open_count)];
+                if (!qs_go_is_suicide(&attacked, cell, QS_WHITE))
+                    qs_go_board_play(&attacked, cell, QS_WHITE);
+            }
+            FOR_EACH_POINT (point, board)
+                if (attacked.stones[cell_of(point)] != QS_BLACK)
+                    set_add(&lost, point);
+        }
+        FOR_EACH_POINT (point, board) {
+            if (qs_board_stone(board, point) == QS_BLACK) {
+                assert_int_equal(set_has(&safe, point), !set_has(&lost, point));
+                *(set_has(&safe, point) ? &safe_stones : &unsafe_stones) += 1;
+            }
+        }
+        qs_board_destroy(board);
+    }
+    assert_true(safe_stones > 50 && unsafe_stones > 50);
+}
+
+TEST(a_ladder_works_unless_it_is_broken)
+{
+    qs_board *board = go_diagram(QS_JAPANESE, "......... ......... ......... ......... ......... "
+                                              "..X...... .XO...... ..XX..... .........");
+    go_layout layout = layout_of(board);
+    assert_true(qs_chain_is_doomed(&layout, vertex("C3")));
+    qs_board_set_stone(board, vertex("G7"), QS_WHITE);
+    layout = layout_of(board);
+    assert_false(qs_chain_is_doomed(&layout, vertex("C3")));
+    qs_board_destroy(board);
+}
+
+TEST(any_position_gets_a_consistent_and_repeatable_score)
+{
+    uint64_t random = 2;
+    for (int i = 0; i < 60; i++) {
+        int width = 2 + random_below(&random, i % 10 ? 8 : 24),
+            height = 2 + random_below(&random, i % 10 ? 8 : 24);
+        qs_board *board =
+            random_game(&random, width, height, random_below(&random, 3 * width * height));
+        for (int j = 0; j < 20 && i % 4 == 0; j++) /* a set-up may leave stones without liberties */
+            qs_board_set_stone(board, random_below(&random, STRIDE * height), j % 2);
+        qs_score_request request = {.method = i % 5, .is_final = i % 2};
+        const qs_score *score = scored(board, request);
+        int lead = score->lead, grouped = 0, stones = 0;
+        for (int g = 0; g < score->group_count; g++) {
+            grouped += score->groups[g]->stone_count;
+            assert_in_range(score->groups[g]->confidence, 0, QS_SURE);
+        }
+        FOR_EACH_POINT (point, board)
+            stones += qs_board_stone(board, point) != QS_EMPTY;
+        assert_int_equal(grouped, stones);
+        if (score->finished)
+            assert_int_equal(lead,
+                             score->tallies[QS_BLACK]->total - score->tallies[QS_WHITE]->total);
+        int16_t ownership[POINT_LIMIT];
+        memcpy(ownership, score->ownership, sizeof ownership);
+
+        qs_scorer_destroy(scorer);
+        scorer = NULL;
+        score = scored(board, request);
+        assert_int_equal(score->lead, lead);
+        assert_memory_equal(score->ownership, ownership, sizeof ownership);
+        qs_board_destroy(board);
+    }
+}
+
+TEST(a_scorer_and_its_board_fit_in_a_mebibyte)
+{
+    qs_board_options options = {.struct_size = sizeof options, .rules = QS_JAPANESE};
+    assert_true(qs_scorer_size() + qs_board_size(&options) < 1 << 20);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(stones_in_a_territory_are_dead),
+        cmocka_unit_test(a_dead_shape_dies_and_a_living_one_lives),
+        cmocka_unit_test(seki_lives_and_its_eyes_count_only_by_area),
+        cmocka_unit_test(bent_four_in_the_corner_is_dead_under_japanese_rules),
+        cmocka_unit_test(a_false_eye_that_must_be_filled_is_no_point),
+        cmocka_unit_test(a_gap_in_a_wall_is_pointed_out),
+        cmocka_unit_test(each_rule_set_counts_its_own_way),
+        cmocka_unit_test(prisoners_count_by_territory_rules),
+        cmocka_unit_test(given_dead_stones_take_their_whole_chains_and_no_others),
+        cmocka_unit_test(an_opening_is_an_estimate_in_which_nothing_is_dead),
+        cmocka_unit_test(unconditional_life_is_what_survives_endless_attack),
+        cmocka_unit_test(a_ladder_works_unless_it_is_broken),
+        cmocka_unit_test(any_position_gets_a_consistent_and_repeatable_score),
+        cmocka_unit_test(a_scorer_and_its_board_fit_in_a_mebibyte),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
