@@ -1,2 +1,4 @@
-add_executable(vcf_speed vcf_speed.c)
-target_link_libraries(vcf_speed quinstone)
+foreach(benchmark bouzy_speed vcf_speed)
+  add_executable(${benchmark} ${benchmark}.c)
+  target_link_libraries(${benchmark} quinstone)
+endforeach()

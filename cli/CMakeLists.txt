@@ -2,16 +2,18 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 
 # What pbrain-quinstone needs uses no outside library.
-file(GLOB protocol_sources CONFIGURE_DEPENDS protocol/*.c)
-add_library(protocol STATIC ${protocol_sources} text.c render/line.c)
+add_library(protocol STATIC
+  protocol/brain.c protocol/gomocup.c protocol/inbox.c protocol/settings.c protocol/think.c
+  protocol/yixin.c render/line.c text.c)
 target_link_libraries(protocol PUBLIC quinstone m)
 
 add_executable(pbrain pbrain.c)
 target_link_libraries(pbrain protocol)
 
 add_executable(command
-  main.c analyze.c bench.c play.c solve.c
-  fail.c interrupt.c options.c outcome.c setup.c values.c render/board.c render/json.c)
+  main.c analyze.c bench.c play.c score.c solve.c protocol/gtp.c
+  fail.c interrupt.c options.c outcome.c progress.c records.c setup.c values.c
+  render/board.c render/count.c render/count_json.c render/json.c render/svg.c)
 target_link_libraries(command protocol PkgConfig::jansson)
 
 set_target_properties(pbrain PROPERTIES OUTPUT_NAME pbrain-quinstone)

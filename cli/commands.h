@@ -7,6 +7,8 @@
 int run_play(const options *given);
 int run_analyze(const options *given);
 int run_solve(const options *given);
+int run_score(const options *given);
+int run_gtp(const options *given);
 int run_bench(const options *given);
 
 #endif

@@ -20,7 +20,10 @@ static int run_gomocup(const options *given)
     return gomocup_serve();
 }
 
-enum { SEARCH_FLAGS = POSITION_FLAGS | LIMIT_FLAGS | ENGINE_FLAGS };
+enum {
+    BUDGET_FLAGS = LIMIT_FLAGS | ENGINE_FLAGS | THREAD_FLAGS | SEED_FLAGS,
+    SEARCH_FLAGS = ROW_FLAGS | POSITION_FLAGS | BUDGET_FLAGS,
+};
 
 static const command commands[] = {
     {"play", run_play, SEARCH_FLAGS | PLAYER_FLAGS | PLAY_FLAGS, "play a game in the terminal",
@@ -33,15 +36,24 @@ static const command commands[] = {
     {"solve", run_solve, SEARCH_FLAGS | JSON_FLAGS | SOLVE_FLAGS, "prove a win, loss or draw",
      "With no limit given, tries for 10 s. --threats looks only for a win, on one thread.\n"
      "Example: quinstone solve --threats vct --moves \"h8 a1 i8 a15 h9 o1\""},
-    {"bench", run_bench, LIMIT_FLAGS | ENGINE_FLAGS | JSON_FLAGS | BENCH_FLAGS,
+    {"score", run_score,
+     FILE_ARGUMENTS | SCORE_FLAGS | GO_FLAGS | POSITION_FLAGS | THREAD_FLAGS | SEED_FLAGS |
+         JSON_FLAGS,
+     "count a game of Go: dead stones, territory and result",
+     "Takes SGF files and collections (- is standard input), or a position by flags.\n"
+     "Rules, komi and handicap come from the file unless flags give them.\n"
+     "Example: quinstone score game.sgf --svg game.svg"},
+    {"bench", run_bench, BUDGET_FLAGS | JSON_FLAGS | BENCH_FLAGS,
      "measure speed, and print the search's signature", "Limits apply to each position."},
     {"gomocup", run_gomocup, 0, "speak the Gomocup and Yixin-Board protocols",
      "The same as pbrain-quinstone. Settings come by INFO lines."},
+    {"gtp", run_gtp, GO_FLAGS | SEED_FLAGS, "set up and score Go games by the Go Text Protocol",
+     "It does not choose moves."},
 };
 
 static void print_usage(FILE *out)
 {
-    fputs("Quinstone plays, solves and explains Gomoku, Renju and Caro.\n\n"
+    fputs("Quinstone plays and solves Gomoku, Renju and Caro, and scores Go.\n\n"
           "usage: quinstone COMMAND [FLAGS]\n\n",
           out);
     for (int i = 0; i < COUNT_OF(commands); i++)

@@ -17,6 +17,12 @@ enum {
     ANALYZE_FLAGS = 64,
     SOLVE_FLAGS = 128,
     BENCH_FLAGS = 256,
+    GO_FLAGS = 512, /* the rules of Go, and how it is scored */
+    SCORE_FLAGS = 1024,
+    ROW_FLAGS = 2048, /* what only row games have */
+    THREAD_FLAGS = 4096,
+    SEED_FLAGS = 8192,
+    FILE_ARGUMENTS = 16384,
 };
 
 enum { NOT_GIVEN = -1 };
@@ -28,6 +34,9 @@ typedef struct player {
 
 typedef struct options {
     qs_board_options board;
+    bool has_rules, has_komi;
+    int32_t komi;     /* in hundredths */
+    int32_t handicap; /* or NOT_GIVEN */
     const char *moves, *setup[2];
     qs_colour to_move; /* or NOT_GIVEN */
 
@@ -40,6 +49,13 @@ typedef struct options {
     const char *excluded;
     qs_threats threats; /* or NOT_GIVEN */
     bool json, help;
+
+    char **files; /* among the program's own arguments */
+    int file_count;
+    qs_method method;
+    int32_t move, dilations, erosions; /* or NOT_GIVEN */
+    const char *dead, *svg;
+    bool plain_count, steps;
 } options;
 
 /* Reads the arguments after the command's name. Returns DONE, or BAD_USAGE after saying why. */
@@ -48,5 +64,7 @@ int options_read(options *given, const char *command, unsigned groups, char **ar
 void options_print_help(unsigned groups);
 
 const char *rules_name(qs_rules rules);
+const char *method_name(qs_method method);
+bool read_go_rules(const char *text, qs_rules *rules);
 
 #endif

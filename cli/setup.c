@@ -14,9 +14,11 @@ int setup_points(const qs_board *board, const char *flag, const char *text,
                         excerpt_of_move(text).text, qs_status_text(status));
         if (point == QS_NO_POINT)
             break;
+        if (*count == MOST_POINTS)
+            return fail(BAD_INPUT, "%s: %s", flag, qs_status_text(QS_ERROR_TOO_MANY_MOVES));
         char name[QS_POINT_NAME_SIZE];
         for (int i = 0; i < *count; i++)
-            if (points[i] == point)
+            if (points[i] == point && !QS_IS_GO(qs_board_describe(board)->rules))
                 return fail(BAD_INPUT, "%s, point %d, '%s': the point is occupied by point %d",
                             flag, *count + 1, qs_board_point_name(board, point, name), i + 1);
         points[*count] = point;
@@ -50,11 +52,14 @@ int setup_board(const options *given, qs_board **board)
     qs_status status = qs_board_create(&given->board, board);
     if (status != QS_OK)
         return fail(BAD_USAGE, "%s", qs_status_text(status));
+    if (given->handicap >= 2 && !given->setup[QS_BLACK] &&
+        (status = qs_board_place_handicap(*board, given->handicap)) != QS_OK)
+        return fail(BAD_INPUT, "--handicap %d: %s", given->handicap, qs_status_text(status));
     int32_t black, white, moves;
     if (place(*board, "--setup-black", given->setup[QS_BLACK], QS_BLACK, &black) != DONE ||
         place(*board, "--setup-white", given->setup[QS_WHITE], QS_WHITE, &white) != DONE)
         return BAD_INPUT;
-    qs_colour by_count = black > white ? QS_WHITE : QS_BLACK;
+    qs_colour by_count = black > white || given->handicap >= 2 ? QS_WHITE : QS_BLACK;
     qs_board_set_turn(*board, given->to_move == NOT_GIVEN ? by_count : given->to_move);
     return place(*board, "--moves", given->moves, QS_EMPTY, &moves);
 }

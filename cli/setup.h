@@ -5,12 +5,12 @@
 
 #include "cli/options.h"
 
-enum { MOST_POINTS = 25 * 25 };
+enum { MOST_POINTS = QS_MAX_GO_MOVES };
 
 int setup_board(const options *given, qs_board **board);
 int setup_engine(const options *given, qs_engine **engine);
 
-/* Reads a flag's list of points, if it was given. None may come twice. */
+/* Reads a flag's list of points, if it was given. In a row game none may come twice. */
 int setup_points(const qs_board *board, const char *flag, const char *text,
                  qs_point points[MOST_POINTS], int32_t *count);
 

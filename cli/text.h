@@ -28,6 +28,9 @@ excerpt excerpt_of(const char *text);
 /* The same for the move that `text` starts with. */
 excerpt excerpt_of_move(const char *text);
 
+/* A whole file name, with control characters and broken UTF-8 as '?'. The caller frees it. */
+char *printable_name(const char *name);
+
 const char *colour_name(qs_colour colour);
 const char *foul_name(qs_foul foul);
 

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,6 +85,17 @@ bool read_duration_ms(const char *text, int64_t *duration_ms)
     if (!read_with_unit(text, units, COUNT_OF(units), &amount))
         return false;
     *duration_ms = (int64_t)amount;
+    return true;
+}
+
+bool read_hundredths(const char *text, int32_t *hundredths)
+{
+    const double most = 1e6;
+    char *end;
+    double number = strtod(text, &end);
+    if (end == text || *end || !(fabs(number) <= most))
+        return false;
+    *hundredths = (int32_t)lround(100 * number);
     return true;
 }
 

@@ -17,6 +17,9 @@ bool read_quantity(const char *text, int thousand, uint64_t *quantity);
 /* At least 1 ms, with its unit: "500ms", "2.5s", "1m", "1h". */
 bool read_duration_ms(const char *text, int64_t *duration_ms);
 
+/* "6.5" or "-3", within a million. */
+bool read_hundredths(const char *text, int32_t *hundredths);
+
 /* One of some words, in any letter case. */
 bool read_choice(const char *text, const char *const *words, int count, int32_t *index);
 

@@ -1,2 +1,4 @@
-add_executable(best_move best_move.c)
-target_link_libraries(best_move quinstone)
+foreach(example best_move score_array)
+  add_executable(${example} ${example}.c)
+  target_link_libraries(${example} quinstone)
+endforeach()

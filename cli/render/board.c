@@ -10,15 +10,24 @@
 typedef struct theme {
     const char *stones[2];
     const char *crossings[3][3]; /* top, middle and bottom; left, middle and right */
-    const char *line, *forbidden, *hint;
+    const char *dead[2], *territory[2];
+    const char *line, *forbidden, *hint, *unsealed;
     const char *bracket_ink, *wood, *reset;
 } theme;
+
+typedef struct board_notes {
+    qs_point hint;
+    const uint8_t *marks; /* of a score, or null */
+} board_notes;
 
 #define INK(colour) "\033[38;5;" #colour "m"
 #define GRID INK(94)
 
 static const theme plain = {
     .stones = {"X", "O"},
+    .dead = {"x", "o"},
+    .territory = {"+", "-"},
+    .unsealed = "?",
     .crossings = {{".", ".", "."}, {".", ".", "."}, {".", ".", "."}},
     .line = " ",
     .forbidden = "!",
@@ -30,6 +39,9 @@ static const theme plain = {
 
 static const theme rich = {
     .stones = {INK(16) "●", INK(231) "●"},
+    .dead = {INK(16) "×", INK(231) "×"},
+    .territory = {INK(16) "▪", INK(231) "▫"},
+    .unsealed = INK(124) "?",
     .crossings = {{GRID "┌", GRID "┬", GRID "┐"},
                   {GRID "├", GRID "┼", GRID "┤"},
                   {GRID "└", GRID "┴", GRID "┘"}},
@@ -70,20 +82,24 @@ static qs_foul shown_foul(const qs_board *board, qs_point point)
 }
 
 static const char *symbol_at(const qs_board *board, const theme *look, qs_point point,
-                             qs_point hint)
+                             board_notes notes)
 {
     const qs_board_options *size = qs_board_describe(board);
-    int x = QS_POINT_X(point), y = QS_POINT_Y(point);
+    int x = QS_POINT_X(point), y = QS_POINT_Y(point), marks = notes.marks ? notes.marks[point] : 0;
     if (qs_board_stone(board, point) != QS_EMPTY)
-        return look->stones[qs_board_stone(board, point)];
+        return (marks & QS_MARK_DEAD ? look->dead : look->stones)[qs_board_stone(board, point)];
+    if (marks & QS_MARK_UNSEALED)
+        return look->unsealed;
+    if (marks & (QS_MARK_BLACK_TERRITORY | QS_MARK_WHITE_TERRITORY))
+        return look->territory[marks & QS_MARK_BLACK_TERRITORY ? QS_BLACK : QS_WHITE];
     if (shown_foul(board, point))
         return look->forbidden;
-    if (point == hint)
+    if (point == notes.hint)
         return look->hint;
     return look->crossings[(y < size->height - 1) + (y == 0)][(x > 0) + (x == size->width - 1)];
 }
 
-static void print_row(const qs_board *board, const theme *look, int y, qs_point hint)
+static void print_row(const qs_board *board, const theme *look, int y, board_notes notes)
 {
     int width = qs_board_describe(board)->width;
     qs_point last = qs_board_move(board, qs_board_move_count(board) - 1);
@@ -97,16 +113,18 @@ static void print_row(const qs_board *board, const theme *look, int y, qs_point 
         else /* many fonts draw a stone wider than its cell */
             fputs(x == 0 || x == width || follows_stone ? " " : look->line, stdout);
         if (x < width)
-            fputs(symbol_at(board, look, point, hint), stdout);
+            fputs(symbol_at(board, look, point, notes), stdout);
     }
     printf("%s %d\n", look->reset, y + 1);
 }
 
-static void print_letters(int width)
+static void print_letters(const qs_board *board)
 {
     fputs("    ", stdout);
-    for (int x = 0; x < width; x++)
-        printf(" %c", 'a' + x);
+    for (int x = 0; x < qs_board_describe(board)->width; x++) {
+        char name[QS_POINT_NAME_SIZE];
+        printf(" %c", *qs_board_point_name(board, QS_POINT(x, 0), name));
+    }
     putchar('\n');
 }
 
@@ -127,13 +145,26 @@ static void print_fouls(const qs_board *board)
         putchar('\n');
 }
 
-void print_board(const qs_board *board, qs_point hint)
+static void print_noted(const qs_board *board, board_notes notes)
 {
     const theme *look = terminal_is_rich() ? &rich : &plain;
     const qs_board_options *size = qs_board_describe(board);
-    print_letters(size->width);
+    print_letters(board);
     for (int y = size->height - 1; y >= 0; y--)
-        print_row(board, look, y, hint);
-    print_letters(size->width);
+        print_row(board, look, y, notes);
+    print_letters(board);
+}
+
+void print_board(const qs_board *board, qs_point hint)
+{
+    print_noted(board, (board_notes){hint, NULL});
     print_fouls(board);
+}
+
+void print_scored_board(const qs_board *board, const qs_score *score)
+{
+    print_noted(board, (board_notes){QS_NO_POINT, score->marks});
+    puts(terminal_is_rich()
+             ? "     × dead   small squares: territory   ? unsealed"
+             : "     X Black   O White   x o dead   + - their territory   ? unsealed");
 }

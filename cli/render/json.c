@@ -1,6 +1,6 @@
 #include "cli/render/json.h"
 
-static json_t *point_json(const qs_board *board, qs_point point)
+json_t *point_json(const qs_board *board, qs_point point)
 {
     char name[QS_POINT_NAME_SIZE];
     return json_string(qs_board_point_name(board, point, name));
@@ -30,7 +30,7 @@ json_t *report_json(const qs_board *board, const qs_report *report)
 
 void print_json(json_t *object)
 {
-    json_dumpf(object, stdout, 0);
+    json_dumpf(object, stdout, JSON_REAL_PRECISION(10));
     putchar('\n');
     json_decref(object);
 }

@@ -5,6 +5,8 @@
 #include <jansson.h>
 #include <quinstone/engine.h>
 
+json_t *point_json(const qs_board *board, qs_point point);
+
 /* The keys move, score, proven, plies, depth and pv. */
 json_t *line_json(const qs_board *board, const qs_line *line);
 

@@ -1,0 +1,10 @@
+/* A progress bar on standard error, if that is a terminal. */
+#ifndef QS_CLI_PROGRESS_H
+#define QS_CLI_PROGRESS_H
+
+void progress_show(double share_done, int games);
+
+/* Call before printing anything else. */
+void progress_hide(void);
+
+#endif

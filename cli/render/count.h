@@ -1,0 +1,27 @@
+/* A Go score as text and as JSON. */
+#ifndef QS_CLI_RENDER_COUNT_H
+#define QS_CLI_RENDER_COUNT_H
+
+#include <jansson.h>
+#include <quinstone/score.h>
+
+typedef struct result_text {
+    char text[24];
+} result_text;
+
+/* "B+3.5", "W+2" or "0". */
+result_text result_text_of(int32_t lead);
+
+const char *group_status(const qs_group *group);
+
+/* The board, the groups that are dead or in doubt, the count with its parts, and the result. */
+void print_count(const qs_board *board, const qs_score *score);
+
+void print_influence(const qs_board *board, const int16_t *influence);
+
+json_t *count_json(const qs_board *board, const qs_score *score);
+
+/* Row by row from the top left. */
+json_t *influence_json(const qs_board *board, const int16_t *influence);
+
+#endif

@@ -1,0 +1,68 @@
+#include "cli/render/count.h"
+#include "cli/render/json.h"
+
+static json_t *marked_json(const qs_board *board, const qs_score *score, int mark)
+{
+    const qs_board_options *size = qs_board_describe(board);
+    json_t *points = json_array();
+    for (int y = size->height - 1; y >= 0; y--)
+        for (int x = 0; x < size->width; x++)
+            if (score->marks[QS_POINT(x, y)] & mark)
+                json_array_append_new(points, point_json(board, QS_POINT(x, y)));
+    return points;
+}
+
+/* Whole numbers stay whole. */
+static json_t *ratio_json(int value, int unit)
+{
+    return value % unit ? json_real((double)value / unit) : json_integer(value / unit);
+}
+
+static json_t *grid_json(const qs_board *board, const int16_t *values, int unit)
+{
+    const qs_board_options *size = qs_board_describe(board);
+    json_t *grid = json_array();
+    for (int y = size->height - 1; y >= 0; y--)
+        for (int x = 0; x < size->width; x++)
+            json_array_append_new(grid, ratio_json(values[QS_POINT(x, y)], unit));
+    return grid;
+}
+
+json_t *influence_json(const qs_board *board, const int16_t *influence)
+{
+    return grid_json(board, influence, 1);
+}
+
+static json_t *group_json(const qs_board *board, const qs_group *group)
+{
+    json_t *stones = json_array();
+    for (int i = 0; i < group->stone_count; i++)
+        json_array_append_new(stones, point_json(board, group->stones[i]));
+    return json_pack("{s:s, s:s, s:o, s:o}", "colour",
+                     group->colour == QS_BLACK ? "black" : "white", "status", group_status(group),
+                     "confidence", ratio_json(group->confidence, QS_SURE), "stones", stones);
+}
+
+static json_t *tally_json(const qs_tally *tally)
+{
+    return json_pack("{s:i, s:i, s:i, s:i, s:i, s:o, s:o}", "territory", tally->territory, "stones",
+                     tally->stones, "captures", tally->captures, "dead", tally->dead,
+                     "compensation", tally->compensation, "komi", ratio_json(tally->komi, 100),
+                     "total", ratio_json(tally->total, 100));
+}
+
+json_t *count_json(const qs_board *board, const qs_score *score)
+{
+    json_t *groups = json_array();
+    for (int i = 0; i < score->group_count; i++)
+        json_array_append_new(groups, group_json(board, score->groups[i]));
+    return json_pack("{s:s, s:o, s:b, s:o, s:o, s:o, s:{s:o, s:o}, s:o, s:o, s:o*}", "result",
+                     result_text_of(score->lead).text, "lead", ratio_json(score->lead, 100),
+                     "finished", score->finished, "dead", marked_json(board, score, QS_MARK_DEAD),
+                     "seki", marked_json(board, score, QS_MARK_SEKI), "unsealed",
+                     marked_json(board, score, QS_MARK_UNSEALED), "count", "black",
+                     tally_json(score->tallies[QS_BLACK]), "white",
+                     tally_json(score->tallies[QS_WHITE]), "groups", groups, "ownership",
+                     grid_json(board, score->ownership, QS_SURE), "influence",
+                     score->influence ? influence_json(board, score->influence) : NULL);
+}

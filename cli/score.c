@@ -1,0 +1,267 @@
+/* Games are read in batches. Threads score a batch, and then it is printed in order. */
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/progress.h"
+#include "cli/records.h"
+#include "cli/render/count.h"
+#include "cli/render/json.h"
+#include "cli/render/svg.h"
+#include "cli/setup.h"
+#include "cli/text.h"
+#include "host/files.h"
+#include "host/system.h"
+
+enum { GAMES_PER_THREAD = 16, USUAL_DILATIONS = 5, ZOBRIST_PASSES = 4 };
+
+typedef struct job {
+    char *file; /* null for a position by flags */
+    int game;
+    qs_board *board;
+    qs_scorer *scorer; /* holds the score until it is printed */
+    qs_point dead[MOST_POINTS];
+    qs_score_request request;
+    const qs_score *score;
+    json_t *steps;
+} job;
+
+typedef struct batch {
+    const options *given;
+    int threads;
+    job *jobs;
+    int count, capacity;
+    atomic_int next;
+    int printed;
+    int status;
+} batch;
+
+static qs_score_request request_of(const options *given)
+{
+    bool is_zobrist = given->method == QS_ZOBRIST;
+    int dilations = given->dilations != NOT_GIVEN ? given->dilations
+                    : is_zobrist                  ? ZOBRIST_PASSES
+                                                  : USUAL_DILATIONS;
+    int matching = is_zobrist || !dilations ? 0 : 1 + dilations * (dilations - 1);
+    return (qs_score_request){
+        .struct_size = sizeof(qs_score_request),
+        .method = given->method,
+        .seed = given->request.seed,
+        .plain_count = given->plain_count,
+        .dead_given = given->dead,
+        .passes_given = true,
+        .dilations = dilations,
+        .erosions = given->erosions != NOT_GIVEN ? given->erosions : matching,
+    };
+}
+
+static void keep_step(void *context, int32_t pass, const int16_t *influence)
+{
+    (void)pass;
+    job *self = context;
+    json_array_append_new(self->steps, influence_json(self->board, influence));
+}
+
+static void print_step(void *context, int32_t pass, const int16_t *influence)
+{
+    const job *self = context;
+    int32_t dilations = self->request.dilations;
+    if (pass == 0)
+        puts("start");
+    else if (pass > dilations)
+        printf("erosion %d\n", pass - dilations);
+    else
+        printf("%s %d\n", self->request.method == QS_ZOBRIST ? "pass" : "dilation", pass);
+    print_influence(self->board, influence);
+    putchar('\n');
+}
+
+static void score_jobs(void *argument, int32_t thread)
+{
+    (void)thread;
+    batch *all = argument;
+    for (int i; (i = all->next++) < all->count;)
+        qs_scorer_score(all->jobs[i].scorer, all->jobs[i].board, &all->jobs[i].request,
+                        &all->jobs[i].score);
+}
+
+static int write_svg(const char *path, const job *done)
+{
+    char *text;
+    size_t length;
+    FILE *out = open_memstream(&text, &length);
+    if (!out)
+        return fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
+    print_svg(out, done->board, done->score);
+    fclose(out);
+    int error = qs_host_write_file(path, text, length);
+    free(text);
+    return error ? fail(BAD_INPUT, "--svg '%s': %s", excerpt_of(path).text, strerror(error)) : DONE;
+}
+
+/* Steps are shown by scoring again, so that they come out in order. */
+static void show_steps(job *done, bool as_json)
+{
+    done->steps = as_json ? json_array() : NULL;
+    done->request.on_pass = as_json ? keep_step : print_step;
+    done->request.context = done;
+    qs_scorer_score(done->scorer, done->board, &done->request, &done->score);
+}
+
+static void print_as_json(const options *given, job *done)
+{
+    const qs_board_options *size = qs_board_describe(done->board);
+    json_t *object = json_pack("{s:s?, s:i, s:i, s:i, s:s, s:s}", "file", done->file, "game",
+                               done->game, "width", size->width, "height", size->height, "rules",
+                               rules_name(size->rules), "method", method_name(given->method));
+    json_object_update_new(object, count_json(done->board, done->score));
+    if (given->steps) {
+        show_steps(done, true);
+        json_object_set_new(object, "steps", done->steps);
+    }
+    print_json(object);
+}
+
+static void print_as_text(const options *given, job *done, bool is_first)
+{
+    const qs_board_options *size = qs_board_describe(done->board);
+    printf("%s%s", is_first ? "" : "\n", done->file ? done->file : "position");
+    if (done->game > 1)
+        printf(", game %d", done->game);
+    printf(": %dx%d, %s rules, method %s\n\n", size->width, size->height, rules_name(size->rules),
+           method_name(given->method));
+    if (given->steps)
+        show_steps(done, false);
+    print_count(done->board, done->score);
+}
+
+static void finish_batch(batch *all)
+{
+    const options *given = all->given;
+    all->next = 0;
+    qs_host_run_parallel(score_jobs, all, all->count < all->threads ? all->count : all->threads);
+    progress_hide();
+    for (job *done = all->jobs; done < all->jobs + all->count; done++, all->printed++) {
+        if (given->json)
+            print_as_json(given, done);
+        else
+            print_as_text(given, done, !all->printed);
+        if (given->svg && all->printed == 0 && write_svg(given->svg, done) != DONE)
+            all->status = BAD_INPUT;
+        if (given->svg && all->printed == 1)
+            fprintf(stderr, "quinstone: warning: --svg draws the first game only\n");
+        qs_board_destroy(done->board);
+        free(done->file);
+    }
+    all->count = 0;
+}
+
+static int read_dead(job *next, const char *text)
+{
+    char flag[320];
+    snprintf(flag, sizeof flag, "%.300s%s--dead", next->file ? next->file : "",
+             next->file ? ": " : "");
+    if (setup_points(next->board, flag, text, next->dead, &next->request.dead_count) != DONE)
+        return BAD_INPUT;
+    next->request.dead = next->dead;
+    char name[QS_POINT_NAME_SIZE];
+    for (int i = 0; i < next->request.dead_count; i++)
+        if (qs_board_stone(next->board, next->dead[i]) == QS_EMPTY)
+            return fail(BAD_INPUT, "%s, point %d, '%s': %s", flag, i + 1,
+                        qs_board_point_name(next->board, next->dead[i], name),
+                        qs_status_text(QS_ERROR_NO_STONE));
+    return DONE;
+}
+
+static int prepare(job *next, const options *given)
+{
+    if (given->has_komi)
+        qs_board_set_komi(next->board, given->komi);
+    if (given->handicap != NOT_GIVEN &&
+        qs_board_set_handicap(next->board, given->handicap) != QS_OK)
+        return fail(BAD_INPUT, "--handicap %d is more than the board holds", given->handicap);
+    if (!next->scorer && qs_scorer_create(&next->scorer) != QS_OK)
+        return fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
+    next->request = request_of(given);
+    return read_dead(next, given->dead);
+}
+
+/* Takes the board over. */
+static void add_job(batch *all, qs_board *board, const char *file, int game)
+{
+    job *next = &all->jobs[all->count];
+    next->board = board;
+    next->file = file ? printable_name(file) : NULL;
+    next->game = game;
+    if (prepare(next, all->given) == DONE) {
+        all->count++;
+    } else {
+        all->status = BAD_INPUT;
+        qs_board_destroy(board);
+        free(next->file);
+    }
+}
+
+static void add_file(batch *all, int index)
+{
+    const options *given = all->given;
+    record_file file;
+    records_open(&file, given->files[index], stderr);
+    for (qs_board *board;
+         (board = records_next(&file, given->board.rules, given->has_rules, given->move));) {
+        add_job(all, board, file.name, file.games);
+        if (all->count < all->capacity)
+            continue;
+        finish_batch(all);
+        progress_show((index + (double)file.place / (double)file.length) / given->file_count,
+                      all->printed);
+    }
+    if (file.has_failed)
+        all->status = BAD_INPUT;
+    records_close(&file);
+}
+
+static int check_usage(const options *given)
+{
+    bool has_stones = given->moves || given->setup[QS_BLACK] || given->setup[QS_WHITE];
+    if (given->file_count && (has_stones || given->board.width || given->to_move != NOT_GIVEN))
+        return fail(BAD_USAGE, "give a record or a position by flags, not both");
+    if (!given->file_count && !has_stones && given->handicap == NOT_GIVEN)
+        return fail(BAD_USAGE,
+                    "score needs an SGF file, or a position; see 'quinstone score --help'");
+    if (!given->file_count && given->move != NOT_GIVEN)
+        return fail(BAD_USAGE, "--move needs a record");
+    if (given->method < QS_ZOBRIST &&
+        (given->steps || given->dilations != NOT_GIVEN || given->erosions != NOT_GIVEN))
+        return fail(
+            BAD_USAGE,
+            "--steps, --dilations and --erosions need --method zobrist, bouzy or bouzy-edges");
+    return DONE;
+}
+
+int run_score(const options *flags)
+{
+    options given = *flags;
+    given.board.rules = given.has_rules ? given.board.rules : QS_JAPANESE;
+    if (check_usage(&given) != DONE)
+        return BAD_USAGE;
+    batch all = {.given = &given,
+                 .threads = given.engine.threads ? given.engine.threads : qs_host_processors()};
+    all.capacity = GAMES_PER_THREAD * all.threads;
+    if (!(all.jobs = calloc((size_t)all.capacity, sizeof *all.jobs)))
+        return fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
+
+    for (int i = 0; i < given.file_count; i++)
+        add_file(&all, i);
+    qs_board *board = NULL;
+    if (!given.file_count && (all.status = setup_board(&given, &board)) == DONE)
+        add_job(&all, board, NULL, 1);
+    else
+        qs_board_destroy(board);
+    finish_batch(&all);
+    for (int i = 0; i < all.capacity; i++)
+        qs_scorer_destroy(all.jobs[i].scorer);
+    free(all.jobs);
+    return all.status;
+}

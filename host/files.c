@@ -1,0 +1,95 @@
+#include "host/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static int read_all(int file, size_t most, char **text, size_t *length)
+{
+    struct stat status;
+    if (fstat(file, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > (off_t)most)
+        return EFBIG;
+    for (size_t size = 0;;) {
+        if (*length == size) {
+            size = size ? size <= most / 2 ? 2 * size : most + 1 : 1 << 14;
+            char *grown = realloc(*text, size);
+            if (!grown)
+                return ENOMEM;
+            *text = grown;
+        }
+        ssize_t count = read(file, *text + *length, size - *length);
+        if (count == 0 || (count < 0 && errno != EINTR))
+            return count ? errno : 0;
+        *length += count > 0 ? (size_t)count : 0;
+        if (*length > most)
+            return EFBIG;
+    }
+}
+
+int qs_host_read_file(const char *path, size_t most, char **text, size_t *length)
+{
+    *text = NULL;
+    *length = 0;
+    bool is_input = strcmp(path, "-") == 0;
+    int file = is_input ? STDIN_FILENO : open(path, O_RDONLY);
+    if (file < 0)
+        return errno;
+    int error = read_all(file, most, text, length);
+    if (!is_input)
+        close(file);
+    if (error) {
+        free(*text);
+        *text = NULL;
+    }
+    return error;
+}
+
+static int write_and_close(int file, const char *text, size_t length)
+{
+    int error = 0;
+    while (length && !error) {
+        ssize_t count = write(file, text, length);
+        error = count < 0 && errno != EINTR ? errno : 0;
+        text += count > 0 ? count : 0;
+        length -= count > 0 ? (size_t)count : 0;
+    }
+    if (!error && fsync(file) != 0 && errno != EINVAL)
+        error = errno;
+    return close(file) != 0 && !error ? errno : error;
+}
+
+static int replace(const char *path, const char *text, size_t length)
+{
+    size_t size = strlen(path) + sizeof ".-9223372036854775808.part";
+    char *draft = malloc(size);
+    if (!draft)
+        return ENOMEM;
+    snprintf(draft, size, "%s.%ld.part", path, (long)getpid());
+    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    int error = file < 0 ? errno : write_and_close(file, text, length);
+    if (!error && rename(draft, path) != 0)
+        error = errno;
+    if (error && file >= 0)
+        unlink(draft);
+    free(draft);
+    return error;
+}
+
+int qs_host_write_file(const char *path, const char *text, size_t length)
+{
+    /* A device or a pipe is written to, and a link is followed; neither is replaced. */
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        int file = open(path, O_WRONLY);
+        return file < 0 ? errno : write_and_close(file, text, length);
+    }
+    char *target = realpath(path, NULL);
+    int error = replace(target ? target : path, text, length);
+    free(target);
+    return error;
+}
