@@ -16,6 +16,11 @@ result_text result_text_of(int32_t lead)
     return result;
 }
 
+const char *result_kind(const qs_score *score)
+{
+    return score->finished && !score->influence ? "Result" : "Estimate";
+}
+
 const char *group_status(const qs_group *group)
 {
     return group->marks & QS_MARK_DEAD ? "dead" : group->marks & QS_MARK_SEKI ? "seki" : "alive";
@@ -72,8 +77,8 @@ void print_count(const qs_board *board, const qs_score *score)
     if (score->finished || score->influence)
         for (qs_colour colour = QS_BLACK; colour <= QS_WHITE; colour++)
             print_tally(colour, score->tallies[colour]);
-    printf(score->finished ? "Result: %s\n" : "Estimate: %s (the game is not finished)\n",
-           result_text_of(score->lead).text);
+    printf("%s: %s%s\n", result_kind(score), result_text_of(score->lead).text,
+           score->finished ? "" : " (the game is not finished)");
 }
 
 void print_influence(const qs_board *board, const int16_t *influence)

@@ -12,6 +12,9 @@ typedef struct result_text {
 /* "B+3.5", "W+2" or "0". */
 result_text result_text_of(int32_t lead);
 
+/* "Result" for a count, "Estimate" for anything else. */
+const char *result_kind(const qs_score *score);
+
 const char *group_status(const qs_group *group);
 
 /* The board, the groups that are dead or in doubt, the count with its parts, and the result. */

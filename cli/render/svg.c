@@ -84,7 +84,7 @@ void print_svg(FILE *out, const qs_board *board, const qs_score *score)
         height = 2 * MARGIN + STEP * (on.height - 1) + CAPTION - STEP / 2;
     width = width < LEAST_WIDTH ? LEAST_WIDTH : width;
     char caption[64];
-    snprintf(caption, sizeof caption, "%s %s", score->finished ? "Result" : "Estimate",
+    snprintf(caption, sizeof caption, "%s %s", result_kind(score),
              result_text_of(score->lead).text);
     fprintf(out,
             "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d' "
