@@ -12,7 +12,7 @@ target_link_libraries(pbrain protocol)
 
 add_executable(command
   main.c analyze.c bench.c play.c score.c solve.c protocol/gtp.c
-  fail.c interrupt.c options.c outcome.c progress.c records.c setup.c values.c
+  fail.c flags.c interrupt.c options.c outcome.c progress.c records.c setup.c values.c
   render/board.c render/count.c render/count_json.c render/json.c render/svg.c)
 target_link_libraries(command protocol PkgConfig::jansson)
 

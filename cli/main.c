@@ -3,6 +3,7 @@
 
 #include "base/integer.h"
 #include "cli/commands.h"
+#include "cli/flags.h"
 #include "cli/protocol/brain.h"
 #include "cli/text.h"
 
@@ -70,7 +71,7 @@ static int run(const command *chosen, char **arguments)
     if (!given.help)
         return chosen->run(&given);
     printf("quinstone %s: %s\n\n%s\n\n", chosen->name, chosen->summary, chosen->details);
-    options_print_help(chosen->groups);
+    flags_print_help(chosen->groups);
     return DONE;
 }
 

@@ -1,4 +1,4 @@
-/* The flags, which all commands draw from one vocabulary. */
+/* What the command line asks for. All commands draw their flags from one vocabulary. */
 #ifndef QS_CLI_OPTIONS_H
 #define QS_CLI_OPTIONS_H
 
@@ -60,11 +60,5 @@ typedef struct options {
 
 /* Reads the arguments after the command's name. Returns DONE, or BAD_USAGE after saying why. */
 int options_read(options *given, const char *command, unsigned groups, char **arguments);
-
-void options_print_help(unsigned groups);
-
-const char *rules_name(qs_rules rules);
-const char *method_name(qs_method method);
-bool read_go_rules(const char *text, qs_rules *rules);
 
 #endif

@@ -14,6 +14,12 @@ static inline uint64_t hash_of(uint64_t value)
     return value ^ value >> 31;
 }
 
+/* The key of a position is the exclusive or of those of its stones. */
+static inline uint64_t stone_key(int point, int colour)
+{
+    return hash_of((uint64_t)point << 1 | (uint64_t)colour);
+}
+
 /* Maps a hash onto 0 to bound - 1, evenly to within bound / 2^32. */
 static inline uint32_t hash_below(uint64_t hash, uint32_t bound)
 {

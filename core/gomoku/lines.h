@@ -35,11 +35,6 @@ static inline int line_shift(int point, int direction)
     return 2 * (direction == 1 ? point_y(point) : point_x(point));
 }
 
-static inline uint64_t stone_key(int point, int colour)
-{
-    return hash_of((uint64_t)point << 1 | (uint64_t)colour);
-}
-
 static inline void lines_toggle(line_board *lines, int point, int colour)
 {
     uint64_t code = (uint64_t)colour + CODE_BLACK;

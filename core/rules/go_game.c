@@ -2,11 +2,6 @@
 
 #include "base/random.h"
 
-static uint64_t stone_key(int point, int colour)
-{
-    return hash_of((uint64_t)point << 1 | (uint64_t)colour);
-}
-
 static void rebuild(go_game *game, const point_set stones[2])
 {
     go_board *board = &game->board;

@@ -1,0 +1,315 @@
+#include "cli/flags.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/integer.h"
+#include "cli/text.h"
+#include "cli/values.h"
+
+static const char *const rules_names[] = {"freestyle", "standard", "renju", "caro", "caro-exact"};
+
+static const char *const go_rules_names[] = {"japanese", "korean",      "chinese",
+                                             "aga",      "new-zealand", "tromp-taylor"};
+static const char *const method_names[] = {"auto", "playouts", "zobrist", "bouzy", "bouzy-edges"};
+
+const char *rules_name(qs_rules rules)
+{
+    return QS_IS_GO(rules) ? go_rules_names[rules - QS_JAPANESE] : rules_names[rules];
+}
+
+const char *method_name(qs_method method)
+{
+    return method_names[method];
+}
+
+static bool read_go_rules(const char *text, qs_rules *rules)
+{
+    int32_t index;
+    if (!read_choice(text, go_rules_names, COUNT_OF(go_rules_names), &index))
+        return false;
+    *rules = QS_JAPANESE + index;
+    return true;
+}
+
+/* Each reader stores one flag's value, or returns false. */
+
+static bool read_game(options *given, const char *value)
+{
+    (void)given;
+    return same_word(value, "gomoku");
+}
+
+static bool read_size(options *given, const char *value)
+{
+    return read_dimensions(value, 5, 25, &given->board.width, &given->board.height);
+}
+
+static bool read_k(options *given, const char *value)
+{
+    return read_count(value, 5, 5, &given->board.k);
+}
+
+static bool read_rules(options *given, const char *value)
+{
+    return read_choice(value, rules_names, COUNT_OF(rules_names), &given->board.rules);
+}
+
+static bool read_moves(options *given, const char *value)
+{
+    given->moves = value;
+    return true;
+}
+
+static bool read_setup_black(options *given, const char *value)
+{
+    given->setup[QS_BLACK] = value;
+    return true;
+}
+
+static bool read_setup_white(options *given, const char *value)
+{
+    given->setup[QS_WHITE] = value;
+    return true;
+}
+
+static bool read_to_move(options *given, const char *value)
+{
+    return read_choice(value, (const char *const[]){"black", "white"}, 2, &given->to_move);
+}
+
+static bool read_time(options *given, const char *value)
+{
+    given->has_limit = true;
+    given->request.time_ms = 0;
+    return same_word(value, "inf") || read_duration_ms(value, &given->request.time_ms);
+}
+
+static bool read_nodes(options *given, const char *value)
+{
+    given->has_limit = true;
+    return read_quantity(value, 1000, &given->request.nodes);
+}
+
+static bool read_depth(options *given, const char *value)
+{
+    given->has_limit = true;
+    return read_count(value, 1, 99, &given->request.depth);
+}
+
+static bool read_threads(options *given, const char *value)
+{
+    return read_count(value, 1, QS_MAX_THREADS, &given->engine.threads);
+}
+
+static bool read_memory(options *given, const char *value)
+{
+    uint64_t bytes;
+    if (!read_quantity(value, 1024, &bytes) || bytes > SIZE_MAX)
+        return false;
+    given->memory = (size_t)bytes;
+    return true;
+}
+
+static bool read_seed(options *given, const char *value)
+{
+    given->has_seed = true;
+    return read_unsigned(value, &given->request.seed);
+}
+
+static bool read_any_player(const char *value, player *chosen)
+{
+    static const char with_level[] = "engine:level=";
+    *chosen = (player){same_word(value, "human") ? HUMAN : ENGINE, 0};
+    if (strncmp(value, with_level, strlen(with_level)) == 0)
+        return read_count(value + strlen(with_level), 1, QS_MAX_LEVEL, &chosen->level);
+    return chosen->kind == HUMAN || same_word(value, "engine");
+}
+
+static bool read_player(options *given, const char *value)
+{
+    player chosen;
+    if (!read_any_player(value, &chosen) || chosen.kind != ENGINE)
+        return false;
+    given->request.level = chosen.level ? chosen.level : given->request.level;
+    return true;
+}
+
+static bool read_level(options *given, const char *value)
+{
+    return read_count(value, 1, QS_MAX_LEVEL, &given->request.level);
+}
+
+static bool read_black(options *given, const char *value)
+{
+    return read_any_player(value, &given->players[QS_BLACK]);
+}
+
+static bool read_white(options *given, const char *value)
+{
+    return read_any_player(value, &given->players[QS_WHITE]);
+}
+
+static bool read_lines(options *given, const char *value)
+{
+    return read_count(value, 1, QS_MAX_LINES, &given->request.lines);
+}
+
+static bool read_exclude(options *given, const char *value)
+{
+    given->excluded = value;
+    return true;
+}
+
+static bool read_threats(options *given, const char *value)
+{
+    return read_choice(value, (const char *const[]){"vcf", "vct"}, 2, &given->threats);
+}
+
+static bool read_go_game(options *given, const char *value)
+{
+    (void)given;
+    return same_word(value, "go");
+}
+
+static bool read_rules_of_go(options *given, const char *value)
+{
+    given->has_rules = true;
+    return read_go_rules(value, &given->board.rules);
+}
+
+static bool read_go_size(options *given, const char *value)
+{
+    return read_dimensions(value, 2, 25, &given->board.width, &given->board.height);
+}
+
+static bool read_komi(options *given, const char *value)
+{
+    given->has_komi = true;
+    return read_hundredths(value, &given->komi);
+}
+
+static bool read_handicap(options *given, const char *value)
+{
+    return read_count(value, 0, 25 * 25 - 1, &given->handicap);
+}
+
+static bool read_method(options *given, const char *value)
+{
+    return read_choice(value, method_names, COUNT_OF(method_names), &given->method);
+}
+
+static bool read_move(options *given, const char *value)
+{
+    return read_count(value, 0, INT32_MAX, &given->move);
+}
+
+static bool read_dilations(options *given, const char *value)
+{
+    return read_count(value, 0, QS_MAX_DILATIONS, &given->dilations);
+}
+
+static bool read_erosions(options *given, const char *value)
+{
+    return read_count(value, 0, QS_MAX_EROSIONS, &given->erosions);
+}
+
+static bool read_dead(options *given, const char *value)
+{
+    given->dead = same_word(value, "auto") ? NULL : same_word(value, "none") ? "" : value;
+    return true;
+}
+
+static bool read_svg(options *given, const char *value)
+{
+    given->svg = value;
+    return *value;
+}
+
+static bool read_plain_count(options *given, const char *value)
+{
+    (void)value;
+    given->plain_count = true;
+    return true;
+}
+
+static bool read_steps(options *given, const char *value)
+{
+    (void)value;
+    given->steps = true;
+    return true;
+}
+
+static bool read_scalar(options *given, const char *value)
+{
+    (void)value;
+    given->engine.scalar = true;
+    return true;
+}
+
+static bool read_json(options *given, const char *value)
+{
+    (void)value;
+    given->json = true;
+    return true;
+}
+
+/* clang-format off */
+static const flag flags[] = {
+    {PLAY_FLAGS, "--black", "WHO", read_black, "human, engine, or engine:level=1 to 10"},
+    {PLAY_FLAGS, "--white", "WHO", read_white, "human, engine, or engine:level=1 to 10"},
+    {ANALYZE_FLAGS, "--lines", "N", read_lines, "a number of best moves, 1 to 64"},
+    {ANALYZE_FLAGS, "--exclude", "POINTS", read_exclude, "first moves to leave out"},
+    {SOLVE_FLAGS, "--threats", "KIND", read_threats, "vcf (fours only) or vct (all threats)"},
+    {BENCH_FLAGS, "--scalar", NULL, read_scalar, "use no vector instructions"},
+    {SCORE_FLAGS, "--move", "N", read_move, "a number of moves to play from the record"},
+    {SCORE_FLAGS, "--dead", "POINTS", read_dead, "auto, none, or a stone of each dead chain: \"D4 E5\""},
+    {SCORE_FLAGS, "--method", "NAME", read_method, "auto, playouts, zobrist, bouzy or bouzy-edges"},
+    {SCORE_FLAGS, "--dilations", "N", read_dilations, "0 to 30 passes; usually 5, or 4 for zobrist"},
+    {SCORE_FLAGS, "--erosions", "N", read_erosions, "0 to 1000 passes; usually 1 + n(n-1) for n dilations"},
+    {SCORE_FLAGS, "--steps", NULL, read_steps, "print the influence after every pass"},
+    {SCORE_FLAGS, "--svg", "FILE", read_svg, "a file to draw the result in"},
+    {GO_FLAGS, "--plain-count", NULL, read_plain_count, "count false eyes and eyes in seki as territory"},
+    {GO_FLAGS, "--game", "NAME", read_go_game, "go"},
+    {GO_FLAGS, "--rules", "NAME", read_rules_of_go, "japanese, korean, chinese, aga, new-zealand or tromp-taylor"},
+    {GO_FLAGS, "--size", "N", read_go_size, "a size such as 19 or 13x9, 2 to 25 a side"},
+    {GO_FLAGS, "--komi", "N", read_komi, "a number such as 6.5"},
+    {SCORE_FLAGS, "--handicap", "N", read_handicap, "a number of handicap stones"},
+    {ROW_FLAGS, "--game", "NAME", read_game, "gomoku, which covers Renju and Caro"},
+    {ROW_FLAGS, "--rules", "NAME", read_rules, "freestyle, standard, renju, caro or caro-exact"},
+    {ROW_FLAGS, "--size", "N", read_size, "a size such as 15 or 20x15, 5 to 25 a side"},
+    {ROW_FLAGS, "--k", "N", read_k, "5, the stones in a winning row"},
+    {POSITION_FLAGS, "--moves", "POINTS", read_moves, "moves such as \"h8 j9\"; a1 is at the bottom left"},
+    {POSITION_FLAGS, "--setup-black", "POINTS", read_setup_black, "black stones placed before the moves"},
+    {POSITION_FLAGS, "--setup-white", "POINTS", read_setup_white, "white stones placed before the moves"},
+    {POSITION_FLAGS, "--to-move", "COLOUR", read_to_move, "black or white, who moves first after the set-up"},
+    {PLAYER_FLAGS, "--player", "WHO", read_player, "engine, or engine:level=1 to 10"},
+    {PLAYER_FLAGS, "--level", "N", read_level, "a level from 1 (beginner) to 10 (full strength)"},
+    {LIMIT_FLAGS, "--time", "TIME", read_time, "a time such as 500ms, 2.5s, 1m or 1h, or inf"},
+    {LIMIT_FLAGS, "--nodes", "N", read_nodes, "a number of nodes such as 5000, 200k or 3M"},
+    {LIMIT_FLAGS, "--depth", "N", read_depth, "a depth from 1 to 99"},
+    {THREAD_FLAGS, "--threads", "N", read_threads, "a number of threads, 1 to 256"},
+    {ENGINE_FLAGS, "--memory", "SIZE", read_memory, "a size such as 64M or 1G, for the whole engine"},
+    {SEED_FLAGS, "--seed", "N", read_seed, "a whole number, which varies what is left to chance"},
+    {JSON_FLAGS, "--json", NULL, read_json, "print the result as one line of JSON"},
+};
+/* clang-format on */
+
+const flag *flag_named(const char *name, size_t length, unsigned groups)
+{
+    const flag *found = NULL;
+    for (const flag *each = flags; each < flags + COUNT_OF(flags); each++)
+        if (strlen(each->name) == length && strncmp(each->name, name, length) == 0 &&
+            (!found || each->group & groups))
+            found = each;
+    return found;
+}
+
+void flags_print_help(unsigned groups)
+{
+    enum { FLAG_COLUMNS = 21 };
+    for (const flag *each = flags; each < flags + COUNT_OF(flags); each++)
+        if (each->group & groups)
+            printf("  %s %-*s %s\n", each->name, FLAG_COLUMNS - (int)strlen(each->name),
+                   each->value ? each->value : "", each->help);
+}
