@@ -160,16 +160,16 @@ static void finish_batch(batch *all)
 
 static int read_dead(job *next, const char *text)
 {
-    char flag[320];
-    snprintf(flag, sizeof flag, "%.300s%s--dead", next->file ? next->file : "",
+    char place[320];
+    snprintf(place, sizeof place, "%.300s%s--dead", next->file ? next->file : "",
              next->file ? ": " : "");
-    if (setup_points(next->board, flag, text, next->dead, &next->request.dead_count) != DONE)
+    if (setup_points(next->board, place, text, next->dead, &next->request.dead_count) != DONE)
         return BAD_INPUT;
     next->request.dead = next->dead;
     char name[QS_POINT_NAME_SIZE];
     for (int i = 0; i < next->request.dead_count; i++)
         if (qs_board_stone(next->board, next->dead[i]) == QS_EMPTY)
-            return fail(BAD_INPUT, "%s, point %d, '%s': %s", flag, i + 1,
+            return fail(BAD_INPUT, "%s, point %d, '%s': %s", place, i + 1,
                         qs_board_point_name(next->board, next->dead[i], name),
                         qs_status_text(QS_ERROR_NO_STONE));
     return DONE;

@@ -45,10 +45,11 @@ qs_status qs_board_init(void *memory, size_t size, const qs_board_options *optio
     qs_status status = settle_options(&settled, options);
     if (status != QS_OK)
         return status;
-    if (!memory || size < qs_board_size(options))
-        return QS_ERROR_MEMORY;
     arena space = {memory, size};
-    qs_board *made = *board = arena_take(&space, sizeof *made);
+    qs_board *made = arena_take(&space, sizeof *made);
+    if (!made || size < qs_board_size(options))
+        return QS_ERROR_MEMORY;
+    *board = made;
     made->options = settled;
     made->go = QS_IS_GO(settled.rules) ? arena_take(&space, sizeof *made->go) : NULL;
     if (made->go)

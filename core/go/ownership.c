@@ -43,7 +43,7 @@ int qs_ownership_survival(ownership_sampler *sampler, const go_layout *layout,
     close_outside(start, zone);
     int16_t points[MAX_POINTS];
     int count = set_list(stones, start->height, points), standing = 0;
-    int colour = start->stones[cell_of(points[0])];
+    int colour = start->stones[cell_of(qs_set_first(stones))];
     for (int playout = 0; playout < playouts; playout++) {
         sampler->scratch = *start;
         qs_go_playout(&sampler->scratch, playout % 2, colour, &sampler->random);
