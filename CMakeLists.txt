@@ -19,7 +19,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-add_compile_options(-Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${QS_WERROR}>:-Werror>)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers $<$<BOOL:${QS_WERROR}>:-Werror>)
 find_package(Threads REQUIRED)
 
 # The project's own code includes by layer, as in "rules/grid.h". Users see include/ alone.

@@ -11,9 +11,14 @@ add_executable(pbrain pbrain.c)
 target_link_libraries(pbrain protocol)
 
 add_executable(command
-  main.c analyze.c bench.c play.c score.c solve.c protocol/gtp.c
-  fail.c flags.c interrupt.c options.c outcome.c progress.c records.c setup.c values.c
-  render/board.c render/count.c render/count_json.c render/json.c render/svg.c)
+  main.c analyze.c bench.c compare.c match.c play.c score.c solve.c study.c protocol/gtp.c
+  fail.c flags.c game_flags.c interrupt.c options.c outcome.c pattern_file.c players.c progress.c
+  records.c setup.c statistics.c text_file.c tree.c values.c
+  match/contestant.c match/gomocup_client.c match/gtp_client.c match/journal.c match/openings.c
+  match/referee.c match/standings.c
+  study/fixed_point.c study/findings.c study/prng.c study/reference.c study/trials.c
+  render/board.c render/count.c render/count_json.c render/json.c render/plot.c render/svg.c
+  render/tree.c)
 target_link_libraries(command protocol PkgConfig::jansson)
 
 set_target_properties(pbrain PROPERTIES OUTPUT_NAME pbrain-quinstone)

@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
@@ -6,65 +7,119 @@
 #include "cli/render/board.h"
 #include "cli/render/json.h"
 #include "cli/render/line.h"
+#include "cli/render/tree.h"
 #include "cli/setup.h"
 #include "cli/text.h"
+#include "cli/text_file.h"
 
-enum { USUAL_MS = 2000, USUAL_LINES = 3, PROGRESS_MOVES = 10 };
+enum { USUAL_MS = 2000, USUAL_LINES = 3, PROGRESS_MOVES = 10, USUAL_TREE_SIZE = 100 };
 
-static void show_depth(void *board, const qs_report *report)
+typedef struct analysis {
+    qs_board *board;
+    player player;
+    search_tree tree;
+    const char *tree_path;
+} analysis;
+
+static void show_depth(void *context, const qs_report *report)
 {
+    const analysis *self = context;
     const qs_line *best = report->lines[0];
     fprintf(stderr, "depth %2d %11s %11" PRIu64 " nodes %7.2f s  ", best->depth,
             score_text_of(best).text, report->nodes, (double)report->time_ms / 1000);
-    print_moves(stderr, board, best, PROGRESS_MOVES);
+    print_moves(stderr, self->board, best, PROGRESS_MOVES);
     fputc('\n', stderr);
 }
 
-static void print_text(const qs_board *board, const qs_report *report)
+static void print_effort(const qs_board *board, const qs_report *report)
 {
-    print_board(board, report->lines[0]->moves[0]);
-    printf("\n%s to move; depth %d, %" PRIu64 " nodes, %.2f s\n", colour_name(qs_board_turn(board)),
-           report->lines[0]->depth, report->nodes, (double)report->time_ms / 1000);
+    printf("\n%s to move; depth %d, %" PRIu64 " %s", colour_name(qs_board_turn(board)),
+           report->lines[0]->depth, report->nodes, report->tree_bytes ? "playouts" : "nodes");
+    if (report->leaves)
+        printf(", %" PRIu64 " leaves, %" PRIu64 " cut-offs", report->leaves, report->cutoffs);
+    printf(", %.2f s\n", (double)report->time_ms / 1000);
+    if (report->incomplete)
+        puts("Incomplete: the search was stopped before its end. These are the best so far.");
+}
+
+static void print_text(const analysis *self, const qs_report *report)
+{
+    print_board(self->board, report->lines[0]->moves[0]);
+    print_effort(self->board, report);
     for (int i = 0; i < report->line_count; i++) {
         const qs_line *line = report->lines[i];
         printf("%2d. %11s ", i + 1, score_text_of(line).text);
         if (line->proven)
             printf("proven  ");
-        else
+        else if (line->visits || self->player.options.kind == QS_ENGINE)
             printf("%5.0f%%  ", 100 * winning_chance(line));
-        print_moves(stdout, board, line, line->length);
+        if (line->visits)
+            printf("%9" PRIu64 " visits  ", line->visits);
+        print_moves(stdout, self->board, line, line->length);
         putchar('\n');
     }
 }
 
-static void print_as_json(const qs_board *board, const qs_report *report)
+static void print_as_json(const analysis *self, const qs_report *report)
 {
-    json_t *object = report_json(board, report), *lines = json_array();
+    json_t *object = report_json(self->board, report), *lines = json_array();
     for (int i = 0; i < report->line_count; i++)
-        json_array_append_new(lines, line_json(board, report->lines[i]));
+        json_array_append_new(lines, line_json(self->board, report->lines[i]));
     json_object_set_new(object, "lines", lines);
     print_json(object);
 }
 
-static int analyze(const options *given, qs_board *board, qs_engine *engine)
+static void add_node(void *context, const qs_node *node)
 {
-    qs_request request = setup_request(given, USUAL_MS);
+    tree_add(&((analysis *)context)->tree, node);
+}
+
+static void print_tree(FILE *out, const void *context)
+{
+    const analysis *self = context;
+    const char *ending = strrchr(self->tree_path, '.');
+    bool is_dot = ending && (same_word(ending, ".dot") || same_word(ending, ".gv"));
+    (is_dot ? print_tree_dot : print_tree_json)(out, self->board, &self->tree);
+}
+
+static int search(const options *given, analysis *self, qs_engine *engine)
+{
+    qs_request request = setup_request(given, &self->player, USUAL_MS);
     qs_point excluded[MOST_POINTS];
-    if (setup_points(board, "--exclude", given->excluded, excluded, &request.excluded_count) !=
-        DONE)
+    if (setup_points(self->board, "--exclude", given->excluded, excluded,
+                     &request.excluded_count) != DONE)
         return BAD_INPUT;
     request.excluded = excluded;
-    if (!request.lines && !given->has_limit)
+    /* More lines would change the counts of a textbook search. */
+    qs_player_kind kind = self->player.options.kind;
+    if (!request.lines && !given->has_limit && (kind == QS_ENGINE || kind == QS_MCTS))
         request.lines = USUAL_LINES;
     request.on_progress = !given->json || isatty(STDERR_FILENO) ? show_depth : NULL;
-    request.context = board;
+    request.on_node = given->tree ? add_node : NULL;
+    request.context = self;
 
     const qs_report *report;
-    qs_status status = qs_engine_search(engine, board, &request, &report);
+    qs_status status = qs_engine_search(engine, self->board, &request, &report);
     if (status != QS_OK)
-        return print_outcome(given, board, status);
-    (given->json ? print_as_json : print_text)(board, report);
-    return DONE;
+        return print_outcome(given, self->board, status);
+    (given->json ? print_as_json : print_text)(self, report);
+    return given->tree ? text_file_write(given->tree, print_tree, self) : DONE;
+}
+
+static int analyze(const options *given, qs_board *board, qs_engine *engine)
+{
+    analysis self = {board, .tree_path = given->tree};
+    int status = setup_player(given, &self.player);
+    if (status != DONE)
+        return status;
+    qs_player_kind kind = self.player.options.kind;
+    if (given->tree && kind != QS_MINIMAX && kind != QS_ALPHABETA && kind != QS_MCTS)
+        return fail(BAD_USAGE, "--tree needs --player minimax, alphabeta or mcts");
+    self.tree.by_visits = kind == QS_MCTS;
+    self.tree.most_nodes = given->tree_size ? given->tree_size : USUAL_TREE_SIZE;
+    status = search(given, &self, engine);
+    tree_free(&self.tree);
+    return status;
 }
 
 int run_analyze(const options *given)

@@ -8,6 +8,9 @@ int run_play(const options *given);
 int run_analyze(const options *given);
 int run_solve(const options *given);
 int run_score(const options *given);
+int run_compare(const options *given);
+int run_match(const options *given);
+int run_study(const options *given);
 int run_gtp(const options *given);
 int run_bench(const options *given);
 

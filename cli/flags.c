@@ -36,23 +36,25 @@ static bool read_go_rules(const char *text, qs_rules *rules)
 
 static bool read_game(options *given, const char *value)
 {
-    (void)given;
-    return same_word(value, "gomoku");
+    static const char *const names[] = {"tictactoe", "mnk", "gomoku", "go"};
+    return read_choice(value, names, COUNT_OF(names), &given->game);
 }
 
 static bool read_size(options *given, const char *value)
 {
-    return read_dimensions(value, 5, 25, &given->board.width, &given->board.height);
+    return read_dimensions(value, 1, 25, &given->board.width, &given->board.height);
 }
 
 static bool read_k(options *given, const char *value)
 {
-    return read_count(value, 5, 5, &given->board.k);
+    return read_count(value, 1, 25, &given->board.k);
 }
 
 static bool read_rules(options *given, const char *value)
 {
-    return read_choice(value, rules_names, COUNT_OF(rules_names), &given->board.rules);
+    given->has_rules = true;
+    return read_go_rules(value, &given->board.rules) ||
+           read_choice(value, rules_names, COUNT_OF(rules_names), &given->board.rules);
 }
 
 static bool read_moves(options *given, const char *value)
@@ -117,21 +119,11 @@ static bool read_seed(options *given, const char *value)
     return read_unsigned(value, &given->request.seed);
 }
 
-static bool read_any_player(const char *value, player *chosen)
+bool add_player(options *given, const char *text)
 {
-    static const char with_level[] = "engine:level=";
-    *chosen = (player){same_word(value, "human") ? HUMAN : ENGINE, 0};
-    if (strncmp(value, with_level, strlen(with_level)) == 0)
-        return read_count(value + strlen(with_level), 1, QS_MAX_LEVEL, &chosen->level);
-    return chosen->kind == HUMAN || same_word(value, "engine");
-}
-
-static bool read_player(options *given, const char *value)
-{
-    player chosen;
-    if (!read_any_player(value, &chosen) || chosen.kind != ENGINE)
+    if (given->player_count == MOST_PLAYERS)
         return false;
-    given->request.level = chosen.level ? chosen.level : given->request.level;
+    given->players[given->player_count++] = text;
     return true;
 }
 
@@ -142,12 +134,14 @@ static bool read_level(options *given, const char *value)
 
 static bool read_black(options *given, const char *value)
 {
-    return read_any_player(value, &given->players[QS_BLACK]);
+    given->sides[QS_BLACK] = value;
+    return true;
 }
 
 static bool read_white(options *given, const char *value)
 {
-    return read_any_player(value, &given->players[QS_WHITE]);
+    given->sides[QS_WHITE] = value;
+    return true;
 }
 
 static bool read_lines(options *given, const char *value)
@@ -159,6 +153,62 @@ static bool read_exclude(options *given, const char *value)
 {
     given->excluded = value;
     return true;
+}
+
+static bool read_tree(options *given, const char *value)
+{
+    given->tree = value;
+    return *value;
+}
+
+static bool read_tree_size(options *given, const char *value)
+{
+    return read_count(value, 1, 1000000, &given->tree_size);
+}
+
+static bool read_games(options *given, const char *value)
+{
+    return read_count(value, 1, 1000000, &given->games);
+}
+
+static bool read_parallel(options *given, const char *value)
+{
+    return read_count(value, 1, QS_MAX_THREADS, &given->parallel);
+}
+
+static bool read_clock(options *given, const char *value)
+{
+    given->has_limit = true;
+    return read_time_control(value, &given->request.clock_ms, &given->request.increment_ms);
+}
+
+static bool read_grace(options *given, const char *value)
+{
+    return read_duration_ms(value, &given->grace_ms);
+}
+
+static bool read_openings(options *given, const char *value)
+{
+    given->openings = value;
+    return *value;
+}
+
+static bool read_save(options *given, const char *value)
+{
+    given->save = value;
+    return *value;
+}
+
+static bool read_sprt(options *given, const char *value)
+{
+    given->has_sprt = true;
+    return read_rising_pair(value, 1000, given->sprt_elo);
+}
+
+static bool read_out(options *given, const char *value)
+{
+    given->out = value;
+    return *value;
 }
 
 static bool read_threats(options *given, const char *value)
@@ -256,10 +306,22 @@ static bool read_json(options *given, const char *value)
 
 /* clang-format off */
 static const flag flags[] = {
-    {PLAY_FLAGS, "--black", "WHO", read_black, "human, engine, or engine:level=1 to 10"},
-    {PLAY_FLAGS, "--white", "WHO", read_white, "human, engine, or engine:level=1 to 10"},
+    {PLAY_FLAGS, "--black", "WHO", read_black, "human, or a player as for --player"},
+    {PLAY_FLAGS, "--white", "WHO", read_white, "human, or a player as for --player"},
     {ANALYZE_FLAGS, "--lines", "N", read_lines, "a number of best moves, 1 to 64"},
     {ANALYZE_FLAGS, "--exclude", "POINTS", read_exclude, "first moves to leave out"},
+    {ANALYZE_FLAGS, "--tree", "FILE", read_tree, "a file for the search tree: Graphviz if it ends in .dot or .gv, or else JSON"},
+    {ANALYZE_FLAGS, "--tree-size", "N", read_tree_size, "the most nodes in that file, 1 to 1000000; usually 100"},
+    {MATCH_FLAGS, "--games", "N", read_games, "a number of games, 1 to 1000000, rounded up to whole pairs"},
+    {MATCH_FLAGS, "--openings", "FILE", read_openings, "a file with the moves of an opening on each line"},
+    {MATCH_FLAGS, "--clock", "TIME", read_clock, "each side's time for a game, with any increment: 10s or 1m+500ms"},
+    {MATCH_FLAGS, "--grace", "TIME", read_grace, "how late a move may be, such as 200ms; usually 1s"},
+    {MATCH_FLAGS, "--parallel", "N", read_parallel, "a number of games at once, 1 to 256"},
+    {MATCH_FLAGS, "--sprt", "ELO0,ELO1", read_sprt, "two rising Elo gains to decide between, such as 0,10"},
+    {MATCH_FLAGS, "--save", "FILE", read_save, "an SGF file for the games; the match goes on from those that it has"},
+    {STUDY_FLAGS, "--games", "N", read_games, "a number of games, and of positions, for each figure"},
+    {STUDY_FLAGS, "--nodes", "N", read_nodes, "the most playouts for a move, such as 10k"},
+    {STUDY_FLAGS, "--out", "NAME", read_out, "where to write NAME.csv and NAME.svg; usually the study's name"},
     {SOLVE_FLAGS, "--threats", "KIND", read_threats, "vcf (fours only) or vct (all threats)"},
     {BENCH_FLAGS, "--scalar", NULL, read_scalar, "use no vector instructions"},
     {SCORE_FLAGS, "--move", "N", read_move, "a number of moves to play from the record"},
@@ -271,22 +333,24 @@ static const flag flags[] = {
     {SCORE_FLAGS, "--svg", "FILE", read_svg, "a file to draw the result in"},
     {GO_FLAGS, "--plain-count", NULL, read_plain_count, "count false eyes and eyes in seki as territory"},
     {GO_FLAGS, "--game", "NAME", read_go_game, "go"},
-    {GO_FLAGS, "--rules", "NAME", read_rules_of_go, "japanese, korean, chinese, aga, new-zealand or tromp-taylor"},
+    {GO_FLAGS, "--rules", "NAME", read_rules_of_go, GO_RULES_NAMES},
     {GO_FLAGS, "--size", "N", read_go_size, "a size such as 19 or 13x9, 2 to 25 a side"},
     {GO_FLAGS, "--komi", "N", read_komi, "a number such as 6.5"},
     {SCORE_FLAGS, "--handicap", "N", read_handicap, "a number of handicap stones"},
-    {ROW_FLAGS, "--game", "NAME", read_game, "gomoku, which covers Renju and Caro"},
-    {ROW_FLAGS, "--rules", "NAME", read_rules, "freestyle, standard, renju, caro or caro-exact"},
-    {ROW_FLAGS, "--size", "N", read_size, "a size such as 15 or 20x15, 5 to 25 a side"},
-    {ROW_FLAGS, "--k", "N", read_k, "5, the stones in a winning row"},
+    {GAME_FLAGS, "--game", "NAME", read_game, "tictactoe, mnk, gomoku (with Renju and Caro) or go"},
+    {GAME_FLAGS, "--rules", "NAME", read_rules, ROW_RULES_NAMES "; in Go " GO_RULES_NAMES},
+    {GAME_FLAGS, "--size", "N", read_size, "a size such as 15 or 7x6, 1 to 25 a side"},
+    {GAME_FLAGS, "--k", "N", read_k, "the stones in a winning row, 1 to 25"},
+    {GAME_FLAGS, "--komi", "N", read_komi, "in Go, a number such as 6.5"},
+    {GAME_FLAGS, "--handicap", "N", read_handicap, "in Go, a number of handicap stones"},
     {POSITION_FLAGS, "--moves", "POINTS", read_moves, "moves such as \"h8 j9\"; a1 is at the bottom left"},
     {POSITION_FLAGS, "--setup-black", "POINTS", read_setup_black, "black stones placed before the moves"},
     {POSITION_FLAGS, "--setup-white", "POINTS", read_setup_white, "white stones placed before the moves"},
     {POSITION_FLAGS, "--to-move", "COLOUR", read_to_move, "black or white, who moves first after the set-up"},
-    {PLAYER_FLAGS, "--player", "WHO", read_player, "engine, or engine:level=1 to 10"},
-    {PLAYER_FLAGS, "--level", "N", read_level, "a level from 1 (beginner) to 10 (full strength)"},
+    {PLAYER_FLAGS, "--player", "WHO", add_player, "engine, random, greedy, minimax, alphabeta or mcts, with any options: alphabeta:depth=3,width=10"},
+    {LEVEL_FLAGS, "--level", "N", read_level, "a level from 1 (beginner) to 10 (full strength)"},
     {LIMIT_FLAGS, "--time", "TIME", read_time, "a time such as 500ms, 2.5s, 1m or 1h, or inf"},
-    {LIMIT_FLAGS, "--nodes", "N", read_nodes, "a number of nodes such as 5000, 200k or 3M"},
+    {LIMIT_FLAGS, "--nodes", "N", read_nodes, "a number of nodes, or in MCTS playouts, such as 5000, 200k or 3M"},
     {LIMIT_FLAGS, "--depth", "N", read_depth, "a depth from 1 to 99"},
     {THREAD_FLAGS, "--threads", "N", read_threads, "a number of threads, 1 to 256"},
     {ENGINE_FLAGS, "--memory", "SIZE", read_memory, "a size such as 64M or 1G, for the whole engine"},

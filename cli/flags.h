@@ -17,7 +17,12 @@ const flag *flag_named(const char *name, size_t length, unsigned groups);
 
 void flags_print_help(unsigned groups);
 
+/* False if there are too many. */
+bool add_player(options *given, const char *text);
+
 /* The words that flags use. */
+#define ROW_RULES_NAMES "freestyle, standard, renju, caro or caro-exact"
+#define GO_RULES_NAMES "japanese, korean, chinese, aga, new-zealand or tromp-taylor"
 const char *rules_name(qs_rules rules);
 const char *method_name(qs_method method);
 

@@ -23,19 +23,20 @@ static int run_gomocup(const options *given)
 
 enum {
     BUDGET_FLAGS = LIMIT_FLAGS | ENGINE_FLAGS | THREAD_FLAGS | SEED_FLAGS,
-    SEARCH_FLAGS = ROW_FLAGS | POSITION_FLAGS | BUDGET_FLAGS,
+    SEARCH_FLAGS = GAME_FLAGS | POSITION_FLAGS | BUDGET_FLAGS,
 };
 
 static const command commands[] = {
-    {"play", run_play, SEARCH_FLAGS | PLAYER_FLAGS | PLAY_FLAGS, "play a game in the terminal",
+    {"play", run_play, SEARCH_FLAGS | PLAYER_FLAGS | LEVEL_FLAGS | PLAY_FLAGS,
+     "play a game in the terminal",
      "You have Black, and the engine thinks for up to 1.5 s.\n"
      "Example: quinstone play --rules renju --white human --level 4"},
-    {"analyze", run_analyze, SEARCH_FLAGS | PLAYER_FLAGS | JSON_FLAGS | ANALYZE_FLAGS,
+    {"analyze", run_analyze, SEARCH_FLAGS | PLAYER_FLAGS | LEVEL_FLAGS | JSON_FLAGS | ANALYZE_FLAGS,
      "show the best moves of a position",
      "With no limit given, shows three lines after 2 s. Ctrl-C prints the best so far.\n"
      "Example: quinstone analyze --moves \"l14 i13 h11\" --lines 5 --time 10s"},
     {"solve", run_solve, SEARCH_FLAGS | JSON_FLAGS | SOLVE_FLAGS, "prove a win, loss or draw",
-     "With no limit given, tries for 10 s. --threats looks only for a win, on one thread.\n"
+     "With no limit given, tries for a minute. --threats looks only for a win, on one thread.\n"
      "Example: quinstone solve --threats vct --moves \"h8 a1 i8 a15 h9 o1\""},
     {"score", run_score,
      FILE_ARGUMENTS | SCORE_FLAGS | GO_FLAGS | POSITION_FLAGS | THREAD_FLAGS | SEED_FLAGS |
@@ -44,6 +45,23 @@ static const command commands[] = {
      "Takes SGF files and collections (- is standard input), or a position by flags.\n"
      "Rules, komi and handicap come from the file unless flags give them.\n"
      "Example: quinstone score game.sgf --svg game.svg"},
+    {"compare", run_compare, SEARCH_FLAGS | PLAYER_FLAGS | PLAYER_ARGUMENTS | JSON_FLAGS,
+     "run several players on one position",
+     "Players follow the command, or --player. With none, compares six; with no position, h8 i9 h9 "
+     "h10.\n"
+     "Example: quinstone compare minimax alphabeta mcts --game tictactoe"},
+    {"match", run_match,
+     GAME_FLAGS | BUDGET_FLAGS | PLAYER_FLAGS | PLAYER_ARGUMENTS | MATCH_FLAGS | JSON_FLAGS,
+     "play two players or outside engines against each other",
+     "A player may also be gomocup:COMMAND or gtp:COMMAND. Each opening is played with both "
+     "colours.\n"
+     "With no limit given, a move has 100 ms, and there are 100 games.\n"
+     "Example: quinstone match alphabeta:depth=2 mcts --size 9 --games 20 --save games.sgf"},
+    {"study", run_study, FILE_ARGUMENTS | STUDY_FLAGS | THREAD_FLAGS | SEED_FLAGS | JSON_FLAGS,
+     "measure what generators and fixed point do to MCTS",
+     "The studies are prng and fixed-point. Each writes a table and a plot, and runs on all "
+     "processors.\n"
+     "Example: quinstone study prng --games 400 --nodes 10k"},
     {"bench", run_bench, BUDGET_FLAGS | JSON_FLAGS | BENCH_FLAGS,
      "measure speed, and print the search's signature", "Limits apply to each position."},
     {"gomocup", run_gomocup, 0, "speak the Gomocup and Yixin-Board protocols",
@@ -54,9 +72,10 @@ static const command commands[] = {
 
 static void print_usage(FILE *out)
 {
-    fputs("Quinstone plays and solves Gomoku, Renju and Caro, and scores Go.\n\n"
-          "usage: quinstone COMMAND [FLAGS]\n\n",
-          out);
+    fputs(
+        "Quinstone plays, solves, scores and explains tic-tac-toe, m,n,k, Gomoku, Renju and Go.\n\n"
+        "usage: quinstone COMMAND [FLAGS]\n\n",
+        out);
     for (int i = 0; i < COUNT_OF(commands); i++)
         fprintf(out, "  %-9s %s\n", commands[i].name, commands[i].summary);
     fputs("\n'quinstone COMMAND --help' lists a command's flags.\n", out);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/flags.h"
+#include "cli/game_flags.h"
 #include "cli/text.h"
 
 int options_read(options *given, const char *command, unsigned groups, char **arguments)
@@ -11,6 +12,7 @@ int options_read(options *given, const char *command, unsigned groups, char **ar
         .board = {.struct_size = sizeof given->board},
         .request = {.struct_size = sizeof given->request},
         .engine = {.struct_size = sizeof given->engine},
+        .game = NOT_GIVEN,
         .to_move = NOT_GIVEN,
         .threats = NOT_GIVEN,
         .handicap = NOT_GIVEN,
@@ -23,6 +25,11 @@ int options_read(options *given, const char *command, unsigned groups, char **ar
         char *argument = *arguments++;
         if ((groups & FILE_ARGUMENTS) && (*argument != '-' || !argument[1])) {
             given->files[given->file_count++] = argument;
+            continue;
+        }
+        if ((groups & PLAYER_ARGUMENTS) && *argument != '-') {
+            if (!add_player(given, argument))
+                return fail(BAD_USAGE, "there may be at most %d players", MOST_PLAYERS);
             continue;
         }
         if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
@@ -46,5 +53,5 @@ int options_read(options *given, const char *command, unsigned groups, char **ar
             return fail(BAD_USAGE, "%s '%s': expected %s", found->name,
                         excerpt_of(value ? value : "").text, found->help);
     }
-    return DONE;
+    return groups & GAME_FLAGS ? settle_game(given) : DONE;
 }

@@ -8,31 +8,34 @@
 
 /* A command takes the flags of some of these groups. */
 enum {
-    POSITION_FLAGS = 1,
-    LIMIT_FLAGS = 2,
-    ENGINE_FLAGS = 4,
-    PLAYER_FLAGS = 8,
-    JSON_FLAGS = 16,
-    PLAY_FLAGS = 32,
-    ANALYZE_FLAGS = 64,
-    SOLVE_FLAGS = 128,
-    BENCH_FLAGS = 256,
-    GO_FLAGS = 512, /* the rules of Go, and how it is scored */
-    SCORE_FLAGS = 1024,
-    ROW_FLAGS = 2048, /* what only row games have */
-    THREAD_FLAGS = 4096,
-    SEED_FLAGS = 8192,
-    FILE_ARGUMENTS = 16384,
+    GAME_FLAGS = 1 << 0, /* any game */
+    GO_FLAGS = 1 << 1,   /* the rules of Go, and how it is scored */
+    POSITION_FLAGS = 1 << 2,
+    LIMIT_FLAGS = 1 << 3,
+    ENGINE_FLAGS = 1 << 4,
+    THREAD_FLAGS = 1 << 5,
+    SEED_FLAGS = 1 << 6,
+    PLAYER_FLAGS = 1 << 7,
+    LEVEL_FLAGS = 1 << 8,
+    JSON_FLAGS = 1 << 9,
+
+    PLAY_FLAGS = 1 << 10,
+    ANALYZE_FLAGS = 1 << 11,
+    SOLVE_FLAGS = 1 << 12,
+    SCORE_FLAGS = 1 << 13,
+    MATCH_FLAGS = 1 << 14,
+    STUDY_FLAGS = 1 << 15,
+    BENCH_FLAGS = 1 << 16,
+
+    FILE_ARGUMENTS = 1 << 17,
+    PLAYER_ARGUMENTS = 1 << 18,
 };
 
-enum { NOT_GIVEN = -1 };
-
-typedef struct player {
-    enum { UNSAID, HUMAN, ENGINE } kind;
-    int level; /* 0 if unsaid */
-} player;
+enum { NOT_GIVEN = -1, MOST_PLAYERS = 32 };
+enum { TICTACTOE, MNK, GOMOKU, GO };
 
 typedef struct options {
+    int32_t game; /* or NOT_GIVEN */
     qs_board_options board;
     bool has_rules, has_komi;
     int32_t komi;     /* in hundredths */
@@ -45,8 +48,10 @@ typedef struct options {
     qs_engine_options engine;
     size_t memory;
 
-    player players[2];
-    const char *excluded;
+    const char *players[MOST_PLAYERS], *sides[2]; /* as typed */
+    int player_count;
+    const char *excluded, *tree;
+    int32_t tree_size;
     qs_threats threats; /* or NOT_GIVEN */
     bool json, help;
 
@@ -56,6 +61,12 @@ typedef struct options {
     int32_t move, dilations, erosions; /* or NOT_GIVEN */
     const char *dead, *svg;
     bool plain_count, steps;
+
+    int32_t games, parallel;
+    int64_t grace_ms;
+    const char *openings, *save, *out;
+    bool has_sprt;
+    double sprt_elo[2];
 } options;
 
 /* Reads the arguments after the command's name. Returns DONE, or BAD_USAGE after saying why. */

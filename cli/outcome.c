@@ -6,6 +6,8 @@
 static qs_line final_line(const qs_board *board)
 {
     qs_result own_win = qs_board_turn(board) == QS_BLACK ? QS_BLACK_WON : QS_WHITE_WON;
+    if (qs_board_result(board) == QS_PASSED_OUT)
+        return (qs_line){0};
     if (qs_board_result(board) == QS_DRAWN)
         return (qs_line){.proven = QS_PROVEN_DRAW};
     if (qs_board_result(board) == own_win)
@@ -16,6 +18,9 @@ static qs_line final_line(const qs_board *board)
 int print_outcome(const options *given, const qs_board *board, qs_status status)
 {
     bool only_fouls = status == QS_ERROR_NO_MOVE && !given->excluded;
+    if (status == QS_ERROR_MEMORY)
+        return fail(BAD_USAGE,
+                    "--memory is too little for this player; give it 1M more for each thread");
     if (status != QS_ERROR_GAME_OVER && !only_fouls)
         return fail(BAD_INPUT, "%s", qs_status_text(status));
     verdict said = only_fouls ? (verdict){"Black loses, as every empty point is forbidden"}

@@ -4,7 +4,9 @@
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/interrupt.h"
+#include "cli/outcome.h"
 #include "cli/render/board.h"
+#include "cli/render/count.h"
 #include "cli/render/line.h"
 #include "cli/setup.h"
 #include "cli/text.h"
@@ -19,30 +21,38 @@ static const char help[] =
 typedef struct sitting {
     const options *given;
     qs_board *board;
-    qs_engine *engine;
+    qs_engine *engines[2]; /* one each, so that neither spoils what the other remembers */
     player players[2];
     uint64_t seed;
     bool needs_drawing;
     bool is_stuck; /* Black has only forbidden points */
     bool has_ended;
+    int status;
 } sitting;
 
 /* One human plays unless the flags seat two, or none. */
-static void seat_players(sitting *game)
+static int seat_players(sitting *game)
 {
-    player *black = &game->players[QS_BLACK], *white = &game->players[QS_WHITE];
-    if (black->kind == UNSAID)
-        black->kind = white->kind == HUMAN ? ENGINE : HUMAN;
-    if (white->kind == UNSAID)
-        white->kind = black->kind == HUMAN ? ENGINE : HUMAN;
-    int usual_level = game->given->request.level ? game->given->request.level : QS_MAX_LEVEL;
-    black->level = black->level ? black->level : usual_level;
-    white->level = white->level ? white->level : usual_level;
+    const options *given = game->given;
+    player machine, human = {HUMAN};
+    int status = setup_player(given, &machine);
+    for (qs_colour colour = QS_BLACK; colour <= QS_WHITE && status == DONE; colour++)
+        if (given->sides[colour])
+            status = player_read(&game->players[colour], given->sides[colour],
+                                 colour ? "--white" : "--black", ALSO_HUMAN, given->board.rules);
+    for (qs_colour colour = QS_BLACK; colour <= QS_WHITE && status == DONE; colour++) {
+        player *next = &game->players[colour];
+        if (next->seat == UNSAID)
+            *next = game->players[!colour].seat == HUMAN ? machine : human;
+        if (!next->level)
+            next->level = given->request.level ? given->request.level : QS_MAX_LEVEL;
+    }
+    return status;
 }
 
 static bool is_human(const sitting *game, qs_colour colour)
 {
-    return game->players[colour].kind == HUMAN;
+    return game->players[colour].seat == HUMAN;
 }
 
 static bool is_over(const sitting *game)
@@ -58,7 +68,8 @@ static bool has_only_fouls(const qs_board *board)
             if (qs_board_stone(board, QS_POINT(x, y)) == QS_EMPTY &&
                 !qs_board_foul(board, QS_POINT(x, y)))
                 return false;
-    return qs_board_turn(board) == QS_BLACK && qs_board_result(board) == QS_PLAYING;
+    return size->rules == QS_RENJU && qs_board_turn(board) == QS_BLACK &&
+           qs_board_result(board) == QS_PLAYING;
 }
 
 static void note_change(sitting *game)
@@ -67,10 +78,21 @@ static void note_change(sitting *game)
     game->needs_drawing = true;
 }
 
+static void print_final_count(const qs_board *board)
+{
+    qs_scorer *scorer = NULL;
+    const qs_score *score;
+    if (qs_scorer_create(&scorer) == QS_OK && qs_scorer_score(scorer, board, NULL, &score) == QS_OK)
+        print_count(board, score);
+    qs_scorer_destroy(scorer);
+}
+
 static void draw(sitting *game, qs_point hint)
 {
     const qs_board *board = game->board;
     printf("\n     %s", rules_name(qs_board_describe(board)->rules));
+    if (qs_board_describe(board)->k && qs_board_describe(board)->k != 5)
+        printf(", %d in a row", qs_board_describe(board)->k);
     for (qs_colour colour = QS_BLACK; colour <= QS_WHITE; colour++) {
         printf(" | %s%s: ", colour_name(colour),
                terminal_is_rich() ? ""
@@ -78,8 +100,10 @@ static void draw(sitting *game, qs_point hint)
                                   : " (X)");
         if (is_human(game, colour))
             printf("you");
-        else
+        else if (game->players[colour].options.kind == QS_ENGINE)
             printf("level %d", game->players[colour].level);
+        else
+            printf("%s", excerpt_of(game->players[colour].text).text);
     }
     puts("\n");
     print_board(board, hint);
@@ -92,20 +116,27 @@ static void draw(sitting *game, qs_point hint)
         printf("Game over: %s.\n", game->is_stuck
                                        ? "White has won, as Black has only forbidden points"
                                        : verdict_of(board).text);
+    if (qs_board_result(board) == QS_PASSED_OUT)
+        print_final_count(board);
     game->needs_drawing = false;
 }
 
-/* The game must not be over. */
-static const qs_line *think(const sitting *game, int level)
+/* The game must not be over. Null, and the sitting ends, if the search cannot be run. */
+static const qs_line *think(sitting *game, player *who)
 {
     fflush(stdout);
-    qs_request request = setup_request(game->given, USUAL_MS);
-    request.level = level;
+    catch_interrupts();
+    qs_request request = setup_request(game->given, who, USUAL_MS);
     request.seed = game->seed;
     request.thrifty = true;
     const qs_report *report;
-    qs_engine_search(game->engine, game->board, &request, &report);
-    return report->lines[0];
+    qs_status status =
+        qs_engine_search(game->engines[qs_board_turn(game->board)], game->board, &request, &report);
+    if (status == QS_OK)
+        return report->lines[0];
+    game->status = print_outcome(game->given, game->board, status);
+    game->has_ended = true;
+    return NULL;
 }
 
 static void give_hint(sitting *game)
@@ -114,7 +145,10 @@ static void give_hint(sitting *game)
         puts("The game is over.");
         return;
     }
-    const qs_line *line = think(game, QS_MAX_LEVEL);
+    player engine = {BUILT_IN, .options = {sizeof engine.options}, .level = QS_MAX_LEVEL};
+    const qs_line *line = think(game, &engine);
+    if (!line)
+        return;
     draw(game, line->moves[0]);
     printf("Hint (%s): ", score_text_of(line).text);
     print_moves(stdout, game->board, line, HINT_MOVES);
@@ -256,34 +290,42 @@ static void ask(sitting *game)
     }
 }
 
+static void take_turns(sitting *game)
+{
+    note_change(game);
+    bool has_human = is_human(game, QS_BLACK) || is_human(game, QS_WHITE);
+    if (has_human)
+        puts(help);
+    while (!game->has_ended) {
+        if (game->needs_drawing)
+            draw(game, QS_NO_POINT);
+        player *mover = &game->players[qs_board_turn(game->board)];
+        if (!has_human && (is_over(game) || was_interrupted()))
+            break;
+        const qs_line *line;
+        if (is_over(game) || mover->seat == HUMAN) {
+            ask(game);
+        } else if ((line = think(game, mover))) {
+            qs_board_play(game->board, line->moves[0]);
+            note_change(game);
+        }
+    }
+    print_record(game->board);
+}
+
 static int play(const options *given, qs_board *board, qs_engine *engine)
 {
     sitting game = {given,
                     board,
-                    engine,
-                    {given->players[QS_BLACK], given->players[QS_WHITE]},
+                    {engine},
                     .seed = given->has_seed ? given->request.seed : (uint64_t)qs_host_now_us()};
-    seat_players(&game);
-    note_change(&game);
-    catch_interrupts();
-    bool has_human = is_human(&game, QS_BLACK) || is_human(&game, QS_WHITE);
-    if (has_human)
-        puts(help);
-    while (!game.has_ended) {
-        if (game.needs_drawing)
-            draw(&game, QS_NO_POINT);
-        const player *mover = &game.players[qs_board_turn(board)];
-        if (!has_human && (is_over(&game) || was_interrupted()))
-            break;
-        if (is_over(&game) || mover->kind == HUMAN) {
-            ask(&game);
-        } else {
-            qs_board_play(board, think(&game, mover->level)->moves[0]);
-            note_change(&game);
-        }
-    }
-    print_record(board);
-    return DONE;
+    game.status = seat_players(&game);
+    if (game.status == DONE)
+        game.status = setup_engine(given, &game.engines[QS_WHITE]);
+    if (game.status == DONE)
+        take_turns(&game);
+    qs_engine_destroy(game.engines[QS_WHITE]);
+    return game.status;
 }
 
 int run_play(const options *given)

@@ -2,6 +2,7 @@
 #ifndef QS_CLI_PROGRESS_H
 #define QS_CLI_PROGRESS_H
 
+void progress_note(double share_done, const char *note);
 void progress_show(double share_done, int games);
 
 /* Call before printing anything else. */

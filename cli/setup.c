@@ -47,6 +47,20 @@ static int place(qs_board *board, const char *flag, const char *text, qs_colour 
     return DONE;
 }
 
+int setup_moves(qs_board *board, const char *where, const char *text)
+{
+    int32_t count;
+    return place(board, where, text, QS_EMPTY, &count);
+}
+
+int setup_player(const options *given, player *who)
+{
+    if (given->player_count > 1)
+        return fail(BAD_USAGE, "give one --player; compare takes several");
+    return player_read(who, given->player_count ? given->players[0] : "engine", "--player",
+                       ONLY_BUILT_IN, given->board.rules);
+}
+
 int setup_board(const options *given, qs_board **board)
 {
     qs_status status = qs_board_create(&given->board, board);
@@ -55,13 +69,13 @@ int setup_board(const options *given, qs_board **board)
     if (given->handicap >= 2 && !given->setup[QS_BLACK] &&
         (status = qs_board_place_handicap(*board, given->handicap)) != QS_OK)
         return fail(BAD_INPUT, "--handicap %d: %s", given->handicap, qs_status_text(status));
-    int32_t black, white, moves;
+    int32_t black, white;
     if (place(*board, "--setup-black", given->setup[QS_BLACK], QS_BLACK, &black) != DONE ||
         place(*board, "--setup-white", given->setup[QS_WHITE], QS_WHITE, &white) != DONE)
         return BAD_INPUT;
     qs_colour by_count = black > white || given->handicap >= 2 ? QS_WHITE : QS_BLACK;
     qs_board_set_turn(*board, given->to_move == NOT_GIVEN ? by_count : given->to_move);
-    return place(*board, "--moves", given->moves, QS_EMPTY, &moves);
+    return setup_moves(*board, "--moves", given->moves);
 }
 
 int setup_engine(const options *given, qs_engine **engine)
@@ -81,6 +95,7 @@ int setup_run(const options *given, int (*use)(const options *, qs_board *, qs_e
     int status = setup_board(given, &board);
     if (status == DONE)
         status = setup_engine(given, &engine);
+    catch_interrupts();
     if (status == DONE)
         status = use(given, board, engine);
     qs_engine_destroy(engine);
@@ -94,11 +109,17 @@ static bool stop_if_interrupted(void *context)
     return was_interrupted();
 }
 
-qs_request setup_request(const options *given, int64_t usual_ms)
+qs_request setup_request(const options *given, player *who, int64_t usual_ms)
 {
-    catch_interrupts();
     qs_request request = given->request;
-    request.time_ms = given->has_limit ? request.time_ms : usual_ms;
+    player_apply(who, &request);
+    /* MCTS has no depth, and it is Go's engine. */
+    qs_player_kind kind = who->options.kind;
+    bool is_mcts = who->seat == BUILT_IN &&
+                   (kind == QS_MCTS || (kind == QS_ENGINE && QS_IS_GO(given->board.rules)));
+    bool has_only_depth = request.depth && !request.nodes && !request.time_ms && !request.clock_ms;
+    if ((!given->has_limit && !player_has_limit(who)) || (is_mcts && has_only_depth))
+        request.time_ms = usual_ms;
     request.should_stop = stop_if_interrupted;
     return request;
 }

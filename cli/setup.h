@@ -4,11 +4,18 @@
 #define QS_CLI_SETUP_H
 
 #include "cli/options.h"
+#include "cli/players.h"
 
 enum { MOST_POINTS = QS_MAX_GO_MOVES };
 
 int setup_board(const options *given, qs_board **board);
 int setup_engine(const options *given, qs_engine **engine);
+
+/* The one player that --player names, or else the engine. */
+int setup_player(const options *given, player *who);
+
+/* Plays a list of moves. `place` starts any message. */
+int setup_moves(qs_board *board, const char *place, const char *text);
 
 /* Reads a flag's list of points, if it was given. In a row game none may come twice. */
 int setup_points(const qs_board *board, const char *flag, const char *text,
@@ -17,7 +24,8 @@ int setup_points(const qs_board *board, const char *flag, const char *text,
 /* Calls `use` with the board and engine that the flags ask for. */
 int setup_run(const options *given, int (*use)(const options *, qs_board *, qs_engine *));
 
-/* The request that the flags ask for, which Ctrl-C stops. */
-qs_request setup_request(const options *given, int64_t usual_ms);
+/* The request that the flags and the player ask for, which Ctrl-C stops once it is caught. If they
+ * give it no limit, it has the usual time. */
+qs_request setup_request(const options *given, player *who, int64_t usual_ms);
 
 #endif

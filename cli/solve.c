@@ -8,7 +8,7 @@
 #include "cli/setup.h"
 #include "cli/text.h"
 
-enum { USUAL_MS = 10000 };
+enum { USUAL_MS = 60000 };
 
 static void print_proof(const qs_board *board, const qs_line *line)
 {
@@ -30,7 +30,7 @@ static void print_text(const options *given, const qs_board *board, const qs_rep
         printf("%s has no win by continuous %s.\n", colour_name(qs_board_turn(board)),
                given->threats == QS_VCF ? "fours" : "threats");
     else
-        printf("Unknown: %s before a proof either way.\n",
+        printf("Incomplete: %s before a proof either way.\n",
                was_interrupted() ? "stopped" : "the budget ran out");
     printf("%" PRIu64 " nodes, %.3f s\n", report->nodes, (double)report->time_ms / 1000);
 }
@@ -39,7 +39,10 @@ static int solve(const options *given, qs_board *board, qs_engine *engine)
 {
     if (given->threats != NOT_GIVEN && given->request.depth)
         return fail(BAD_USAGE, "--threats has no depth; limit it by --time or --nodes");
-    qs_request request = setup_request(given, USUAL_MS);
+    if (given->threats != NOT_GIVEN && given->board.k != 5)
+        return fail(BAD_USAGE, "--threats is for five in a row");
+    player solver = {BUILT_IN, .options = {sizeof solver.options, QS_SOLVER}};
+    qs_request request = setup_request(given, &solver, USUAL_MS);
     const qs_report *found;
     qs_status status = given->threats == NOT_GIVEN
                            ? qs_engine_search(engine, board, &request, &found)
@@ -57,6 +60,10 @@ static int solve(const options *given, qs_board *board, qs_engine *engine)
     json_t *object = report_json(board, &report);
     json_object_del(object, "score");
     json_object_del(object, "depth");
+    json_object_del(object, "leaves");
+    json_object_del(object, "cutoffs");
+    json_object_set_new(object, "incomplete",
+                        json_boolean(!report.line_count && !report.exhausted));
     json_object_set_new(object, "exhausted", json_boolean(report.exhausted));
     print_json(object);
     return DONE;

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
+
 #define SPACES " \t\r\n"
 
 bool same_word(const char *a, const char *b)
@@ -113,6 +115,13 @@ char *printable_name(const char *name)
     return copy;
 }
 
+uint64_t hash_text(uint64_t hash, const char *text)
+{
+    for (; *text; text++)
+        hash = hash_of(hash ^ (unsigned char)*text);
+    return hash_of(hash);
+}
+
 const char *colour_name(qs_colour colour)
 {
     return colour == QS_BLACK ? "Black" : "White";
@@ -129,6 +138,8 @@ verdict verdict_of(const qs_board *board)
     verdict said = {"the board is full, a draw"};
     if (qs_board_result(board) == QS_DRAWN)
         return said;
+    if (qs_board_result(board) == QS_PASSED_OUT)
+        return (verdict){"both sides have passed"};
     qs_colour winner = qs_board_result(board) == QS_BLACK_WON ? QS_BLACK : QS_WHITE;
     qs_point last = qs_board_move(board, qs_board_move_count(board) - 1);
     char name[QS_POINT_NAME_SIZE];

@@ -31,6 +31,8 @@ excerpt excerpt_of_move(const char *text);
 /* A whole file name, with control characters and broken UTF-8 as '?'. The caller frees it. */
 char *printable_name(const char *name);
 
+uint64_t hash_text(uint64_t hash, const char *text);
+
 const char *colour_name(qs_colour colour);
 const char *foul_name(qs_foul foul);
 

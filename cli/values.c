@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,8 +85,29 @@ bool read_duration_ms(const char *text, int64_t *duration_ms)
     uint64_t amount;
     if (!read_with_unit(text, units, COUNT_OF(units), &amount))
         return false;
-    *duration_ms = (int64_t)amount;
+    const uint64_t century_ms = UINT64_C(3155760000000); /* so that sums of times cannot overflow */
+    *duration_ms = (int64_t)(amount < century_ms ? amount : century_ms);
     return true;
+}
+
+bool read_time_control(const char *text, int64_t *clock_ms, int64_t *increment_ms)
+{
+    char clock[32];
+    size_t length = strcspn(text, "+");
+    snprintf(clock, sizeof clock, "%.*s", (int)length, text);
+    *increment_ms = 0;
+    return length < sizeof clock && read_duration_ms(clock, clock_ms) &&
+           (!text[length] || read_duration_ms(text + length + 1, increment_ms));
+}
+
+bool read_rising_pair(const char *text, double most, double pair[2])
+{
+    char *comma, *end;
+    pair[0] = strtod(text, &comma);
+    if (comma == text || *comma != ',')
+        return false;
+    pair[1] = strtod(comma + 1, &end);
+    return end > comma + 1 && !*end && -most <= pair[0] && pair[0] < pair[1] && pair[1] <= most;
 }
 
 bool read_hundredths(const char *text, int32_t *hundredths)

@@ -17,6 +17,12 @@ bool read_quantity(const char *text, int thousand, uint64_t *quantity);
 /* At least 1 ms, with its unit: "500ms", "2.5s", "1m", "1h". */
 bool read_duration_ms(const char *text, int64_t *duration_ms);
 
+/* A duration, and perhaps + and another: "1m+500ms". */
+bool read_time_control(const char *text, int64_t *clock_ms, int64_t *increment_ms);
+
+/* "0,10" or "-2.5,2.5", each within `most` of 0. */
+bool read_rising_pair(const char *text, double most, double pair[2]);
+
 /* "6.5" or "-3", within a million. */
 bool read_hundredths(const char *text, int32_t *hundredths);
 

@@ -11,7 +11,7 @@ LAYERS = [
     {"include"},
     {"base", "kernels"},
     {"rules", "search"},
-    {"gomoku", "go", "record"},
+    {"mnk", "gomoku", "go", "record"},
     {"analysis"},
     {"api"},
     {"host"},

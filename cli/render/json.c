@@ -6,18 +6,28 @@ json_t *point_json(const qs_board *board, qs_point point)
     return json_string(qs_board_point_name(board, point, name));
 }
 
+const char *proof_name(qs_proof proof)
+{
+    static const char *const names[] = {NULL, "win", "loss", "draw"};
+    return names[proof];
+}
+
 json_t *line_json(const qs_board *board, const qs_line *line)
 {
-    static const char *const proofs[] = {NULL, "win", "loss", "draw"};
     json_t *pv = json_array();
     for (int i = 0; i < line->length; i++)
         json_array_append_new(pv, point_json(board, line->moves[i]));
     bool is_empty = line->length == 0 && line->proven == QS_UNPROVEN;
-    return json_pack("{s:o?, s:o?, s:s?, s:o?, s:i, s:o}", "move",
-                     line->length ? point_json(board, line->moves[0]) : NULL, "score",
-                     is_empty ? NULL : json_integer(line->score), "proven", proofs[line->proven],
-                     "plies", line->plies ? json_integer(line->plies) : NULL, "depth", line->depth,
-                     "pv", pv);
+    json_t *object =
+        json_pack("{s:o?, s:o?, s:s?, s:o?, s:i, s:o}", "move",
+                  line->length ? point_json(board, line->moves[0]) : NULL, "score",
+                  is_empty ? NULL : json_integer(line->score), "proven", proof_name(line->proven),
+                  "plies", line->proven && line->plies ? json_integer(line->plies) : NULL, "depth",
+                  line->depth, "pv", pv);
+    if (line->visits)
+        json_object_update_new(object, json_pack("{s:I, s:f}", "visits", (json_int_t)line->visits,
+                                                 "mean", (double)line->mean / QS_MILLION));
+    return object;
 }
 
 json_t *report_json(const qs_board *board, const qs_report *report)
@@ -25,6 +35,13 @@ json_t *report_json(const qs_board *board, const qs_report *report)
     json_t *object = line_json(board, report->line_count ? report->lines[0] : &(qs_line){0});
     json_object_set_new(object, "nodes", json_integer((json_int_t)report->nodes));
     json_object_set_new(object, "time_ms", json_integer(report->time_ms));
+    json_object_set_new(object, "leaves",
+                        report->leaves ? json_integer((json_int_t)report->leaves) : json_null());
+    json_object_set_new(object, "cutoffs",
+                        report->leaves ? json_integer((json_int_t)report->cutoffs) : json_null());
+    json_object_set_new(object, "incomplete", json_boolean(report->incomplete));
+    if (report->tree_bytes)
+        json_object_set_new(object, "tree_bytes", json_integer((json_int_t)report->tree_bytes));
     return object;
 }
 

@@ -5,7 +5,10 @@
 score_text score_text_of(const qs_line *line)
 {
     score_text score = {"draw"};
-    if (line->proven == QS_UNPROVEN)
+    if (line->proven == QS_UNPROVEN && line->plies)
+        snprintf(score.text, sizeof score.text, "%s in %d?", line->score > 0 ? "win" : "loss",
+                 line->plies);
+    else if (line->proven == QS_UNPROVEN)
         snprintf(score.text, sizeof score.text, "%+d", line->score);
     else if (line->proven != QS_PROVEN_DRAW)
         snprintf(score.text, sizeof score.text, "%s in %d",
@@ -15,6 +18,8 @@ score_text score_text_of(const qs_line *line)
 
 double winning_chance(const qs_line *line)
 {
+    if (line->visits)
+        return (double)line->mean / QS_MILLION;
     return 1 / (1 + exp(-(double)line->score / QS_SCORE_PER_LOGIT));
 }
 

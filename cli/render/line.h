@@ -9,7 +9,8 @@ typedef struct score_text {
     char text[24];
 } score_text;
 
-/* "+120" for an estimate; "win in 7", "loss in 6" or "draw" for a proof. */
+/* "+120" for an estimate; "win in 7", "loss in 6" or "draw" for a proof; "win in 7?" if
+ * a search that left moves out saw a win. */
 score_text score_text_of(const qs_line *line);
 
 /* From 0 to 1, for the side to move. */

@@ -1,10 +1,7 @@
+#include "analysis/engine.h"
 #include "analysis/levels.h"
 #include "api/handles.h"
 #include "gomoku/swap2.h"
-
-struct qs_engine {
-    gomoku_engine *gomoku;
-};
 
 static qs_status settle_options(qs_engine_options *options, const qs_engine_options *given)
 {
@@ -37,13 +34,13 @@ qs_status qs_engine_init(void *memory, size_t size, const qs_engine_options *opt
     arena space = {memory, size};
     *engine = arena_take(&space, sizeof **engine);
     space.left = size - arena_cost(sizeof **engine); /* the same wherever the buffer lies */
-    (*engine)->gomoku = qs_gomoku_init(&space, &settled);
+    **engine = (qs_engine){qs_gomoku_init(&space, &settled)};
     return QS_OK;
 }
 
 void qs_engine_clear(qs_engine *engine)
 {
-    qs_gomoku_clear(engine->gomoku);
+    qs_gomoku_clear(gomoku_of(engine));
 }
 
 static bool is_in_range(const qs_request *request)
@@ -56,46 +53,96 @@ static bool is_in_range(const qs_request *request)
            request->balance_score <= SCORE_LIKELY_WIN;
 }
 
-static qs_status settle_request(qs_request *request, const qs_request *given,
-                                const qs_engine *engine, const qs_board *board)
+/* A caller's request and its player, in this version's form. */
+typedef struct settled_request {
+    qs_request request;
+    qs_player player;
+} settled_request;
+
+static qs_status settle_request(settled_request *settled, const qs_request *given,
+                                const qs_engine *engine)
 {
-    const row_game *game = &board->game;
-    if (board->go)
-        return QS_ERROR_UNSUPPORTED;
-    if (!read_options(request, sizeof *request, given) || !is_in_range(request))
+    qs_request *request = &settled->request;
+    if (!read_options(request, sizeof *request, given) || !is_in_range(request) ||
+        !qs_settle_player(&settled->player, request->player))
         return QS_ERROR_ARGUMENT;
-    for (int i = 0; i < request->excluded_count; i++)
-        if (grid_at(&game->grid, request->excluded[i]) == OFF_BOARD)
-            return QS_ERROR_OFF_BOARD;
+    request->player = &settled->player;
     bool lacks_clock = (request->time_ms || request->clock_ms) && !engine->gomoku->options.now_ms;
-    if (game->grid.k != 5 || lacks_clock)
+    return lacks_clock ? QS_ERROR_UNSUPPORTED : QS_OK;
+}
+
+static bool is_move_on(const qs_board *board, qs_point point)
+{
+    return board->go ? point == QS_PASS || go_stone_at(board->go, point) != OFF_BOARD
+                     : grid_at(&board->game.grid, point) != OFF_BOARD;
+}
+
+static qs_status settle_for_board(settled_request *settled, const qs_request *given,
+                                  const qs_engine *engine, const qs_board *board)
+{
+    qs_status status = settle_request(settled, given, engine);
+    if (status != QS_OK)
+        return status;
+    for (int i = 0; i < settled->request.excluded_count; i++)
+        if (!is_move_on(board, settled->request.excluded[i]))
+            return QS_ERROR_OFF_BOARD;
+    if (board->go && needs_rows(&settled->player))
         return QS_ERROR_UNSUPPORTED;
-    return game->result == QS_PLAYING ? QS_OK : QS_ERROR_GAME_OVER;
+    if (board->go && board->go->move_count == MAX_GO_MOVES)
+        return QS_ERROR_TOO_MANY_MOVES;
+    return qs_board_result(board) == QS_PLAYING ? QS_OK : QS_ERROR_GAME_OVER;
 }
 
 qs_status qs_engine_search(qs_engine *engine, const qs_board *board, const qs_request *request,
                            const qs_report **report)
 {
-    qs_request settled;
-    qs_status status = settle_request(&settled, request, engine, board);
+    settled_request settled;
+    qs_status status = settle_for_board(&settled, request, engine, board);
     if (status != QS_OK)
         return status;
-    status = qs_gomoku_search(engine->gomoku, &board->game, &settled, qs_level_apply(&settled));
-    if (status == QS_OK)
-        *report = &engine->gomoku->out.report;
-    return status;
+    return board->go ? qs_search_go(engine, board->go, &settled.request, report)
+                     : qs_search_rows(engine, &board->game, &settled.request, report);
+}
+
+static bool is_whole(const qs_game *game)
+{
+    return game->move_limit > 0 && game->move_limit <= QS_MAX_MOVE_LIMIT && game->state_size &&
+           game->turn && game->result && game->moves && game->play && game->undo && game->hash &&
+           game->evaluate;
+}
+
+qs_status qs_engine_search_game(qs_engine *engine, const qs_game *game, const void *state,
+                                const qs_request *request, const qs_report **report)
+{
+    qs_game rules;
+    settled_request settled;
+    if (!read_options(&rules, sizeof rules, game) || !is_whole(&rules) || !state)
+        return QS_ERROR_ARGUMENT;
+    qs_status status = settle_request(&settled, request, engine);
+    if (status != QS_OK)
+        return status;
+    if (rules.result(state) != QS_PLAYING)
+        return QS_ERROR_GAME_OVER;
+    return qs_search_game(engine, &rules, state, &settled.request, report);
+}
+
+static qs_status settle_for_five(settled_request *settled, const qs_request *given,
+                                 const qs_engine *engine, const qs_board *board)
+{
+    return board->options.k == 5 ? settle_for_board(settled, given, engine, board)
+                                 : QS_ERROR_UNSUPPORTED;
 }
 
 qs_status qs_engine_solve(qs_engine *engine, const qs_board *board, qs_threats threats,
                           const qs_request *request, const qs_report **report)
 {
-    qs_request settled;
-    qs_status status = settle_request(&settled, request, engine, board);
+    settled_request settled;
+    qs_status status = settle_for_five(&settled, request, engine, board);
     if (status != QS_OK)
         return status;
     if (threats != QS_VCF && threats != QS_VCT)
         return QS_ERROR_ARGUMENT;
-    qs_gomoku_solve(engine->gomoku, &board->game, &settled, threats);
+    qs_gomoku_solve(gomoku_of(engine), &board->game, &settled.request, threats);
     *report = &engine->gomoku->out.report;
     return QS_OK;
 }
@@ -103,12 +150,12 @@ qs_status qs_engine_solve(qs_engine *engine, const qs_board *board, qs_threats t
 qs_status qs_engine_swap2(qs_engine *engine, const qs_board *board, const qs_request *request,
                           qs_point stones[3], int32_t *count)
 {
-    qs_request settled;
-    qs_status status = settle_request(&settled, request, engine, board);
+    settled_request settled;
+    qs_status status = settle_for_five(&settled, request, engine, board);
     if (status != QS_OK)
         return status;
     if (min_int(board->options.width, board->options.height) < 5)
         return QS_ERROR_UNSUPPORTED;
-    search_style style = qs_level_apply(&settled);
-    return qs_swap2_decide(engine->gomoku, &board->game, &settled, style, stones, count);
+    search_style style = qs_level_apply(&settled.request);
+    return qs_swap2_decide(gomoku_of(engine), &board->game, &settled.request, style, stones, count);
 }

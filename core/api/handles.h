@@ -2,6 +2,8 @@
 #ifndef QS_API_HANDLES_H
 #define QS_API_HANDLES_H
 
+#include <quinstone/player.h>
+
 #include "base/memory.h"
 #include "rules/go_game.h"
 #include "rules/row_game.h"
@@ -15,6 +17,15 @@ struct qs_board {
 static inline bool is_player(qs_colour colour)
 {
     return colour == QS_BLACK || colour == QS_WHITE;
+}
+
+/* Reads a caller's player, which may be null. False if an option is out of range. */
+bool qs_settle_player(qs_player *player, const qs_player *given);
+
+static inline bool needs_rows(const qs_player *player)
+{
+    return player->evaluation == QS_EVAL_PATTERNS || player->evaluation == QS_EVAL_OPEN_LINES ||
+           player->pattern_count;
 }
 
 /* Copies a caller's options; the fields that it lacks, or all if it is null, become zero. Fails if

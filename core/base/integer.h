@@ -37,6 +37,15 @@ static inline int highest_bit(uint32_t bits)
     return 31 - __builtin_clz(bits);
 }
 
+/* The builtin would be a library call on most targets. */
+static inline int count_bits(uint64_t bits)
+{
+    bits -= bits >> 1 & UINT64_C(0x5555555555555555);
+    bits = (bits & UINT64_C(0x3333333333333333)) + (bits >> 2 & UINT64_C(0x3333333333333333));
+    bits = (bits + (bits >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+    return (int)(bits * UINT64_C(0x0101010101010101) >> 56);
+}
+
 static inline uint64_t rotate_right(uint64_t bits, int count)
 {
     return bits >> ((unsigned)count & 63) | bits << (-(unsigned)count & 63);

@@ -46,8 +46,7 @@ int qs_set_count(const point_set *set)
 {
     int count = 0;
     for (int y = 0; y < ROWS; y++)
-        for (uint32_t row = set->rows[y]; row; row &= row - 1)
-            count++;
+        count += count_bits(set->rows[y]);
     return count;
 }
 
@@ -72,6 +71,30 @@ point_set qs_set_touching(const point_set *set, const point_set *within)
         grown.rows[y] = (row | row << 1 | row >> 1 | above_and_below(set, y)) & within->rows[y];
     }
     return grown;
+}
+
+point_set qs_set_near(const point_set *set, int radius)
+{
+    point_set near = *set;
+    for (int step = 0; step < min_int(radius, ROWS); step++) {
+        point_set inner = near;
+        for (int y = 0; y < ROWS; y++) {
+            uint32_t row = inner.rows[y] | above_and_below(&inner, y);
+            near.rows[y] = row | row << 1 | row >> 1;
+        }
+    }
+    return near;
+}
+
+int qs_set_keep_near(const point_set *stones, int centre, int radius, qs_point *points, int count)
+{
+    point_set near = set_is_empty(stones) ? set_of(centre) : *stones;
+    near = qs_set_near(&near, radius);
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (points[i] == QS_PASS || set_has(&near, points[i]))
+            points[kept++] = points[i];
+    return kept ? kept : count;
 }
 
 static bool flood_row(point_set *set, const point_set *within, int y)

@@ -17,6 +17,13 @@ int qs_set_first(const point_set *set);
 /* The points of `within` that are in `set` or next to it. */
 point_set qs_set_touching(const point_set *set, const point_set *within);
 
+/* The points within `radius` king's moves of a member. They may be off the board. */
+point_set qs_set_near(const point_set *set, int radius);
+
+/* Keeps the points of a list that are near the stones, or if there are no stones near the centre.
+ * Keeps them all rather than none. Returns how many. */
+int qs_set_keep_near(const point_set *stones, int centre, int radius, qs_point *points, int count);
+
 /* The points of `within` that are joined, inside it, to one of `seeds`. */
 point_set qs_set_flood(const point_set *seeds, const point_set *within);
 

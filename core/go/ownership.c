@@ -50,5 +50,5 @@ int qs_ownership_survival(ownership_sampler *sampler, const go_layout *layout,
         for (int i = 0; i < count; i++)
             standing += sampler->scratch.stones[cell_of(points[i])] == colour;
     }
-    return QS_SURE * standing / (playouts * count);
+    return QS_SURE * standing / max_int(playouts * count, 1);
 }

@@ -6,7 +6,6 @@
 
 enum {
     LEAST_BUCKETS = QS_SMALL ? 16 : 1024,
-    NODES_PER_MS = 2000,    /* roughly; it only sizes the table */
     EXHAUSTIVE_POINTS = 12, /* so few empty points are searched to the end of the game */
 };
 
@@ -28,7 +27,7 @@ gomoku_engine *qs_gomoku_init(arena *memory, const qs_engine_options *options)
     gomoku_engine *engine = arena_take(memory, sizeof *engine);
     engine->threads = arena_take(memory, (size_t)options->threads * sizeof *engine->threads);
     engine->table = (hash_table){arena_take(memory, bucket_count * sizeof(table_bucket)),
-                                 bucket_count, options->zeroed ? 0 : bucket_count, 0};
+                                 bucket_count, .is_zeroed = options->zeroed};
     engine->options = *options;
     engine->kernels = options->scalar ? qs_kernels_scalar() : qs_kernels_fastest();
     engine->tuning = default_tuning();
@@ -49,11 +48,9 @@ void qs_gomoku_clear(gomoku_engine *engine)
 
 static uint64_t expected_nodes(const gomoku_engine *engine)
 {
-    const search_budget *budget = &engine->budget;
-    uint64_t timed =
-        (uint64_t)budget->time.limit_ms * NODES_PER_MS * (uint64_t)engine->options.threads;
-    uint64_t counted = budget->request->nodes ? budget->request->nodes : UINT64_MAX;
-    return timed && timed < counted ? timed : counted;
+    uint64_t nodes = qs_budget_expected_nodes(&engine->budget);
+    bool is_timed = nodes < UINT64_MAX && nodes != engine->budget.request->nodes;
+    return is_timed ? nodes * (uint64_t)engine->options.threads : nodes;
 }
 
 static void begin(gomoku_engine *engine, const row_game *game, const qs_request *request,

@@ -79,6 +79,14 @@ static inline bool go_is_open(const go_board *board, int cell)
            board->open[board->open_index[cell]] == cell;
 }
 
+/* Swaps two open cells' places in the list. */
+static inline void go_swap_open(go_board *board, int a, int b)
+{
+    uint16_t a_index = board->open_index[a], b_index = board->open_index[b];
+    board->open[board->open_index[a] = b_index] = (uint16_t)a;
+    board->open[board->open_index[b] = a_index] = (uint16_t)b;
+}
+
 static inline const go_chain *go_chain_at(const go_board *board, int stone)
 {
     return &board->chains[board->head[stone]];

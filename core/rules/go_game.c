@@ -69,13 +69,41 @@ qs_status qs_go_place_handicap(go_game *game, int stones)
     return QS_OK;
 }
 
-static bool repeats(const go_game *game)
+static uint64_t chain_key(const go_board *board, int first)
+{
+    uint64_t key = 0;
+    for (int stone = first, left = go_chain_at(board, first)->stones; left--;
+         stone = board->next[stone])
+        key ^= stone_key(point_of(stone), board->stones[first]);
+    return key;
+}
+
+static uint64_t key_after(const go_game *game, int colour, int point)
+{
+    const go_board *board = &game->board;
+    int cell = cell_of(point), heads[4];
+    bool is_suicide = qs_go_is_suicide(board, cell, colour);
+    uint64_t key = is_suicide ? game->key : game->key ^ stone_key(point, colour);
+    for (int side = 0; side < 4; side++) {
+        int neighbour = beside(cell, side);
+        bool is_taken = board->stones[neighbour] == (is_suicide ? colour : opponent(colour)) &&
+                        go_in_atari(board, neighbour);
+        heads[side] = board->head[neighbour];
+        for (int earlier = 0; earlier < side; earlier++)
+            is_taken &= heads[earlier] != heads[side];
+        key ^= is_taken ? chain_key(board, neighbour) : 0;
+    }
+    return key;
+}
+
+static bool repeats(const go_game *game, int colour, int point)
 {
     bool any_turn = qs_go_rules(game->rules)->repetition == POSITIONAL_SUPERKO;
+    uint64_t key = key_after(game, colour, point);
     for (const go_move *move = game->moves; move < game->moves + game->move_count; move++)
-        if (move->key_before == game->key && (any_turn || move->colour == game->turn))
+        if (move->key_before == key && (any_turn || move->colour != colour))
             return true;
-    return false;
+    return any_turn && key == game->key;
 }
 
 /* Captured stones are the last to join the open list. */
@@ -92,20 +120,41 @@ static void place(go_game *game, int point, int colour)
     }
 }
 
+/* Unless a move is suicide, it can repeat a position only where its colour has lost a stone. */
+static qs_status check_ban(const go_game *game, int colour, int point, bool has_lost_here)
+{
+    const go_rules *rules = qs_go_rules(game->rules);
+    if (go_retakes_ko(&game->board, cell_of(point), colour))
+        return QS_ERROR_KO;
+    bool is_suicide = qs_go_is_suicide(&game->board, cell_of(point), colour);
+    if (is_suicide && !rules->allows_suicide)
+        return QS_ERROR_SUICIDE;
+    bool may_repeat = rules->repetition != SIMPLE_KO && (is_suicide || has_lost_here);
+    return may_repeat && repeats(game, colour, point) ? QS_ERROR_SUPERKO : QS_OK;
+}
+
+int qs_go_legal_moves(const go_game *game, qs_point *moves)
+{
+    point_set lost[2] = {0};
+    for (int i = 0; i < game->removed_count; i++)
+        set_add(&lost[game->removed[i] % 2], game->removed[i] / 2);
+    int count = 0;
+    for (int y = 0; y < game->board.height; y++)
+        for (int point = QS_POINT(0, y); point < QS_POINT(game->board.width, y); point++)
+            if (go_stone_at(game, point) == QS_EMPTY &&
+                check_ban(game, game->turn, point, set_has(&lost[game->turn], point)) == QS_OK)
+                moves[count++] = point;
+    moves[count] = QS_PASS;
+    return count + 1;
+}
+
 static qs_status check_point(const go_game *game, int colour, int point, bool lenient)
 {
     if (go_stone_at(game, point) == OFF_BOARD)
         return QS_ERROR_OFF_BOARD;
     if (go_stone_at(game, point) != QS_EMPTY)
         return QS_ERROR_OCCUPIED;
-    if (lenient)
-        return QS_OK;
-    if (go_retakes_ko(&game->board, cell_of(point), colour))
-        return QS_ERROR_KO;
-    if (!qs_go_rules(game->rules)->allows_suicide &&
-        qs_go_is_suicide(&game->board, cell_of(point), colour))
-        return QS_ERROR_SUICIDE;
-    return QS_OK;
+    return lenient ? QS_OK : check_ban(game, colour, point, true);
 }
 
 qs_status qs_go_play_as(go_game *game, int colour, int point, bool lenient)
@@ -125,15 +174,11 @@ qs_status qs_go_play_as(go_game *game, int colour, int point, bool lenient)
         .ko_colour_before = (uint8_t)game->board.ko_colour,
     };
     game->turn = opponent(colour);
-    if (point == QS_PASS) {
+    if (point == QS_PASS)
         go_pass(&game->board);
-        return QS_OK;
-    }
-    place(game, point, colour);
-    if (lenient || qs_go_rules(game->rules)->repetition == SIMPLE_KO || !repeats(game))
-        return QS_OK;
-    qs_go_undo(game);
-    return QS_ERROR_SUPERKO;
+    else
+        place(game, point, colour);
+    return QS_OK;
 }
 
 qs_status qs_go_undo(go_game *game)

@@ -36,6 +36,9 @@ qs_status qs_go_place_handicap(go_game *game, int stones);
 qs_status qs_go_play_as(go_game *game, int colour, int point, bool lenient);
 qs_status qs_go_undo(go_game *game);
 
+/* Lists what the side to move may play, row by row and then the pass. Returns how many. */
+int qs_go_legal_moves(const go_game *game, qs_point *moves);
+
 /* Replaces all the stones at once, and makes the position the start of the game. */
 void qs_go_set_stones(go_game *game, const point_set stones[2]);
 

@@ -2,11 +2,6 @@
 
 #include "rules/renju.h"
 
-static qs_result win_for(int colour)
-{
-    return colour == QS_BLACK ? QS_BLACK_WON : QS_WHITE_WON;
-}
-
 static qs_result result_without_row(const row_game *game)
 {
     return game->empty_points ? QS_PLAYING : QS_DRAWN;

@@ -13,6 +13,11 @@ typedef struct row_game {
     int16_t moves[MAX_POINTS];
 } row_game;
 
+static inline qs_result win_for(int colour)
+{
+    return colour == QS_BLACK ? QS_BLACK_WON : QS_WHITE_WON;
+}
+
 /* These behave as the qs_board functions of the same names. */
 void qs_row_init(row_game *game, qs_rules rules, int width, int height, int k);
 qs_status qs_row_set_stone(row_game *game, int point, int colour);

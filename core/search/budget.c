@@ -3,7 +3,8 @@
 #include "base/integer.h"
 
 enum {
-    NODES_TO_FIRST_POLL = 16,
+    NODES_TO_FIRST_POLL = 4,
+    USUAL_NODES_PER_MS = 2000,
     NODES_PER_POLL = QS_SMALL ? 64 : 1024,
     MOVES_TO_PLAN_FOR = 18, /* most games are decided early, so spend early */
     LONGEST_OVERRUN = 3,    /* a hard move may take this many shares of the clock */
@@ -41,6 +42,7 @@ void qs_budget_start(search_budget *budget, const qs_request *request, int64_t (
     budget->time = qs_think_time(request, moves_left);
     shared_store(&budget->nodes, 0);
     shared_store(&budget->stopped, false);
+    shared_store(&budget->nodes_per_ms, NODES_PER_POLL);
 }
 
 int64_t qs_budget_elapsed_ms(const search_budget *budget)
@@ -48,10 +50,20 @@ int64_t qs_budget_elapsed_ms(const search_budget *budget)
     return budget->now_ms ? budget->now_ms() - budget->start_ms : 0;
 }
 
-static bool is_interrupted(const search_budget *budget)
+uint64_t qs_budget_expected_nodes(const search_budget *budget)
+{
+    uint64_t timed = (uint64_t)budget->time.limit_ms * USUAL_NODES_PER_MS;
+    uint64_t counted = budget->request->nodes ? budget->request->nodes : UINT64_MAX;
+    return timed && timed < counted ? timed : counted;
+}
+
+static bool is_interrupted(search_budget *budget, uint64_t nodes)
 {
     const qs_request *request = budget->request;
-    if (budget->time.limit_ms && qs_budget_elapsed_ms(budget) >= budget->time.limit_ms)
+    int64_t elapsed_ms = qs_budget_elapsed_ms(budget);
+    if (elapsed_ms > 1)
+        shared_store(&budget->nodes_per_ms, 1 + nodes / (uint64_t)elapsed_ms);
+    if (budget->time.limit_ms && elapsed_ms >= budget->time.limit_ms)
         return true;
     return request->should_stop && request->should_stop(request->context);
 }
@@ -65,7 +77,9 @@ static uint64_t nodes_left(const search_budget *budget)
 /* The first nodes can be slow, while they touch fresh memory, so the polls start close together. */
 static uint64_t nodes_until_poll(const search_budget *budget, uint64_t nodes)
 {
-    uint64_t left = nodes_left(budget), gap = NODES_TO_FIRST_POLL + nodes / 8;
+    uint64_t left = nodes_left(budget), gap = NODES_TO_FIRST_POLL + nodes / 4;
+    uint64_t in_a_ms = shared_load(&budget->nodes_per_ms);
+    gap = gap < in_a_ms ? gap : in_a_ms;
     gap = gap < NODES_PER_POLL ? gap : NODES_PER_POLL;
     return left < gap ? left : gap;
 }
@@ -85,7 +99,7 @@ void qs_meter_poll(node_meter *meter)
 {
     search_budget *budget = meter->budget;
     qs_meter_book(meter);
-    if (!nodes_left(budget) || (meter->leads && is_interrupted(budget)))
+    if (!nodes_left(budget) || (meter->leads && is_interrupted(budget, meter->nodes)))
         shared_store(&budget->stopped, true);
     meter->stopped = shared_load(&budget->stopped);
     meter->next_poll = meter->nodes + nodes_until_poll(budget, meter->nodes);

@@ -21,11 +21,15 @@ typedef struct search_budget {
     think_time time;
     shared_word nodes;
     shared_word stopped;
+    shared_word nodes_per_ms; /* of one thread, so that slow nodes are polled often */
 } search_budget;
 
 void qs_budget_start(search_budget *budget, const qs_request *request, int64_t (*now_ms)(void),
                      int moves_left);
 int64_t qs_budget_elapsed_ms(const search_budget *budget);
+
+/* Roughly how many nodes one thread will get through, to size a table by. */
+uint64_t qs_budget_expected_nodes(const search_budget *budget);
 
 typedef struct node_meter {
     search_budget *budget;
@@ -46,6 +50,13 @@ void qs_meter_poll(node_meter *meter);
 static inline node_meter free_meter(void)
 {
     return (node_meter){.next_poll = UINT64_MAX};
+}
+
+/* Stops a search that cannot go on. */
+static inline void meter_halt(node_meter *meter)
+{
+    shared_store(&meter->budget->stopped, true);
+    meter->stopped = true;
 }
 
 static inline void meter_count(node_meter *meter)

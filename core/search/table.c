@@ -41,13 +41,36 @@ void qs_table_prepare(hash_table *table, uint64_t nodes)
     uint64_t count = table->bucket_count ? table->bucket_count : FEWEST_BUCKETS;
     while (count < table->capacity && count < nodes / NODES_PER_BUCKET)
         count *= 2;
-    table->bucket_count = count < table->capacity ? (uint32_t)count : table->capacity;
+    count = count < table->capacity ? count : table->capacity;
+    if (!table->is_zeroed)
+        zero_bytes(table->buckets + table->bucket_count,
+                   (size_t)(count - table->bucket_count) * sizeof *table->buckets);
+    table->bucket_count = (uint32_t)count;
     table->age++;
 }
 
 void qs_table_clear(hash_table *table)
 {
-    zero_bytes(table->buckets, table->bucket_count * sizeof *table->buckets);
+    if (table->is_zeroed)
+        zero_bytes(table->buckets, table->bucket_count * sizeof *table->buckets);
     table->bucket_count = 0;
     table->age = 0;
+}
+
+arena qs_table_lend(hash_table *table)
+{
+    table->is_zeroed = false;
+    qs_table_clear(table);
+    return (arena){(unsigned char *)table->buckets, table->capacity * sizeof *table->buckets};
+}
+
+bool qs_table_carve(hash_table *table, arena *memory, uint64_t nodes)
+{
+    size_t count = memory->left / 8 * 7 / sizeof *table->buckets;
+    count = count < INT32_MAX ? count : INT32_MAX;
+    *table = (hash_table){arena_take(memory, count * sizeof *table->buckets), (uint32_t)count};
+    if (!count || !table->buckets)
+        return false;
+    qs_table_prepare(table, nodes);
+    return true;
 }

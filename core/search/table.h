@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/arena.h"
 #include "base/random.h"
 #include "base/shared.h"
 
@@ -27,6 +28,7 @@ typedef struct hash_table {
     uint32_t capacity;
     uint32_t bucket_count; /* the part of the capacity that is in use */
     uint8_t age;           /* advanced for each search; older entries give way first */
+    bool is_zeroed;        /* beyond the part in use; if not, it is zeroed as that part grows */
 } hash_table;
 
 static inline table_bucket *table_bucket_of(const hash_table *table, uint64_t key)
@@ -60,7 +62,12 @@ void qs_table_store(const hash_table *table, uint64_t key, uint64_t payload, int
  * shrinks, and when it grows, what it held is lost. */
 void qs_table_prepare(hash_table *table, uint64_t nodes);
 
-/* Zeroes the part in use. */
 void qs_table_clear(hash_table *table);
+
+/* Empties the table, and gives its memory to another use until it is next prepared. */
+arena qs_table_lend(hash_table *table);
+
+/* Makes a table for about so many nodes, in up to seven eighths of some memory. */
+bool qs_table_carve(hash_table *table, arena *memory, uint64_t nodes);
 
 #endif

@@ -1,4 +1,4 @@
-/* The engine: best moves, proofs by threats, and the swap2 opening, for five in a row.
+/* The engine: best moves by any player in any game, proofs by threats, and the swap2 opening.
  *
  * An engine serves one caller at a time, on any board, and remembers what it has searched.
  * With one thread and no time limit, the same calls give the same answers on every machine.
@@ -6,7 +6,7 @@
 #ifndef QUINSTONE_ENGINE_H
 #define QUINSTONE_ENGINE_H
 
-#include "board.h"
+#include "player.h"
 
 typedef struct qs_engine qs_engine;
 
@@ -31,7 +31,9 @@ typedef struct qs_engine_options {
 } qs_engine_options;
 
 /* The least memory that an engine needs, or 0 if the options are wrong. Whatever it is given
- * beyond that holds searched positions. Options may be null. */
+ * beyond that holds searched positions and trees. The least is enough for five in a row; other
+ * players and games need up to 1 MiB more for each thread, and say QS_ERROR_MEMORY if they lack it.
+ * Options may be null. */
 QS_API size_t qs_engine_size(const qs_engine_options *options);
 QS_API qs_status qs_engine_init(void *memory, size_t size, const qs_engine_options *options,
                                 qs_engine **engine);
@@ -39,28 +41,31 @@ QS_API qs_status qs_engine_init(void *memory, size_t size, const qs_engine_optio
 /* Forgets all earlier searches. */
 QS_API void qs_engine_clear(qs_engine *engine);
 
-typedef int32_t qs_proof;
-enum { QS_UNPROVEN, QS_PROVEN_WIN, QS_PROVEN_LOSS, QS_PROVEN_DRAW };
-
 /* A move and what follows it, for the side to move. The engine owns it until its next search. */
 typedef struct qs_line {
     const qs_point *moves;
     int32_t length; /* at least 1 */
     /* An estimate within +-20000: the log-odds of winning, by QS_SCORE_PER_LOGIT. A proven win is
-     * QS_SCORE_WIN less `plies`, and a proven loss the negative of that. */
+     * QS_SCORE_WIN less `plies`, and a proven loss the negative of that. Greedy, minimax and
+     * alpha-beta keep their own units instead, with QS_VALUE_WIN for a win. */
     int32_t score;
     qs_proof proven;
     int32_t plies; /* a proven win or loss is complete within this many moves of both sides */
     int32_t depth;
+    int32_t mean; /* from MCTS: the move's mean result, in millionths */
+    uint64_t visits;
 } qs_line;
 
 /* What a search has found so far. The engine owns it until its next search. */
 typedef struct qs_report {
     const qs_line *const *lines; /* the best first */
     int32_t line_count;
-    bool exhausted; /* from qs_engine_solve: there is no such win */
-    uint64_t nodes; /* stones placed, by all threads */
+    bool exhausted;  /* from qs_engine_solve: there is no such win */
+    bool incomplete; /* minimax, alpha-beta or the solver was stopped short of its depth or proof */
+    uint64_t nodes;  /* stones placed, or in MCTS playouts, by all threads */
     int64_t time_ms;
+    uint64_t leaves, cutoffs; /* from greedy, minimax and alpha-beta */
+    uint64_t tree_bytes;      /* from MCTS */
 } qs_report;
 
 /* The first limit reached ends a search. With none, it runs until solved or stopped. */
@@ -75,7 +80,7 @@ typedef struct qs_request {
 
     int32_t lines; /* how many best moves; default 1 */
     int32_t level; /* 1 is a beginner; default QS_MAX_LEVEL, full strength */
-    uint64_t seed; /* varies the lower levels and swap2 openings */
+    uint64_t seed; /* varies the lower levels, swap2 openings and the classic players */
 
     const qs_point *excluded; /* first moves to leave out; proofs then speak of the rest */
     int32_t excluded_count;
@@ -88,6 +93,10 @@ typedef struct qs_request {
     bool (*should_stop)(void *context);
     void (*on_progress)(void *context, const qs_report *report);
     void *context;
+
+    const qs_player *player; /* null is the engine */
+    /* Gets the tree of minimax, alpha-beta or MCTS, on the caller's thread. */
+    void (*on_node)(void *context, const qs_node *node);
 } qs_request;
 
 /* Finds the best moves. However soon it is stopped, the report has at least one line.
@@ -95,16 +104,20 @@ typedef struct qs_request {
 QS_API qs_status qs_engine_search(qs_engine *engine, const qs_board *board,
                                   const qs_request *request, const qs_report **report);
 
+/* The same for a game of your own, whose moves then stand where points do. Its engine is MCTS. */
+QS_API qs_status qs_engine_search_game(qs_engine *engine, const qs_game *game, const void *state,
+                                       const qs_request *request, const qs_report **report);
+
 typedef int32_t qs_threats;
 enum {
     QS_VCF, /* every move makes a four */
     QS_VCT, /* every move makes a four or threatens a win by fours, as an open three does */
 };
 
-/* Looks for a win by continuous threats for the side to move, on one thread, within the request's
- * node and time limits. The report has one line if there is a win, which ends with the five, or
- * with a four that Black is forbidden to block. Otherwise it is `exhausted`, or the budget ran
- * out. */
+/* In five in a row, looks for a win by continuous threats for the side to move, on one thread,
+ * within the request's node and time limits. The report has one line if there is a win, which ends
+ * with the five, or with a four that Black is forbidden to block. Otherwise it is `exhausted`, or
+ * the budget ran out. */
 QS_API qs_status qs_engine_solve(qs_engine *engine, const qs_board *board, qs_threats threats,
                                  const qs_request *request, const qs_report **report);
 

@@ -4,8 +4,10 @@
 
 #include "board.h"
 #include "engine.h"
+#include "game.h"
 #include "host.h"
 #include "morphology.h"
+#include "player.h"
 #include "record.h"
 #include "score.h"
 

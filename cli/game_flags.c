@@ -1,0 +1,55 @@
+#include "cli/game_flags.h"
+
+#include "base/integer.h"
+#include "cli/flags.h"
+
+enum { USUAL_SIZE = 15, USUAL_K = 5, TICTACTOE_SIZE = 3 };
+
+static int settle_go(options *given)
+{
+    qs_board_options *board = &given->board;
+    if (given->has_rules && !QS_IS_GO(board->rules))
+        return fail(BAD_USAGE, "--rules %s: Go has " GO_RULES_NAMES, rules_name(board->rules));
+    if (board->k)
+        return fail(BAD_USAGE, "--k is for row games, not Go");
+    if (board->width && min_int(board->width, board->height) < 2)
+        return fail(BAD_USAGE, "--size: a Go board has 2 to 25 points a side");
+    board->rules = given->has_rules ? board->rules : QS_CHINESE;
+    return DONE;
+}
+
+static int settle_rows(options *given)
+{
+    qs_board_options *board = &given->board;
+    bool is_tictactoe = given->game == TICTACTOE;
+    if (QS_IS_GO(board->rules))
+        return fail(BAD_USAGE, "--rules %s: row games have " ROW_RULES_NAMES,
+                    rules_name(board->rules));
+    if (given->has_komi || given->handicap != NOT_GIVEN)
+        return fail(BAD_USAGE, "--komi and --handicap need --game go");
+    if (!board->width)
+        board->width = board->height = is_tictactoe ? TICTACTOE_SIZE : USUAL_SIZE;
+    board->k = board->k ? board->k : is_tictactoe ? TICTACTOE_SIZE : USUAL_K;
+
+    int longest = max_int(board->width, board->height);
+    if (is_tictactoe && (board->width != TICTACTOE_SIZE || board->height != TICTACTOE_SIZE ||
+                         board->k != TICTACTOE_SIZE))
+        return fail(BAD_USAGE, "tictactoe is 3x3 with k = 3; --game mnk takes any --size and --k");
+    if (given->game == GOMOKU && board->k != USUAL_K)
+        return fail(BAD_USAGE, "gomoku has k = 5; --game mnk takes any --k");
+    if (board->rules == QS_RENJU && board->k != USUAL_K)
+        return fail(BAD_USAGE, "--rules renju needs k = 5");
+    if (board->k > longest)
+        return fail(
+            BAD_USAGE,
+            "no row of %d fits on a %dx%d board; choose --k from 1 to %d, or a larger --size",
+            board->k, board->width, board->height, longest);
+    return DONE;
+}
+
+int settle_game(options *given)
+{
+    if (given->game == NOT_GIVEN)
+        given->game = QS_IS_GO(given->board.rules) ? GO : given->board.k ? MNK : GOMOKU;
+    return given->game == GO ? settle_go(given) : settle_rows(given);
+}

@@ -1,0 +1,10 @@
+/* Makes one game of --game, --rules, --size and --k. */
+#ifndef QS_CLI_GAME_FLAGS_H
+#define QS_CLI_GAME_FLAGS_H
+
+#include "cli/options.h"
+
+/* Fills in what the flags leave out. Returns DONE, or BAD_USAGE after saying what cannot be. */
+int settle_game(options *given);
+
+#endif

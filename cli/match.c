@@ -1,0 +1,185 @@
+/* A match: tables that each take the next game, and one set of standings. */
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+
+#include "base/integer.h"
+#include "base/random.h"
+#include "cli/commands.h"
+#include "cli/interrupt.h"
+#include "cli/match/journal.h"
+#include "cli/match/standings.h"
+#include "cli/progress.h"
+#include "cli/setup.h"
+#include "cli/text.h"
+#include "host/system.h"
+
+enum { USUAL_GAMES = 100, USUAL_SPRT_GAMES = 100000 };
+
+typedef struct match {
+    const options *given;
+    player players[2];
+    char *names[2];
+    openings book;
+
+    pthread_mutex_t lock; /* for the rest */
+    journal journal;
+    standings standings;
+    int next_game;
+    int status;
+} match;
+
+/* A pair that is begun is finished, even after a verdict. -1 if no game is left. */
+static int next_game(match *self)
+{
+    standings *so_far = &self->standings;
+    while (self->next_game < so_far->planned && so_far->scores[self->next_game])
+        self->next_game++;
+    bool is_decided = so_far->verdict && self->next_game % 2 == 0;
+    bool is_over = self->next_game == so_far->planned || is_decided;
+    return is_over || self->status != DONE || was_interrupted() ? -1 : self->next_game++;
+}
+
+static void record(match *self, const game_result *result, qs_board *board)
+{
+    const char *culprit = self->names[player_of(result, result->culprit)];
+    if (result->mishap == INTERRUPTED || self->status != DONE)
+        return;
+    progress_hide();
+    if (result->mishap > INTERRUPTED) {
+        self->status = fail(BAD_INPUT, "'%s' %s", culprit, mishap_text(result->mishap));
+        return;
+    }
+    if (is_forfeit(result->mishap))
+        fprintf(stderr, "game %d: '%s' %s, and loses\n", result->index + 1, culprit,
+                mishap_text(result->mishap));
+    standings_add(&self->standings, result);
+    self->status = journal_add(&self->journal, result, board, self->names);
+    standings_show_progress(&self->standings);
+}
+
+static int furnish(const match *self, contestant players[2], qs_board **board, qs_scorer **scorer)
+{
+    int status = setup_board(self->given, board);
+    for (int i = 0; i < 2 && status == DONE; i++)
+        if (players[i].player.seat == BUILT_IN)
+            status = setup_engine(self->given, &players[i].engine);
+    if (status == DONE && qs_scorer_create(scorer) != QS_OK)
+        status = fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
+    return status;
+}
+
+static void run_table(void *argument, int32_t table)
+{
+    (void)table;
+    match *self = argument;
+    contestant players[2] = {{self->given, self->players[0]}, {self->given, self->players[1]}};
+    qs_board *board = NULL;
+    qs_scorer *scorer = NULL;
+    pthread_mutex_lock(&self->lock);
+    if (self->status == DONE)
+        self->status = furnish(self, players, &board, &scorer);
+    for (int index; (index = next_game(self)) >= 0;) {
+        pthread_mutex_unlock(&self->lock);
+        while (qs_board_undo(board) == QS_OK)
+            continue;
+        game_result result = referee_play(players, &self->book, index, board, scorer);
+        pthread_mutex_lock(&self->lock);
+        record(self, &result, board);
+    }
+    pthread_mutex_unlock(&self->lock);
+    qs_engine_destroy(players[0].engine);
+    qs_engine_destroy(players[1].engine);
+    qs_scorer_destroy(scorer);
+    qs_board_destroy(board);
+}
+
+/* All that decides a game. How many are played, and how many at once, does not. */
+static uint64_t settings_of(const match *self)
+{
+    const options *given = self->given;
+    const qs_board_options *board = &given->board;
+    const qs_request *limits = &given->request;
+    const int64_t numbers[] = {
+        board->rules,
+        board->width,
+        board->height,
+        board->k,
+        given->has_komi ? given->komi : INT32_MIN,
+        given->handicap,
+        limits->time_ms,
+        limits->clock_ms,
+        limits->increment_ms,
+        (int64_t)limits->nodes,
+        limits->depth,
+        (int64_t)limits->seed,
+        max_int(given->engine.threads, 1),
+    };
+    uint64_t hash = hash_text(hash_text(self->book.hash, given->players[0]), given->players[1]);
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        hash = hash_of(hash ^ (uint64_t)numbers[i]);
+    return hash;
+}
+
+static void count_saved(void *standings_so_far, const game_result *result)
+{
+    standings_add(standings_so_far, result);
+}
+
+static int play_all(match *self)
+{
+    const options *given = self->given;
+    self->status =
+        journal_open(&self->journal, given->save, settings_of(self), count_saved, &self->standings);
+    if (self->status == DONE) {
+        if (standings_games(&self->standings))
+            fprintf(stderr, "going on from %d saved games\n", standings_games(&self->standings));
+        signal(SIGPIPE, SIG_IGN);
+        standings_show_progress(&self->standings);
+        qs_host_run_parallel(run_table, self, max_int(given->parallel, 1));
+        progress_hide();
+    }
+    int saved =
+        journal_close(&self->journal, self->status == DONE || standings_games(&self->standings));
+    if (self->status == DONE || (self->next_game && standings_games(&self->standings)))
+        standings_print(&self->standings, self->names);
+    return self->status != DONE ? self->status : saved;
+}
+
+static int read_players(match *self)
+{
+    const options *given = self->given;
+    if (given->player_count != 2)
+        return fail(BAD_USAGE, "match needs two players, as in: quinstone match mcts greedy");
+    for (int i = 0; i < 2; i++) {
+        int status =
+            player_read(&self->players[i], given->players[i], i ? "second player" : "first player",
+                        ALSO_OUTSIDE, given->board.rules);
+        if (status != DONE)
+            return status;
+        if (self->players[i].seat == GOMOCUP && given->board.k != 5)
+            return fail(BAD_USAGE, "gomocup engines play k = 5 only");
+        self->names[i] = printable_name(given->players[i]);
+    }
+    return DONE;
+}
+
+int run_match(const options *given)
+{
+    int games = given->games ? given->games : given->has_sprt ? USUAL_SPRT_GAMES : USUAL_GAMES;
+    games += games % 2;
+    match self = {given, .lock = PTHREAD_MUTEX_INITIALIZER,
+                  .standings = {given, games, calloc((size_t)games, 1)}};
+    int status = self.standings.scores ? read_players(&self)
+                                       : fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
+    if (status == DONE)
+        status = openings_read(&self.book, given);
+    catch_interrupts();
+    if (status == DONE)
+        status = play_all(&self);
+    openings_free(&self.book);
+    free(self.names[0]);
+    free(self.names[1]);
+    free(self.standings.scores);
+    return status;
+}

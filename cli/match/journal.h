@@ -1,0 +1,28 @@
+/* A match's games as an SGF collection, from which the match can go on. */
+#ifndef QS_CLI_MATCH_JOURNAL_H
+#define QS_CLI_MATCH_JOURNAL_H
+
+#include <stdio.h>
+
+#include "cli/match/referee.h"
+
+typedef struct journal {
+    const char *path; /* null keeps nothing */
+    char event[40];   /* names the match's settings, so that no other match's games are mixed in */
+    FILE *games;
+    char *text;
+    size_t length;
+    int64_t saved_ms;
+} journal;
+
+/* These three return the exit status. */
+
+/* Passes on the results that the file already has, and checks that it can be written. */
+int journal_open(journal *self, const char *path, uint64_t settings,
+                 void (*on_result)(void *context, const game_result *result), void *context);
+
+/* Saves at most once a second. May take the board's moves back. */
+int journal_add(journal *self, const game_result *result, qs_board *board, char *const names[2]);
+int journal_close(journal *self, bool saves);
+
+#endif

@@ -1,0 +1,24 @@
+/* The opening of each pair of games: from a file in turn, or drawn by lot. */
+#ifndef QS_CLI_MATCH_OPENINGS_H
+#define QS_CLI_MATCH_OPENINGS_H
+
+#include "cli/options.h"
+
+typedef struct openings {
+    const options *given;
+    char **lines;
+    size_t count;
+    uint64_t hash; /* of the lines */
+} openings;
+
+/* Reads --openings, if it is given, and checks every line. Returns the exit status. */
+int openings_read(openings *self, const options *given);
+void openings_free(openings *self);
+
+/* Plays an opening on a board that has no moves. The game is then still in play. */
+void openings_play(const openings *self, int pair, qs_board *board);
+
+/* Plays up to so many seeded moves near the centre, leaving the game in play. */
+void play_random_opening(qs_board *board, int plies, uint64_t seed);
+
+#endif

@@ -1,0 +1,108 @@
+#include "cli/match/standings.h"
+
+#include <math.h>
+
+#include "cli/progress.h"
+#include "cli/render/json.h"
+
+static double ratio_of(const standings *self)
+{
+    return sprt_ratio(&self->tally, self->given->sprt_elo[0], self->given->sprt_elo[1]);
+}
+
+void standings_add(standings *self, const game_result *result)
+{
+    if (result->index >= self->planned || self->scores[result->index])
+        return;
+    int half_points = result->winner == QS_EMPTY               ? 1
+                      : player_of(result, result->winner) == 0 ? 2
+                                                               : 0;
+    self->scores[result->index] = (int8_t)(half_points + 1);
+    self->games[half_points]++;
+    if (is_forfeit(result->mishap))
+        self->forfeits[player_of(result, result->culprit)]++;
+    if (!self->scores[result->index ^ 1])
+        return;
+    self->tally.pairs[half_points + self->scores[result->index ^ 1] - 1]++;
+    if (self->given->has_sprt && !self->verdict && fabs(ratio_of(self)) >= SPRT_BOUND)
+        self->verdict = ratio_of(self) > 0 ? ELO1_ACCEPTED : ELO0_ACCEPTED;
+}
+
+int standings_games(const standings *self)
+{
+    return self->games[0] + self->games[1] + self->games[2];
+}
+
+void standings_show_progress(const standings *self)
+{
+    char note[64];
+    int length =
+        snprintf(note, sizeof note, "+%d -%d =%d", self->games[2], self->games[0], self->games[1]);
+    if (self->given->has_sprt)
+        snprintf(note + length, sizeof note - (size_t)length, " LLR %+.2f", ratio_of(self));
+    progress_note((double)standings_games(self) / self->planned, note);
+}
+
+static double score_of(const standings *self)
+{
+    return (self->games[2] + self->games[1] / 2.0) / standings_games(self);
+}
+
+static bool is_finished(const standings *self)
+{
+    return self->verdict || standings_games(self) == self->planned;
+}
+
+/* json_real gives null for what is not finite. */
+static void print_as_json(const standings *self, char *const names[2])
+{
+    static const char *const verdicts[] = {NULL, "H0", "H1"};
+    estimate elo =
+        count_pairs(&self->tally) ? elo_estimate(&self->tally) : (estimate){NAN, NAN, NAN};
+    const int *pairs = self->tally.pairs;
+    json_t *object = json_pack(
+        "{s:[ss], s:i, s:i, s:i, s:i, s:o?, s:o?, s:o?, s:o?, s:[iiiii], s:[ii], s:b}", "players",
+        names[0], names[1], "games", standings_games(self), "wins", self->games[2], "losses",
+        self->games[0], "draws", self->games[1], "score", json_real(score_of(self)), "elo",
+        json_real(elo.value), "elo_low", json_real(elo.low), "elo_high", json_real(elo.high),
+        "pairs", pairs[0], pairs[1], pairs[2], pairs[3], pairs[4], "forfeits", self->forfeits[0],
+        self->forfeits[1], "finished", is_finished(self));
+    if (self->given->has_sprt)
+        json_object_update_new(object, json_pack("{s:f, s:s?}", "llr", ratio_of(self), "sprt",
+                                                 verdicts[self->verdict]));
+    print_json(object);
+}
+
+static void print_sprt(const standings *self)
+{
+    const double *elo = self->given->sprt_elo;
+    printf("SPRT      LLR %+.2f of %.2f: ", ratio_of(self), SPRT_BOUND);
+    if (self->verdict == ELO1_ACCEPTED)
+        printf("H1 accepted, %g Elo rather than %g\n", elo[1], elo[0]);
+    else if (self->verdict == ELO0_ACCEPTED)
+        printf("H0 accepted, %g Elo rather than %g\n", elo[0], elo[1]);
+    else
+        puts("undecided");
+}
+
+void standings_print(const standings *self, char *const names[2])
+{
+    if (self->given->json) {
+        print_as_json(self, names);
+        return;
+    }
+    printf("%s against %s\ngames     %d: +%d -%d =%d\n", names[0], names[1], standings_games(self),
+           self->games[2], self->games[0], self->games[1]);
+    if (count_pairs(&self->tally)) {
+        estimate elo = elo_estimate(&self->tally);
+        printf("score     %.1f%%\nElo       %+.0f (95%%: %+.0f to %+.0f)\n", 100 * score_of(self),
+               elo.value, elo.low, elo.high);
+    }
+    printf("forfeits  %d and %d\n", self->forfeits[0], self->forfeits[1]);
+    if (self->given->has_sprt)
+        print_sprt(self);
+    if (!is_finished(self))
+        puts(self->given->save
+                 ? "Incomplete: the same command goes on from here."
+                 : "Incomplete. With --save, a match can go on after an interruption.");
+}

@@ -1,0 +1,26 @@
+/* A match's results so far, for its first player. */
+#ifndef QS_CLI_MATCH_STANDINGS_H
+#define QS_CLI_MATCH_STANDINGS_H
+
+#include "cli/match/referee.h"
+#include "cli/statistics.h"
+
+typedef struct standings {
+    const options *given;
+    int planned;     /* games, an even number */
+    int8_t *scores;  /* of each: 0 until it is played, and then its half points plus 1 */
+    int games[3];    /* lost, drawn and won */
+    int forfeits[2]; /* by each player */
+    pair_tally tally;
+    enum { UNDECIDED, ELO0_ACCEPTED, ELO1_ACCEPTED } verdict; /* the first that was reached */
+} standings;
+
+/* Ignores a game that is already counted, or past those planned. */
+void standings_add(standings *self, const game_result *result);
+
+int standings_games(const standings *self);
+
+void standings_show_progress(const standings *self);
+void standings_print(const standings *self, char *const names[2]);
+
+#endif

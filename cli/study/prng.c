@@ -1,0 +1,245 @@
+/* Does the quality of its generator matter to MCTS? Each generator, with each way of reducing its
+ * range, is measured against exact values on 4x4 with k = 3, and in play against the default. */
+#include <stdlib.h>
+
+#include "base/generators.h"
+#include "base/integer.h"
+#include "base/random.h"
+#include "cli/match/openings.h"
+#include "cli/players.h"
+#include "cli/study/trials.h"
+#include "search/job.h"
+
+enum {
+    SIZE = 4,
+    K = 3,
+    POINTS = SIZE * SIZE,
+    SOURCES = 2 * GENERATORS,
+    USUAL_GAMES = 60,
+    USUAL_PLAYOUTS = 1000,
+    LEAST_PLAYOUTS = 100,
+    PLAYOUTS_PER_SEED = 5000,
+    FEWEST_SEEDS = 60, /* for the normal interval to hold */
+    POSITIONS_PER_GAME = 5,
+    MOST_OPENING_PLIES = 6,
+};
+
+static const measure expectation = {"expectation",
+                                    "Black's expected score in random play (4x4, k = 3)", true};
+static const measure bias = {"bias", "Bias of the mean playout (4x4, k = 3)"};
+static const measure blunders = {"blunders", "Share of moves that are blunders (4x4, k = 3)"};
+static const measure elo = {"elo", "Elo against unbiased xoshiro256 (9x9, k = 5)"};
+
+static qs_player player_of(int source)
+{
+    return (qs_player){sizeof(qs_player), QS_MCTS, .no_solver = true, .modulo = source % 2,
+                       .generator = source / 2};
+}
+
+static finding finding_of(const measure *what, int source, uint64_t playouts)
+{
+    finding found = {what, .playouts = playouts};
+    snprintf(found.subject, sizeof found.subject, "%s", generator_name(source / 2));
+    snprintf(found.variant, sizeof found.variant, "%s", source % 2 ? "modulo" : "unbiased");
+    return found;
+}
+
+static void *empty_state(const qs_game **game)
+{
+    qs_board *board = study_board(SIZE, K);
+    *game = qs_board_game(board);
+    void *state = malloc((*game)->state_size);
+    if (!state || qs_board_state(board, NULL, state) != QS_OK)
+        abort();
+    qs_board_destroy(board);
+    return state;
+}
+
+enum { MEMO_SLOTS = 1 << 20 /* well above the positions that there are, up to symmetry */ };
+
+typedef struct memo {
+    uint64_t key;
+    double value;
+} memo;
+
+/* Black's expected score under uniformly random play. */
+static double exact_mean(const qs_game *game, void *state, memo *known)
+{
+    qs_result result = game->result(state);
+    if (result != QS_PLAYING)
+        return (1 + result_for(result, QS_BLACK)) / 2.0;
+    uint64_t key = game->canonical_hash(state), slot = key % MEMO_SLOTS;
+    while (known[slot].key && known[slot].key != key)
+        slot = (slot + 1) % MEMO_SLOTS;
+    if (known[slot].key)
+        return known[slot].value;
+    known[slot].key = key;
+    qs_move moves[POINTS + 1];
+    int count = game->moves(state, moves);
+    for (int i = 0; i < count; i++) {
+        game->play(state, moves[i]);
+        known[slot].value += exact_mean(game, state, known) / count;
+        game->undo(state, moves[i]);
+    }
+    return known[slot].value;
+}
+
+/* Black's half points in playouts from one seed. */
+static int play_out(const void *context, qs_engine *engine, int index, uint64_t seed)
+{
+    (void)engine, (void)index;
+    const qs_player *source = context;
+    const qs_game *game;
+    void *state = empty_state(&game);
+    qs_random random;
+    qs_random_start(&random, source->generator, source->modulo, seed);
+    int half_points = 0;
+    for (int i = 0; i < PLAYOUTS_PER_SEED; i++)
+        half_points += 1 + result_for(game->playout(state, &random), QS_BLACK);
+    free(state);
+    return half_points;
+}
+
+/* A poor generator's playouts are not independent, so the interval comes from the seeds' means. */
+static void measure_bias(study *self, int source, int seeds, double exact)
+{
+    qs_player drawer = player_of(source);
+    int *results = run_trials(self, seeds, play_out, &drawer);
+    if (!results)
+        return;
+    double sum = 0, squares = 0;
+    for (int i = 0; i < seeds; i++) {
+        double error = results[i] / (2.0 * PLAYOUTS_PER_SEED) - exact;
+        sum += error;
+        squares += error * error;
+    }
+    free(results);
+    finding found = finding_of(&bias, source, 0);
+    found.samples = (uint64_t)seeds * PLAYOUTS_PER_SEED;
+    found.figure = mean_estimate(sum, squares, seeds);
+    findings_add(&self->findings, found);
+}
+
+/* A position, and the moves that keep its value. */
+typedef struct puzzle {
+    uint64_t seed;
+    int plies;
+    bool is_right[QS_POINT(0, SIZE)];
+} puzzle;
+
+static qs_board *board_of(const puzzle *set)
+{
+    qs_board *board = study_board(SIZE, K);
+    play_random_opening(board, set->plies, set->seed);
+    return board;
+}
+
+/* 1, 0 or -1 for the side that has just moved. */
+static int value_after(qs_engine *engine, const qs_board *board)
+{
+    qs_request request = {sizeof request, .player = &(qs_player){sizeof(qs_player), QS_SOLVER}};
+    const qs_report *report;
+    if (qs_engine_search(engine, board, &request, &report) != QS_OK)
+        return result_for(qs_board_result(board), !qs_board_turn(board));
+    qs_proof proven = report->lines[0]->proven;
+    return (proven == QS_PROVEN_LOSS) - (proven == QS_PROVEN_WIN);
+}
+
+/* Draws positions until one has a wrong move in it. */
+static int set_puzzle(const void *context, qs_engine *engine, int index, uint64_t seed)
+{
+    puzzle *set = (puzzle *)context + index;
+    for (int best = -1, worst = -1; best == worst;) {
+        *set = (puzzle){random_next(&seed)};
+        set->plies = random_below(&seed, MOST_OPENING_PLIES + 1);
+        qs_board *board = board_of(set);
+        int values[QS_POINT(0, SIZE)];
+        best = -1, worst = 1;
+        for (qs_point point = 0; point < QS_POINT(0, SIZE); point++) {
+            values[point] = -2;
+            if (qs_board_play(board, point) != QS_OK)
+                continue;
+            values[point] = value_after(engine, board);
+            qs_board_undo(board);
+            best = max_int(best, values[point]);
+            worst = min_int(worst, values[point]);
+        }
+        for (qs_point point = 0; point < QS_POINT(0, SIZE); point++)
+            set->is_right[point] = values[point] == best;
+        qs_board_destroy(board);
+    }
+    return 0;
+}
+
+typedef struct exam {
+    const puzzle *puzzles;
+    qs_player player;
+    uint64_t playouts;
+} exam;
+
+static int is_blunder(const void *context, qs_engine *engine, int index, uint64_t seed)
+{
+    const exam *test = context;
+    qs_board *board = board_of(&test->puzzles[index]);
+    qs_move move = study_move(engine, board, &test->player, test->playouts, seed);
+    qs_board_destroy(board);
+    return !test->puzzles[index].is_right[move];
+}
+
+static void measure_blunders(study *self, int source, uint64_t playouts, const puzzle *puzzles,
+                             int count)
+{
+    int *results =
+        run_trials(self, count, is_blunder, &(exam){puzzles, player_of(source), playouts});
+    if (!results)
+        return;
+    int wrong = 0;
+    for (int i = 0; i < count; i++)
+        wrong += results[i];
+    free(results);
+    finding found = finding_of(&blunders, source, playouts);
+    found.samples = (uint64_t)count;
+    found.figure = share_estimate(wrong, count);
+    findings_add(&self->findings, found);
+}
+
+static void measure_exactly(study *self, int games, const uint64_t *budgets, int budget_count)
+{
+    int positions = POSITIONS_PER_GAME * games;
+    memo *known = calloc(MEMO_SLOTS, sizeof *known);
+    puzzle *puzzles = calloc((size_t)positions, sizeof *puzzles);
+    if (!known || !puzzles)
+        abort();
+    const qs_game *game;
+    void *state = empty_state(&game);
+    double exact = exact_mean(game, state, known);
+    finding truth = {&expectation, "exact", .figure = {exact, exact, exact}};
+    findings_add(&self->findings, truth);
+    for (int source = 0; source < SOURCES; source++)
+        measure_bias(self, source, max_int(games, FEWEST_SEEDS), exact);
+    free(run_trials(self, positions, set_puzzle, puzzles));
+    for (int i = 0; i < SOURCES * budget_count; i++)
+        measure_blunders(self, i / budget_count, budgets[i % budget_count], puzzles, positions);
+    free(state);
+    free(puzzles);
+    free(known);
+}
+
+void study_prng(study *self)
+{
+    const options *given = self->given;
+    int games = given->games ? given->games : USUAL_GAMES, count = 0;
+    uint64_t most = given->request.nodes ? given->request.nodes : USUAL_PLAYOUTS, budgets[3];
+    for (uint64_t divisor = 100; divisor; divisor /= 10)
+        if (divisor == 1 || most / divisor >= LEAST_PLAYOUTS)
+            budgets[count++] = most / divisor;
+    self->findings =
+        (findings){"Generators and MCTS, with 95% intervals", "generator", "range", 3, given->json};
+    self->steps = SOURCES * (1 + 2 * count) + 1;
+    measure_exactly(self, games, budgets, count);
+    /* The first source plays itself: the control. */
+    for (int i = 0; i < SOURCES * count; i++) {
+        qs_player first = player_of(i / count), second = player_of(0);
+        study_match(self, finding_of(&elo, i / count, budgets[i % count]), &first, &second, games);
+    }
+}

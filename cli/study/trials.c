@@ -1,0 +1,119 @@
+#include "cli/study/trials.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "cli/interrupt.h"
+#include "cli/match/openings.h"
+#include "cli/progress.h"
+#include "cli/study/reference.h"
+#include "host/system.h"
+#include "search/job.h"
+
+enum { MATCH_SIZE = 9, MATCH_K = 5, OPENING_PLIES = 2 };
+
+typedef struct trials {
+    study *study;
+    trial *run;
+    const void *context;
+    int count;
+    int *results;
+    atomic_int next;
+} trials;
+
+static void run_some(void *argument, int32_t thread)
+{
+    trials *all = argument;
+    const study *self = all->study;
+    uint64_t seed = hash_of(hash_of(self->given->request.seed) + (uint64_t)self->steps_done);
+    for (int index; (index = all->next++) < all->count && !was_interrupted();) {
+        all->results[index] =
+            all->run(all->context, self->engines[thread], index, hash_of(seed + (uint64_t)index));
+        if (thread == 0 && index % 16 == 0)
+            progress_note((self->steps_done + (double)index / all->count) / self->steps, "");
+    }
+}
+
+int *run_trials(study *self, int count, trial *run, const void *context)
+{
+    trials all = {self, run, context, count, calloc((size_t)count, sizeof(int))};
+    if (!all.results)
+        abort();
+    qs_host_run_parallel(run_some, &all, self->threads);
+    self->steps_done++;
+    if (!was_interrupted())
+        return all.results;
+    free(all.results);
+    return NULL;
+}
+
+qs_board *study_board(int size, int k)
+{
+    qs_board *board;
+    if (qs_board_create(&(qs_board_options){sizeof(qs_board_options), .width = size, .k = k},
+                        &board) != QS_OK)
+        abort();
+    return board;
+}
+
+qs_move study_move(qs_engine *engine, const qs_board *board, const qs_player *player,
+                   uint64_t playouts, uint64_t seed)
+{
+    if (player) {
+        qs_request request = {sizeof request, .nodes = playouts, .seed = seed, .player = player};
+        const qs_report *report;
+        qs_engine_clear(engine);
+        if (qs_engine_search(engine, board, &request, &report) != QS_OK)
+            abort();
+        return report->lines[0]->moves[0];
+    }
+    const qs_game *game = qs_board_game(board);
+    void *state = malloc(game->state_size);
+    if (!state || qs_board_state(board, NULL, state) != QS_OK)
+        abort();
+    qs_move move = reference_move(game, state, playouts, seed);
+    free(state);
+    return move;
+}
+
+typedef struct pairing {
+    const qs_player *players[2];
+    uint64_t playouts;
+} pairing;
+
+/* The first player's half points from one opening, with both colours. */
+static int play_pair(const void *context, qs_engine *engine, int index, uint64_t seed)
+{
+    (void)index;
+    const pairing *match = context;
+    uint64_t opening = random_next(&seed);
+    int half_points = 0;
+    for (qs_colour first = QS_BLACK; first <= QS_WHITE; first++) {
+        qs_board *board = study_board(MATCH_SIZE, MATCH_K);
+        play_random_opening(board, OPENING_PLIES, opening);
+        while (qs_board_result(board) == QS_PLAYING && !was_interrupted())
+            qs_board_play(board,
+                          study_move(engine, board, match->players[qs_board_turn(board) ^ first],
+                                     match->playouts, random_next(&seed)));
+        half_points += 1 + result_for(qs_board_result(board), first);
+        qs_board_destroy(board);
+    }
+    return half_points;
+}
+
+void study_match(study *self, finding found, const qs_player *first, const qs_player *second,
+                 int games)
+{
+    int pairs = (games + 1) / 2;
+    int *results = run_trials(self, pairs, play_pair, &(pairing){{first, second}, found.playouts});
+    if (!results)
+        return;
+    pair_tally tally = {0};
+    for (int i = 0; i < pairs; i++)
+        tally.pairs[results[i]]++;
+    free(results);
+    found.samples = 2 * (uint64_t)pairs;
+    found.figure = elo_estimate(&tally);
+    findings_add(&self->findings, found);
+}

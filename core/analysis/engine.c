@@ -1,0 +1,119 @@
+#include "analysis/engine.h"
+
+#include "analysis/levels.h"
+#include "analysis/mnk_player.h"
+#include "base/memory.h"
+#include "go/state.h"
+#include "mnk/state.h"
+#include "search/minimax.h"
+#include "search/solver.h"
+
+enum {
+    SMALL_TREE_POINTS = 10, /* with no depth given, so few empty points are searched in one go */
+    PLANNED_MOVES = 60,     /* of a game whose length is unknown */
+};
+
+/* The state is null if the memory is too small. */
+static search_job start_job(qs_engine *engine, const qs_game *game, const qs_request *request,
+                            int moves_left)
+{
+    gomoku_engine *owner = engine->gomoku;
+    qs_budget_start(&owner->budget, request, owner->options.now_ms, moves_left);
+    search_job job = {game,    NULL,           request->player,
+                      request, &owner->budget, qs_table_lend(&owner->table)};
+    if (request->player->kind != QS_MCTS)
+        engine->forest = NULL;
+    job.state = arena_take(&job.memory, game->state_size);
+    return job;
+}
+
+static qs_status run_classic(qs_engine *engine, search_job *job, int depth)
+{
+    switch (job->player->kind) {
+    case QS_RANDOM: return qs_random_search(job);
+    case QS_GREEDY: return qs_greedy_search(job);
+    case QS_MINIMAX:
+    case QS_ALPHABETA: return qs_minimax_search(job, depth, (minimax_style){0});
+    case QS_SOLVER: return qs_solver_search(job);
+    default: return qs_mcts_search(job, &engine->gomoku->options, &engine->forest);
+    }
+}
+
+static qs_status finish_job(qs_engine *engine, const search_job *job, qs_status status,
+                            const qs_report **report)
+{
+    if (status != QS_OK) {
+        engine->forest = NULL;
+        return status;
+    }
+    qs_job_count_effort(job);
+    *report = &job->best->report;
+    return QS_OK;
+}
+
+qs_status qs_search_game(qs_engine *engine, const qs_game *game, const void *state,
+                         qs_request *request, const qs_report **report)
+{
+    static const qs_player mcts = {sizeof mcts, .kind = QS_MCTS};
+    if (request->player->kind == QS_ENGINE) {
+        request->player = &mcts;
+        qs_level_apply(request);
+    }
+    search_job job = start_job(engine, game, request, PLANNED_MOVES);
+    if (!job.state)
+        return QS_ERROR_MEMORY;
+    copy_bytes(job.state, state, game->state_size);
+    qs_status status = qs_job_prepare(&job);
+    if (status == QS_OK)
+        status = run_classic(engine, &job, request->depth);
+    return finish_job(engine, &job, status, report);
+}
+
+qs_status qs_search_go(qs_engine *engine, const go_game *game, qs_request *request,
+                       const qs_report **report)
+{
+    return qs_search_game(engine, qs_go_interface(), game, request, report);
+}
+
+/* Whether the search for five in a row is the one to use. */
+static bool suits_gomoku(const row_game *game, const qs_request *request)
+{
+    qs_player_kind kind = request->player->kind;
+    bool is_for_prover = kind == QS_SOLVER && qs_prover_applies(&game->grid);
+    return game->grid.k == 5 && (kind == QS_ENGINE || kind == QS_SOLVER) && !is_for_prover;
+}
+
+static qs_status search_gomoku(gomoku_engine *gomoku, const row_game *game, qs_request *request,
+                               const qs_report **report)
+{
+    qs_status status = qs_gomoku_search(gomoku, game, request, qs_level_apply(request));
+    if (status != QS_OK)
+        return status;
+    qs_report *found = &gomoku->out.report;
+    found->incomplete = request->player->kind == QS_SOLVER && !found->lines[0]->proven;
+    *report = found;
+    return QS_OK;
+}
+
+qs_status qs_search_rows(qs_engine *engine, const row_game *game, qs_request *request,
+                         const qs_report **report)
+{
+    if (suits_gomoku(game, request))
+        return search_gomoku(gomoku_of(engine), game, request, report);
+    qs_player_kind kind = request->player->kind;
+    int noise = kind == QS_ENGINE ? qs_level_apply(request).noise : 0;
+    search_job job = start_job(engine, qs_row_interface(), request, (game->empty_points + 1) / 2);
+    if (!job.state)
+        return QS_ERROR_MEMORY;
+    qs_status status =
+        qs_row_state_init(job.state, game, kind == QS_ENGINE ? qs_mnk_player() : request->player)
+            ? qs_job_prepare(&job)
+            : QS_ERROR_ARGUMENT;
+    bool is_small = !request->depth && game->empty_points <= SMALL_TREE_POINTS;
+    if (status == QS_OK)
+        status = kind == QS_ENGINE ? qs_mnk_play(&job, game, noise)
+                 : kind == QS_SOLVER
+                     ? qs_mnk_solve(&job, game)
+                     : run_classic(engine, &job, is_small ? game->empty_points : request->depth);
+    return finish_job(engine, &job, status, report);
+}

@@ -1,0 +1,34 @@
+#include "base/fixed.h"
+
+/* Squaring a number between 1 and 2 doubles its logarithm, which brings up the next bit. */
+static uint32_t log2_q26(uint64_t x_q30)
+{
+    uint32_t log = 0;
+    for (int bit = 26; bit >= 0; bit--) {
+        if (x_q30 >> 31) {
+            log |= 1U << bit;
+            x_q30 >>= 1;
+        }
+        x_q30 = x_q30 * x_q30 >> 30;
+    }
+    return log;
+}
+
+/* Keeps each bit whose square still fits. */
+static uint32_t whole_root(uint64_t n)
+{
+    uint32_t root = 0;
+    for (uint32_t bit = 1U << 31; bit; bit >>= 1)
+        if ((uint64_t)(root | bit) * (root | bit) <= n)
+            root |= bit;
+    return root;
+}
+
+void qs_fixed_derive(fixed_tables *tables)
+{
+    for (uint32_t i = 0; i <= KNOTS; i++) {
+        tables->log2[i] = log2_q26((uint64_t)(KNOTS + i) << (30 - KNOT_BITS));
+        tables->inverse_root[i] =
+            i < KNOTS / 4 ? 0 : whole_root((UINT64_C(1) << 62) / i * (KNOTS / 4));
+    }
+}

@@ -1,0 +1,83 @@
+/* Fixed point with 24 fraction bits, and its logarithm and square root.
+ *
+ * Each function is worked out bit by bit at a few hundred points, once. After that an argument is
+ * shifted into their range, and the answer is read off the line between two of them. */
+#ifndef QS_BASE_FIXED_H
+#define QS_BASE_FIXED_H
+
+#include <quinstone/player.h>
+
+#include "base/config.h"
+#include "base/integer.h"
+
+typedef uint32_t fixed; /* from 0 to below 256 */
+
+enum {
+    FIXED_BITS = QS_FRACTION_BITS,
+    FIXED_ONE = 1 << FIXED_BITS,
+    KNOT_BITS = QS_SMALL ? 6 : 10,
+    KNOTS = 1 << KNOT_BITS,
+};
+
+typedef struct fixed_tables {
+    uint32_t log2[KNOTS + 1];         /* of 1 + i / KNOTS, with 26 fraction bits */
+    uint32_t inverse_root[KNOTS + 1]; /* of 4i / KNOTS, from 1 up, with 31 fraction bits */
+} fixed_tables;
+
+void qs_fixed_derive(fixed_tables *tables);
+
+/* The top bits of `position` choose two knots, and the rest a point between them. */
+static inline uint32_t interpolate(const uint32_t *knots, uint32_t position)
+{
+    const uint32_t *left = &knots[position >> (32 - KNOT_BITS)];
+    int64_t rise = (int64_t)left[1] - left[0];
+    return (uint32_t)((((int64_t)*left << 32) + rise * (position << KNOT_BITS)) >> 32);
+}
+
+/* ln n, for n from 1. */
+static inline fixed fixed_log(const fixed_tables *tables, uint32_t n)
+{
+    const uint64_t ln2_q32 = 2977044472;
+    int whole = highest_bit(n);
+    uint32_t log2_q26 = ((uint32_t)whole << 26) + interpolate(tables->log2, n << (31 - whole) << 1);
+    return (fixed)(log2_q26 * ln2_q32 >> (26 + 32 - FIXED_BITS));
+}
+
+/* 2^31 / sqrt(n / 4^half), where `half` brings n between 1 and 4. */
+static inline uint32_t scaled_inverse_root(const fixed_tables *tables, uint32_t n, int half)
+{
+    return interpolate(tables->inverse_root, n << (30 - 2 * half));
+}
+
+/* 1 / sqrt(n), for a whole number from 1. */
+static inline fixed fixed_inverse_root(const fixed_tables *tables, uint32_t n)
+{
+    int half = highest_bit(n) / 2;
+    return scaled_inverse_root(tables, n, half) >> (31 - FIXED_BITS + half);
+}
+
+/* The root of x is x over its root. */
+static inline fixed fixed_root(const fixed_tables *tables, fixed x)
+{
+    int half = highest_bit(x | 1) / 2;
+    uint64_t product = (uint64_t)x * scaled_inverse_root(tables, x, half);
+    return (fixed)(product >> (31 - FIXED_BITS / 2 + half));
+}
+
+static inline fixed fixed_times(fixed a, fixed b)
+{
+    return (fixed)((uint64_t)a * b >> FIXED_BITS);
+}
+
+/* The numerator must be below 2^40. */
+static inline fixed fixed_ratio(uint64_t numerator, uint64_t denominator)
+{
+    return (fixed)((numerator << FIXED_BITS) / denominator);
+}
+
+static inline int32_t fixed_millionths(fixed x)
+{
+    return (int32_t)(((uint64_t)x * QS_MILLION + FIXED_ONE / 2) >> FIXED_BITS);
+}
+
+#endif

@@ -1,0 +1,142 @@
+#include "go/state.h"
+
+#include "base/generators.h"
+#include "base/random.h"
+#include "go/layout.h"
+#include "go/playout.h"
+#include "go/tactics.h"
+
+enum { PLAYOUT_MOVES_PER_POINT = 3 };
+
+static qs_colour turn(const void *state)
+{
+    return ((const go_game *)state)->turn;
+}
+
+/* In hundredths. */
+static int lead_of(const go_game *game, int area_lead)
+{
+    return 100 * (area_lead - qs_go_compensation(game->rules, game->handicap)) - game->komi;
+}
+
+static qs_result result_of(int lead)
+{
+    return lead > 0 ? QS_BLACK_WON : lead < 0 ? QS_WHITE_WON : QS_DRAWN;
+}
+
+static qs_result result(const void *state)
+{
+    const go_game *game = state;
+    if (!go_is_passed_out(game) && game->move_count < MAX_GO_MOVES)
+        return QS_PLAYING;
+    point_set stones[2];
+    go_layout layout;
+    qs_go_board_stones(&game->board, stones);
+    qs_layout_init(&layout, game->board.width, game->board.height, stones);
+    int area[2];
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        area[colour] = qs_set_count(&stones[colour]) + qs_set_count(&layout.enclosed[colour]);
+    return result_of(lead_of(game, area[QS_BLACK] - area[QS_WHITE]));
+}
+
+static int32_t list_moves(void *state, qs_move *moves)
+{
+    return qs_go_legal_moves(state, moves);
+}
+
+static void play(void *state, qs_move move)
+{
+    qs_go_play_as(state, turn(state), move, true);
+}
+
+static void undo(void *state, qs_move move)
+{
+    (void)move;
+    qs_go_undo(state);
+}
+
+/* What may be played depends on what has been, so the past is part of the position. */
+static uint64_t hash(const void *state)
+{
+    const go_game *game = state;
+    int settings = ((game->rules * STRIDE + game->board.width) * STRIDE + game->board.height) * 2;
+    uint64_t key = hash_of((uint64_t)(settings + game->turn) << 32 | (uint32_t)lead_of(game, 0));
+    for (int i = 0; i < game->move_count; i++)
+        key = hash_of(key ^ game->moves[i].key_before);
+    return hash_of(key) ^ game->key;
+}
+
+/* Stones, and the empty points that touch one colour alone. */
+static int nearby_lead(const go_board *board)
+{
+    int lead = 0;
+    for (int y = 0; y < board->height; y++)
+        for (int x = 0; x < board->width; x++)
+            lead += playout_owner(board, cell_of(QS_POINT(x, y)));
+    return lead;
+}
+
+static int32_t evaluate(void *state)
+{
+    const go_game *game = state;
+    int lead = clamp_int(lead_of(game, nearby_lead(&game->board)), -QS_MAX_VALUE, QS_MAX_VALUE);
+    return game->turn == QS_BLACK ? lead : -lead;
+}
+
+static int32_t keep_near(void *state, int32_t radius, qs_move *moves, int32_t count)
+{
+    const go_board *board = &((const go_game *)state)->board;
+    point_set stones[2];
+    qs_go_board_stones(board, stones);
+    point_set all = qs_set_or(&stones[QS_BLACK], &stones[QS_WHITE]);
+    return qs_set_keep_near(&all, QS_POINT(board->width / 2, board->height / 2), radius, moves,
+                            count);
+}
+
+/* Swaps each unfit cell to the end of the open list, out of this draw. */
+static int random_move(go_board *board, int colour, qs_random *random)
+{
+    for (int left = board->open_count; left; left--) {
+        int cell = board->open[draw_below(random, left)];
+        if (!qs_go_is_eye(board, cell, colour) && !go_retakes_ko(board, cell, colour) &&
+            !qs_go_is_suicide(board, cell, colour))
+            return cell;
+        go_swap_open(board, cell, board->open[left - 1]);
+    }
+    return NO_CELL;
+}
+
+static qs_result playout(void *state, qs_random *random)
+{
+    const go_game *game = state;
+    go_board board = game->board;
+    int left = PLAYOUT_MOVES_PER_POINT * board.width * board.height;
+    for (int colour = game->turn, passes = 0; passes < 2 && left--; colour = opponent(colour)) {
+        int cell = random_move(&board, colour, random);
+        passes = cell == NO_CELL ? passes + 1 : 0;
+        if (cell == NO_CELL)
+            go_pass(&board);
+        else
+            qs_go_board_play(&board, cell, colour);
+    }
+    return result_of(lead_of(game, nearby_lead(&board)));
+}
+
+const qs_game *qs_go_interface(void)
+{
+    static const qs_game game = {
+        .struct_size = sizeof game,
+        .move_limit = POINT_LIMIT,
+        .state_size = sizeof(go_game),
+        .turn = turn,
+        .result = result,
+        .moves = list_moves,
+        .play = play,
+        .undo = undo,
+        .hash = hash,
+        .evaluate = evaluate,
+        .keep_near = keep_near,
+        .playout = playout,
+    };
+    return &game;
+}

@@ -1,0 +1,13 @@
+/* Go behind the game interface. Two passes end the game, which is counted by area with every stone
+ * alive, whatever the rules: a search captures what is dead. */
+#ifndef QS_GO_STATE_H
+#define QS_GO_STATE_H
+
+#include <quinstone/game.h>
+
+#include "rules/go_game.h"
+
+/* A state is a go_game. Playouts are uniformly random, but never fill an eye. */
+const qs_game *qs_go_interface(void);
+
+#endif

@@ -1,0 +1,25 @@
+/* The textbook's pattern table: what the stones along one line are worth. */
+#ifndef QS_MNK_PATTERN_TABLE_H
+#define QS_MNK_PATTERN_TABLE_H
+
+#include <quinstone/player.h>
+
+typedef struct line_pattern {
+    uint32_t stones, gaps; /* the first point is the lowest bit */
+    int32_t score;
+} line_pattern;
+
+typedef struct pattern_table {
+    int count;
+    line_pattern patterns[QS_MAX_PATTERNS]; /* from the highest score down */
+} pattern_table;
+
+void qs_pattern_table_usual(pattern_table *table, int k);
+
+/* False if a shape or score is not as qs_pattern asks. */
+bool qs_pattern_table_read(pattern_table *table, const qs_pattern *patterns, int count);
+
+/* Matches each pattern in turn along the line, and lets a stone count once. */
+int32_t qs_pattern_table_score(const pattern_table *table, uint32_t stones, uint32_t gaps);
+
+#endif

@@ -1,0 +1,192 @@
+/* A side wins if it wins the duel in which it attacks. If neither does, the game is drawn. */
+#include "mnk/prover.h"
+
+#include "base/memory.h"
+#include "base/regions.h"
+#include "mnk/duel.h"
+
+/* A side that succeeds despite a handicap succeeds, and such a search is far smaller. Most draws
+ * need no more than a defender who only blocks. */
+typedef struct stage {
+    int side; /* that is handicapped */
+    int width;
+    bool only_blocks;
+} stage;
+
+static const stage stages[] = {
+    {DEFENDER, 3, true}, {ATTACKER, 2}, {ATTACKER, 3},
+    {ATTACKER, 5},       {ATTACKER, 8}, {DEFENDER, ANY_WIDTH},
+};
+
+enum { FEWEST_ENTRIES = 64 };
+
+struct mnk_prover {
+    duel duel;
+    int cell_count;
+    int16_t points[MOST_CELLS];
+    uint8_t cells[POINT_LIMIT];
+    cell_set *room;
+};
+
+/* Gives the empty points of the row of k from `start`, unless the colour cannot complete it. */
+static int row_gaps(const row_grid *grid, int start, int direction, int colour, int *gaps)
+{
+    int count = 0;
+    for (int i = 0, point = start; i < grid->k; i++, point += direction_step(direction)) {
+        if (grid_at(grid, point) == QS_EMPTY)
+            gaps[count++] = point;
+        else if (grid_at(grid, point) != colour)
+            return 0;
+    }
+    return count;
+}
+
+/* Finds the points that matter, and returns how many goals there are. */
+static int find_goals(const row_grid *grid, point_set *points)
+{
+    int goals = 0, gaps[QS_MAX_SIZE];
+    *points = (point_set){0};
+    for (int start = 0; start < STRIDE * grid->height; start++) {
+        for (int i = 0; i < 2 * DIRECTIONS; i++) {
+            int count = row_gaps(grid, start, i / 2, i % 2, gaps);
+            goals += count > 0;
+            while (count--)
+                set_add(points, gaps[count]);
+        }
+    }
+    return goals;
+}
+
+bool qs_prover_applies(const row_grid *grid)
+{
+    point_set points;
+    find_goals(grid, &points);
+    return grid->rules == QS_FREESTYLE && qs_set_count(&points) <= MOST_CELLS;
+}
+
+static void number_cells(mnk_prover *prover, const point_set *points)
+{
+    prover->cell_count = set_list(points, QS_MAX_SIZE, prover->points);
+    for (int point = 0; point < POINT_LIMIT; point++)
+        prover->cells[point] = NO_CELL_TO_PLAY;
+    for (int cell = 0; cell < prover->cell_count; cell++)
+        prover->cells[prover->points[cell]] = (uint8_t)cell;
+}
+
+static void find_symmetries(mnk_prover *prover, const row_grid *grid)
+{
+    duel *self = &prover->duel;
+    self->symmetry_count = 0;
+    for (int symmetry = 0; symmetry < count_symmetries(grid); symmetry++) {
+        int cell = 0;
+        for (; cell < prover->cell_count; cell++) {
+            uint8_t image = prover->cells[image_of(grid, prover->points[cell], symmetry)];
+            if (image == NO_CELL_TO_PLAY)
+                break;
+            self->images[self->symmetry_count][cell] = image;
+            self->origins[self->symmetry_count][image] = (uint8_t)cell;
+        }
+        self->symmetry_count += cell == prover->cell_count;
+    }
+}
+
+/* A table beyond need would only take time to clear. */
+static size_t entries_wanted(const mnk_prover *prover, const search_budget *budget)
+{
+    uint64_t nodes = qs_budget_expected_nodes(budget) / 4;
+    uint64_t positions = UINT64_C(1) << min_int(prover->cell_count * 2 / 3, 30);
+    return FEWEST_ENTRIES + (size_t)(nodes < positions ? nodes : positions);
+}
+
+mnk_prover *qs_prover_make(const row_grid *grid, arena memory, node_meter *meter)
+{
+    mnk_prover *prover = qs_prover_applies(grid) ? arena_take(&memory, sizeof *prover) : NULL;
+    if (!prover)
+        return NULL;
+    point_set points;
+    int goals = find_goals(grid, &points);
+    number_cells(prover, &points);
+    size_t room = (size_t)(2 * goals + 2) * (size_t)(prover->cell_count + 2);
+    prover->room = arena_take(&memory, room * sizeof *prover->room);
+    size_t entries = memory.left < CACHE_LINE ? 0 : (memory.left - CACHE_LINE) / sizeof(duel_entry);
+    size_t wanted = entries_wanted(prover, meter->budget);
+    if (!prover->room || entries < FEWEST_ENTRIES)
+        return NULL;
+    duel *self = &prover->duel;
+    self->meter = meter;
+    self->entry_count = (uint32_t)(entries < wanted ? entries : wanted) & ~1U;
+    self->entries = arena_take(&memory, self->entry_count * sizeof(duel_entry));
+    zero_bytes(self->entries, self->entry_count * sizeof(duel_entry));
+    find_symmetries(prover, grid);
+    return prover;
+}
+
+static goal_list goals_of(const mnk_prover *prover, const row_grid *grid, int colour,
+                          cell_set *room)
+{
+    goal_list list = {room, 0};
+    int gaps[QS_MAX_SIZE];
+    for (int start = 0; start < STRIDE * grid->height; start++) {
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            cell_set goal = 0;
+            for (int count = row_gaps(grid, start, direction, colour, gaps); count--;)
+                goal |= only_cell(prover->cells[gaps[count]]);
+            if (goal)
+                qs_goals_add(&list, goal);
+        }
+    }
+    return list;
+}
+
+static duel_outcome attack(mnk_prover *prover, const row_game *game, int attacker)
+{
+    duel *self = &prover->duel;
+    goal_list sides[2] = {goals_of(prover, &game->grid, attacker, prover->room)};
+    cell_set *room = prover->room + sides[ATTACKER].count;
+    goal_list defences = goals_of(prover, &game->grid, opponent(attacker), room);
+    room += defences.count;
+    for (const stage *next = stages;; next++) {
+        sides[DEFENDER] = next->only_blocks ? (goal_list){0} : defences;
+        self->widths[next->side] = next->width;
+        self->widths[!next->side] = ANY_WIDTH;
+        duel_outcome outcome =
+            qs_duel_search(self, sides, game->turn == attacker ? ATTACKER : DEFENDER, 0, room);
+        if (outcome.winner == next->side || next->width == ANY_WIDTH || self->meter->stopped)
+            return outcome;
+    }
+}
+
+static int point_of_cell(const mnk_prover *prover, int cell)
+{
+    return cell == NO_CELL_TO_PLAY ? QS_NO_POINT : prover->points[cell];
+}
+
+mnk_value qs_prover_value(mnk_prover *prover, const row_game *game)
+{
+    duel_outcome outcome = attack(prover, game, game->turn);
+    qs_proof proven = QS_PROVEN_WIN;
+    if (outcome.winner != ATTACKER) {
+        /* On an empty board the first player could steal any winning plan of the second's (Nash),
+         * after any move. */
+        bool is_empty = game->empty_points == game->grid.width * game->grid.height;
+        outcome = is_empty ? outcome : attack(prover, game, opponent(game->turn));
+        proven = outcome.winner == ATTACKER ? QS_PROVEN_LOSS : QS_PROVEN_DRAW;
+    }
+    if (prover->duel.meter->stopped)
+        return (mnk_value){QS_UNPROVEN, QS_NO_POINT, 0};
+    return (mnk_value){proven, point_of_cell(prover, outcome.cell),
+                       proven == QS_PROVEN_DRAW ? 0 : outcome.plies};
+}
+
+int qs_prover_line(mnk_prover *prover, const row_game *game, qs_colour winner, qs_move *moves,
+                   int most)
+{
+    row_game line = *game;
+    int length = 0;
+    for (; length < most && line.result == QS_PLAYING; length++) {
+        moves[length] = point_of_cell(prover, attack(prover, &line, winner).cell);
+        if (prover->duel.meter->stopped || qs_row_play(&line, moves[length]) != QS_OK)
+            break;
+    }
+    return length;
+}

@@ -1,0 +1,83 @@
+#include "search/candidates.h"
+
+#include "base/integer.h"
+#include "base/memory.h"
+
+static void rank_by_evaluating(const search_job *job, int count)
+{
+    const qs_game *game = job->game;
+    qs_colour mover = game->turn(job->state);
+    for (int i = 0; i < count; i++) {
+        game->play(job->state, job->spare_moves[i]);
+        qs_result result = game->result(job->state);
+        job->spare_ranks[i] = result == QS_PLAYING ? -clamp_int(game->evaluate(job->state),
+                                                                -QS_MAX_VALUE, QS_MAX_VALUE)
+                                                   : QS_RANK_WIN * result_for(result, mover);
+        game->undo(job->state, job->spare_moves[i]);
+    }
+}
+
+static bool precedes(candidate a, candidate b)
+{
+    return a.rank != b.rank ? a.rank > b.rank : a.order < b.order;
+}
+
+/* Shell's sort, with Ciura's gaps. */
+static void sort(candidate *list, int count)
+{
+    static const int gaps[] = {301, 132, 57, 23, 10, 4, 1};
+    for (const int *gap = gaps; gap < gaps + COUNT_OF(gaps); gap++) {
+        for (int i = *gap; i < count; i++) {
+            candidate moved = list[i];
+            int at = i;
+            for (; at >= *gap && precedes(moved, list[at - *gap]); at -= *gap)
+                list[at] = list[at - *gap];
+            list[at] = moved;
+        }
+    }
+}
+
+static void obey_threats(candidates *found)
+{
+    int urgent = 0;
+    while (urgent < found->count && found->list[urgent].rank >= QS_RANK_FORCED)
+        urgent++;
+    if (!urgent)
+        return;
+    found->count = found->list[0].rank >= QS_RANK_WIN ? 1 : urgent;
+    found->is_forced = true;
+}
+
+candidates qs_candidates(const search_job *job, move_filter filter, bool at_root, arena *memory)
+{
+    const qs_game *game = job->game;
+    qs_move *moves = job->spare_moves;
+    int legal = at_root ? job->move_count : game->moves(job->state, moves);
+    if (at_root)
+        copy_bytes(moves, job->moves, (size_t)legal * sizeof *moves);
+    int count = filter.radius && game->keep_near
+                    ? game->keep_near(job->state, filter.radius, moves, legal)
+                    : legal;
+    candidates found = {arena_take(memory, (size_t)count * sizeof(candidate)), count,
+                        .is_partial = count < legal};
+    if (!found.list)
+        return (candidates){0};
+
+    bool ranked = filter.ranked || filter.width || filter.obeys_threats;
+    if (ranked && game->rank)
+        game->rank(job->state, moves, count, job->spare_ranks);
+    else if (ranked)
+        rank_by_evaluating(job, count);
+    for (int i = 0; i < count; i++)
+        found.list[i] =
+            (candidate){ranked ? job->spare_ranks[i] : 0, (int16_t)moves[i], (uint16_t)i};
+    if (ranked)
+        sort(found.list, count);
+    if (filter.obeys_threats)
+        obey_threats(&found);
+    if (filter.width && filter.width < found.count) {
+        found.count = filter.width;
+        found.is_partial = true;
+    }
+    return found;
+}

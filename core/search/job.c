@@ -1,0 +1,48 @@
+#include "search/job.h"
+
+#include "base/integer.h"
+#include "base/random.h"
+
+static bool is_excluded(const qs_request *request, qs_move move)
+{
+    for (int i = 0; i < request->excluded_count; i++)
+        if (request->excluded[i] == move)
+            return true;
+    return false;
+}
+
+qs_status qs_job_prepare(search_job *job)
+{
+    size_t list_size = longest_list(job->game) * sizeof(qs_move);
+    job->moves = arena_take(&job->memory, list_size);
+    job->spare_moves = arena_take(&job->memory, list_size);
+    job->spare_ranks = arena_take(&job->memory, list_size);
+    job->random = arena_take(&job->memory, sizeof *job->random);
+    job->best = qs_lines_make(&job->memory, max_int(job->request->lines, 1));
+    if (!job->moves || !job->spare_moves || !job->spare_ranks || !job->random || !job->best)
+        return QS_ERROR_MEMORY;
+
+    /* With the position in the seed, a game's moves do not all get the same draws. */
+    qs_random_start(job->random, job->player->generator, job->player->modulo,
+                    hash_of(job->request->seed) ^ job->game->hash(job->state));
+    int count = job->game->moves(job->state, job->moves);
+    job->move_count = 0;
+    for (int i = 0; i < count; i++)
+        if (!is_excluded(job->request, job->moves[i]))
+            job->moves[job->move_count++] = job->moves[i];
+    return job->move_count ? QS_OK : QS_ERROR_NO_MOVE;
+}
+
+void qs_job_count_effort(const search_job *job)
+{
+    qs_report *report = &job->best->report;
+    report->nodes = shared_load(&job->budget->nodes);
+    report->time_ms = qs_budget_elapsed_ms(job->budget);
+}
+
+void qs_job_report_progress(const search_job *job)
+{
+    qs_job_count_effort(job);
+    if (job->request->on_progress)
+        job->request->on_progress(job->request->context, &job->best->report);
+}

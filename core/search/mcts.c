@@ -1,0 +1,175 @@
+/* Each thread grows a tree of its own, and their first moves' counts are added up (root
+ * parallelism), so threads share nothing but the budget. */
+#include "search/mcts.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "search/mcts_report.h"
+
+enum {
+    /* A node within two plies of the root is worth keeping with this share of the visits. */
+    HEIR_DIVISOR = QS_SMALL ? 8 : 128,
+    MOST_HEIRS = 2 * HEIR_DIVISOR + 1,
+    FEWEST_NODES = 16, /* besides the root's children */
+    FIRST_PROGRESS = 1024,
+};
+
+/* A node that the next search may start from. */
+typedef struct heir {
+    uint64_t hash;
+    uint32_t index;
+} heir;
+
+typedef struct grower {
+    _Alignas(CACHE_LINE) uct_worker worker;
+    int heir_count;
+    heir heirs[MOST_HEIRS];
+} grower;
+
+struct mcts_forest {
+    uint64_t settings; /* a hash of all that the trees depend on, besides the position */
+    int threads;
+    grower *growers;
+    uct_worker **workers;
+    fixed_tables tables;
+};
+
+static uint64_t settings_of(const search_job *job)
+{
+    const qs_player *player = job->player;
+    const qs_game *game = job->game;
+    uint64_t hash = hash_of((uintptr_t)game->play) ^ (uintptr_t)game->playout;
+    hash = hash_of(hash ^ game->state_size) ^ (uint64_t)game->move_limit;
+    return hash_of(hash) ^ (uint64_t)(2 * player->fraction_bits + player->no_solver);
+}
+
+static bool plant(mcts_forest *forest, const search_job *job, arena memory)
+{
+    size_t moves = longest_list(job->game), marks = (size_t)(job->game->move_limit - QS_PASS);
+    for (int i = 0; i < forest->threads; i++) {
+        uct_worker *worker = forest->workers[i] = &forest->growers[i].worker;
+        worker->state = arena_take(&memory, job->game->state_size);
+        worker->moves = arena_take(&memory, moves * sizeof *worker->moves);
+        worker->is_tried = arena_take(&memory, marks);
+        if (!worker->state || !worker->moves || !worker->is_tried)
+            return false;
+        zero_bytes(worker->is_tried, marks);
+        forest->growers[i].heir_count = 0;
+    }
+    size_t share = memory.left / (size_t)forest->threads;
+    size_t nodes = share > CACHE_LINE ? (share - CACHE_LINE) / sizeof(mcts_node) : 0;
+    nodes = nodes < INT32_MAX ? nodes : INT32_MAX;
+    for (int i = 0; i < forest->threads; i++)
+        forest->workers[i]->tree =
+            (mcts_tree){arena_take(&memory, nodes * sizeof(mcts_node)), (uint32_t)nodes};
+    qs_fixed_derive(&forest->tables);
+    forest->settings = settings_of(job);
+    return true;
+}
+
+/* Null if the memory is too small. */
+static mcts_forest *forest_for(search_job *job, int threads, const mcts_forest *kept)
+{
+    mcts_forest *forest = arena_take(&job->memory, sizeof *forest);
+    grower *growers = arena_take(&job->memory, (size_t)threads * sizeof *growers);
+    uct_worker **workers = arena_take(&job->memory, (size_t)threads * sizeof(uct_worker *));
+    if (!forest || !growers || !workers)
+        return NULL;
+    if (forest != kept || forest->settings != settings_of(job)) {
+        forest->threads = threads;
+        forest->growers = growers;
+        forest->workers = workers;
+        if (!plant(forest, job, job->memory))
+            return NULL;
+    }
+    /* The root's children grow through blocks of every size. */
+    uint32_t least = 5 * (uint32_t)job->move_count + FEWEST_NODES;
+    return workers[0]->tree.capacity >= least ? forest : NULL;
+}
+
+static void name_heirs(grower *self, const mcts_node *node, int plies)
+{
+    uct_worker *worker = &self->worker;
+    const qs_game *game = worker->job->game;
+    const mcts_tree *tree = &worker->tree;
+    self->heirs[self->heir_count++] =
+        (heir){game->hash(worker->state), (uint32_t)(node - tree->nodes)};
+    for (int i = 0; plies && i < node->child_count; i++) {
+        const mcts_node *child = children_of(tree, node) + i;
+        if (!child->child_count || child->visits <= tree->nodes->visits / HEIR_DIVISOR)
+            continue;
+        game->play(worker->state, child->move);
+        name_heirs(self, child, plies - 1);
+        game->undo(worker->state, child->move);
+    }
+}
+
+static void inherit(grower *self, const search_job *job)
+{
+    uint64_t hash = job->game->hash(job->state);
+    mcts_tree *tree = &self->worker.tree;
+    int count = job->request->excluded_count ? 0 : self->heir_count;
+    self->heir_count = 0;
+    for (const heir *each = self->heirs; each < self->heirs + count; each++) {
+        if (each->hash == hash && tree->nodes[each->index].visits < MOST_VISITS / 2) {
+            if (each->index)
+                qs_tree_keep(tree, each->index);
+            return;
+        }
+    }
+    qs_tree_clear(tree);
+}
+
+static void start_worker(mcts_forest *forest, const search_job *job, int index)
+{
+    uct_worker *worker = forest->workers[index];
+    worker->job = job;
+    worker->root_turn = job->game->turn(job->state);
+    worker->ucb = ucb_formula_of(&forest->tables, job->player);
+    worker->meter = qs_meter_start(job->budget, index == 0);
+    copy_bytes(worker->state, job->state, job->game->state_size);
+    uint64_t seed = hash_of(job->request->seed) ^ job->game->hash(job->state);
+    qs_random_start(&worker->random, job->player->generator, job->player->modulo,
+                    seed + (uint64_t)index);
+    inherit(&forest->growers[index], job);
+}
+
+static void grow(void *argument, int32_t index)
+{
+    mcts_forest *forest = argument;
+    uct_worker *worker = forest->workers[index];
+    const search_job *job = worker->job;
+    const mcts_node *root = worker->tree.nodes;
+    uint64_t next_progress = index == 0 && job->request->on_progress ? FIRST_PROGRESS : UINT64_MAX;
+    while (!worker->meter.stopped && !root->proven && root->visits < MOST_VISITS) {
+        qs_uct_step(worker);
+        meter_count(&worker->meter);
+        if (worker->meter.nodes == next_progress) {
+            next_progress *= 2;
+            qs_meter_book(&worker->meter);
+            qs_mcts_report(job, forest->workers, 1);
+            qs_job_report_progress(job);
+        }
+    }
+    qs_meter_book(&worker->meter);
+    shared_store(&job->budget->stopped, true);
+    if (!job->request->excluded_count)
+        name_heirs(&forest->growers[index], root, 2);
+}
+
+qs_status qs_mcts_search(search_job *job, const qs_engine_options *threads, mcts_forest **kept)
+{
+    mcts_forest *forest = *kept = forest_for(job, threads->threads, *kept);
+    if (!forest)
+        return QS_ERROR_MEMORY;
+    for (int i = 0; i < forest->threads; i++)
+        start_worker(forest, job, i);
+    if (forest->threads > 1)
+        threads->run_parallel(grow, forest, forest->threads);
+    else
+        grow(forest, 0);
+    qs_mcts_report(job, forest->workers, forest->threads);
+    if (job->request->on_node)
+        qs_mcts_trace(forest->workers[0]);
+    return QS_OK;
+}

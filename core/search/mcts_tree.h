@@ -1,0 +1,47 @@
+/* The tree of a Monte Carlo search, in a pool of nodes.
+ *
+ * A node's children lie side by side, so that choosing among them reads memory in order. They are
+ * added one at a time, and move to a block twice the size when theirs is full. */
+#ifndef QS_SEARCH_MCTS_TREE_H
+#define QS_SEARCH_MCTS_TREE_H
+
+#include "base/fixed.h"
+
+enum { BLOCK_SIZES = 14 /* 1 to 8192 nodes */ };
+
+#define MOST_VISITS ((uint32_t)INT32_MAX) /* so that half points fit 32 bits */
+
+/* Results are for the side that moved into the node. */
+typedef struct mcts_node {
+    fixed mean;   /* these two follow from the next two, */
+    fixed spread; /* and this one is 1 / sqrt(visits) */
+    uint32_t visits;
+    uint32_t half_points;
+    uint32_t first_child;
+    int16_t move;
+    uint16_t child_count : 13;
+    uint16_t has_all_children : 1;
+    uint16_t proven : 2; /* a qs_proof; a proven node without children ends the game */
+} mcts_node;
+
+typedef struct mcts_tree {
+    mcts_node *nodes; /* the root first */
+    uint32_t capacity, used;
+    uint32_t free_blocks[BLOCK_SIZES]; /* lists by size, linked through first_child; 0 ends one */
+} mcts_tree;
+
+/* Leaves only a new root. */
+void qs_tree_clear(mcts_tree *tree);
+
+/* Null if the pool is full. The parent's other children may move. */
+mcts_node *qs_tree_add_child(mcts_tree *tree, mcts_node *parent, qs_move move);
+
+/* Makes a node the root, and keeps as much of its subtree as there is room to copy. */
+void qs_tree_keep(mcts_tree *tree, uint32_t index);
+
+static inline mcts_node *children_of(const mcts_tree *tree, const mcts_node *node)
+{
+    return tree->nodes + node->first_child;
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* The exact value of a position, in any game. */
+#ifndef QS_SEARCH_SOLVER_H
+#define QS_SEARCH_SOLVER_H
+
+#include "search/job.h"
+
+/* Gives one line, which is unproven if the budget or the request's depth runs out first. */
+qs_status qs_solver_search(search_job *job);
+
+#endif

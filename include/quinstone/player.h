@@ -1,0 +1,116 @@
+/* The searches to choose from, their options, and the trace of their trees. */
+#ifndef QUINSTONE_PLAYER_H
+#define QUINSTONE_PLAYER_H
+
+#include "game.h"
+
+typedef int32_t qs_player_kind;
+enum {
+    QS_ENGINE, /* the strongest for the game */
+    QS_RANDOM,
+    QS_GREEDY, /* the move that is ranked highest */
+    QS_MINIMAX,
+    QS_ALPHABETA,
+    QS_MCTS,
+    QS_SOLVER, /* looks only for the exact value */
+};
+
+typedef int32_t qs_evaluation;
+enum {
+    QS_EVAL_USUAL,      /* patterns if k is 5 or a table is given, or else open lines */
+    QS_EVAL_PATTERNS,   /* this and the next are for row games */
+    QS_EVAL_OPEN_LINES, /* the rows of k that a side could still complete */
+    QS_EVAL_RESULT,     /* 1, 0 or -1, however near the end is */
+};
+
+typedef int32_t qs_generator;
+enum {
+    QS_XOSHIRO256, /* xoshiro256** */
+    QS_PCG32,
+    QS_SPLITMIX64,
+    QS_MT19937,
+    QS_XORSHIFT32,
+    QS_MINSTD,
+    QS_RANDU,
+    QS_LCG_LOW_BITS, /* the low 16 bits of a linear congruential generator */
+    QS_SHORT_PERIOD, /* 256 good numbers, over and over */
+};
+
+/* A shape along a line, such as "?AAA?": A is an own stone, and ? an empty point. */
+typedef struct qs_pattern {
+    const char *shape; /* up to 25 points, with at least one stone */
+    int32_t score;     /* 0 to QS_MAX_PATTERN_SCORE */
+} qs_pattern;
+
+#define QS_MAX_PATTERNS 64
+#define QS_MAX_PATTERN_SCORE 10000000
+#define QS_FRACTION_BITS 24
+#define QS_MAX_EXPLORATION 10000
+
+/* A search ignores the options that are not its own. Its depth and seed are the request's. */
+typedef struct qs_player {
+    uint32_t struct_size;
+    qs_player_kind kind;
+
+    /* Minimax and alpha-beta. */
+    int32_t radius; /* try only the moves so near a stone */
+    int32_t width;  /* try only so many of the best-ranked moves */
+    qs_evaluation evaluation;
+    bool unordered; /* alpha-beta tries moves in the game's order, not the best-ranked first */
+    bool first_of_equals; /* in place of a seeded choice; for greedy too */
+
+    /* MCTS. */
+    bool no_solver; /* proven results are not backed up: textbook UCT */
+    bool modulo;    /* ranges are reduced by % n, with its bias */
+    qs_generator generator;
+    int32_t exploration;   /* c, in thousandths; default 1414 */
+    int32_t fraction_bits; /* 1 to QS_FRACTION_BITS, the default */
+
+    /* Replaces the table that ranks moves and evaluates positions in row games. */
+    int32_t pattern_count;
+    const qs_pattern *patterns;
+} qs_player;
+
+/* Minimax and alpha-beta score a win as this, less the plies to it. */
+#define QS_VALUE_WIN 1000000000
+#define QS_VALUE_INFINITE (QS_VALUE_WIN + 1)
+
+#define QS_MILLION 1000000
+
+typedef int32_t qs_node_end;
+enum {
+    QS_NODE_SEARCHED,  /* its moves were tried */
+    QS_NODE_HORIZON,   /* evaluated, or in MCTS not yet expanded */
+    QS_NODE_GAME_OVER, /* no move is left */
+    QS_NODE_CUT_OFF,   /* its value reached beta, so the other side would avoid it */
+    QS_NODE_STOPPED,   /* the budget ran out, and its value means nothing */
+};
+
+typedef int32_t qs_proof;
+enum { QS_UNPROVEN, QS_PROVEN_WIN, QS_PROVEN_LOSS, QS_PROVEN_DRAW };
+
+/* A node of a search tree. Each comes after its children, so the root, at ply 0, ends a tree.
+ * Minimax and alpha-beta give a tree for each depth as they go, and MCTS gives one at the end. */
+typedef struct qs_node {
+    int32_t ply;
+    qs_move move; /* that led here; QS_NO_POINT at the root */
+    qs_node_end end;
+
+    /* Minimax and alpha-beta, for the side to move at the node. */
+    int32_t value;
+    int32_t alpha, beta; /* on entry; a value outside them is only a bound */
+    int32_t skipped;     /* moves left untried by a cut-off */
+
+    /* MCTS, for the side that moved into the node. The two terms of UCB are in millionths. */
+    qs_proof proven;
+    uint64_t visits;
+    int32_t mean, exploration;
+} qs_node;
+
+/* A board's game, and its position as a state of that game. `state` needs state_size bytes, aligned
+ * as by malloc. The player, which may be null, chooses the evaluation. Go ends with two passes, and
+ * is counted by area with every stone alive. */
+QS_API const qs_game *qs_board_game(const qs_board *board);
+QS_API qs_status qs_board_state(const qs_board *board, const qs_player *player, void *state);
+
+#endif
