@@ -2,8 +2,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 find_program(python NAMES python3)
 
-add_library(test_support STATIC support/games.c support/go.c support/oracle.c)
-target_link_libraries(test_support PUBLIC quinstone PkgConfig::cmocka)
+add_library(test_support STATIC support/games.c support/go.c support/oracle.c support/players.c)
+target_link_libraries(test_support PUBLIC quinstone PkgConfig::cmocka m)
 
 file(GLOB c_tests CONFIGURE_DEPENDS test_*.c)
 foreach(source ${c_tests})

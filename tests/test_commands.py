@@ -122,10 +122,10 @@ class BadInput(unittest.TestCase):
             (2, ["--time"], "--time needs a value"),
             (2, ["--time", "5"], "such as 500ms"),
             (2, ["--nodes", "-1"], "--nodes '-1'"),
-            (2, ["--size", "26"], "5 to 25"),
+            (2, ["--size", "26"], "1 to 25"),
             (2, ["--rules", "chess"], "freestyle, standard"),
             (2, ["--memory", "1K"], "--memory is too little"),
-            (2, ["--player", "engine:level=11"], "level=1 to 10"),
+            (2, ["--player", "engine:level=11"], "level '11': expected 1 to 10"),
         ]:
             done = run("analyze", *arguments)
             self.assertEqual((done.returncode, done.stdout), (status, ""), arguments)

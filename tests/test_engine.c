@@ -215,7 +215,7 @@ TEST(bad_options_and_requests_are_refused)
     board = board_with(QS_FREESTYLE, "a1 a2 a3 a4 a5", "", QS_WHITE);
     assert_int_equal(qs_engine_search(engine, &board, NULL, &report), QS_ERROR_GAME_OVER);
     board = empty_board(QS_FREESTYLE, 3, 3, 3);
-    assert_int_equal(qs_engine_search(engine, &board, NULL, &report), QS_ERROR_UNSUPPORTED);
+    assert_int_equal(qs_engine_solve(engine, &board, QS_VCF, NULL, &report), QS_ERROR_UNSUPPORTED);
 }
 
 TEST(options_from_older_and_newer_programs_are_understood)

@@ -211,7 +211,8 @@ TEST(two_passes_end_play_which_may_resume_up_to_the_move_limit)
         play_go(board, "pass");
     assert_int_equal(qs_board_play(board, QS_PASS), QS_ERROR_TOO_MANY_MOVES);
     const qs_report *report;
-    assert_int_equal(qs_engine_search(fresh_engine(), board, NULL, &report), QS_ERROR_UNSUPPORTED);
+    assert_int_equal(qs_engine_solve(fresh_engine(), board, QS_VCF, NULL, &report),
+                     QS_ERROR_UNSUPPORTED);
     qs_board_destroy(board);
 }
 

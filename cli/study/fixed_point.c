@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "cli/study/trials.h"
-#include "search/uct.h"
+#include "search/ucb.h"
 
 enum { USUAL_GAMES = 100, USUAL_PLAYOUTS = 1000, BITS_PER_BAND = 4, SAMPLES_PER_BAND = 1 << 18 };
 
@@ -21,12 +21,12 @@ static double real(fixed x)
 
 static double log_error(const ucb_formula *ucb, uint32_t n)
 {
-    return real(fixed_log(ucb->tables, n)) - log(n);
+    return real(fixed_log(&ucb->tables, n)) - log(n);
 }
 
 static double root_error(const ucb_formula *ucb, uint32_t x)
 {
-    return real(fixed_root(ucb->tables, x)) - sqrt(real(x));
+    return real(fixed_root(&ucb->tables, x)) - sqrt(real(x));
 }
 
 /* For a child with any number of its parent's visits, spread evenly over the magnitudes. */
@@ -40,7 +40,7 @@ static double ucb_error(const ucb_formula *ucb, uint32_t parent_visits)
     ucb_refresh(ucb, &child);
     double exact = child.half_points / (2.0 * child.visits) +
                    USUAL_EXPLORATION / 1000.0 * sqrt(log(parent_visits) / child.visits);
-    return (double)ucb_of(&child, ucb_weight(ucb, parent_visits)) / FIXED_ONE / FIXED_ONE - exact;
+    return ldexp((double)ucb_of(&child, ucb_weight(ucb, parent_visits)), -UCB_BITS) - exact;
 }
 
 typedef struct function {
@@ -81,9 +81,8 @@ void study_fixed_point(study *self)
     self->findings = (findings){"Fixed point against double, with 95% intervals", "subject", "case",
                                 2, given->json};
     self->steps = COUNT_OF(fraction_bits);
-    fixed_tables tables;
-    qs_fixed_derive(&tables);
-    ucb_formula ucb = ucb_formula_of(&tables, &(qs_player){0});
+    ucb_formula ucb;
+    qs_ucb_init(&ucb, &(qs_player){0});
     for (const function *tested = functions; tested < functions + COUNT_OF(functions); tested++)
         for (int low_bit = 0; low_bit < 32; low_bit += BITS_PER_BAND)
             measure_band(self, &ucb, tested, low_bit);

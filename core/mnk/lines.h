@@ -31,27 +31,40 @@ static inline uint32_t bit_along(int point, int direction)
     return 1U << (direction == 1 ? point_y(point) : point_x(point));
 }
 
-/* The bits that start k in a row. Lines are short enough for two to share a word. */
-static inline uint64_t runs_of(uint64_t bits, int k)
+/* The bits that start k in a row, `step` bits apart. */
+static inline uint64_t spaced_runs_of(uint64_t bits, int k, int step)
 {
     int length = 1;
     for (; 2 * length <= k; length *= 2)
-        bits &= bits >> length;
-    return bits & bits >> (k - length);
+        bits &= bits >> length * step;
+    return bits & bits >> (k - length) * step;
+}
+
+/* Lines are short enough for two to share a word. */
+static inline uint64_t runs_of(uint64_t bits, int k)
+{
+    return spaced_runs_of(bits, k, 1);
 }
 
 typedef struct line_stones {
     uint32_t of[2];
 } line_stones;
 
-/* Puts a stone on, or takes it off. Returns whether its lines now hold k in a row. */
-static inline bool toggle_stone(line_stones *lines, point_lines at, int point, int colour, int k)
+/* Puts a stone on, or takes it off. */
+static inline void toggle_stone(line_stones *lines, point_lines at, int point, int colour)
 {
-    uint64_t across = lines[at.lines[0]].of[colour] ^= bit_along(point, 0);
-    uint64_t up = lines[at.lines[1]].of[colour] ^= bit_along(point, 1);
-    uint64_t rising = lines[at.lines[2]].of[colour] ^= bit_along(point, 2);
-    uint64_t falling = lines[at.lines[3]].of[colour] ^= bit_along(point, 3);
-    return runs_of(across << 32 | up, k) | runs_of(rising << 32 | falling, k);
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        lines[at.lines[direction]].of[colour] ^= bit_along(point, direction);
+}
+
+/* Whether any of four lines holds k in a row. */
+static inline bool has_run(const line_stones *lines, point_lines at, int colour, int k)
+{
+    uint64_t straight =
+        (uint64_t)lines[at.lines[0]].of[colour] << 32 | lines[at.lines[1]].of[colour];
+    uint64_t slanted =
+        (uint64_t)lines[at.lines[2]].of[colour] << 32 | lines[at.lines[3]].of[colour];
+    return runs_of(straight, k) | runs_of(slanted, k);
 }
 
 #endif

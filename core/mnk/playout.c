@@ -11,16 +11,90 @@ static inline int take_any(int16_t *points, int count, qs_random *random)
     return point;
 }
 
-/* Inlined for each usual k, so that its shifts are constants. */
-__attribute__((always_inline)) static inline qs_result
-play_freestyle(const row_state *state, int16_t *empties, qs_random *random, int k)
+/* A small board is one word, with a byte for each row and a spare bit between rows. */
+enum { WORD_SIDE = 8, FEW_POINTS = 24 };
+
+static inline bool fits_word(const row_grid *grid)
 {
-    line_stones lines[MOST_LINES];
-    copy_bytes(lines, state->lines, (size_t)count_lines(&state->grid) * sizeof *lines);
+    return grid->width < WORD_SIDE && grid->height <= WORD_SIDE;
+}
+
+/* These are inlined for each usual k, so that their shifts are constants. */
+#define FOR_EACH_K __attribute__((always_inline)) static inline
+
+FOR_EACH_K qs_result play_in_word(const row_state *state, int16_t *empties, qs_random *random,
+                                  int k)
+{
+    uint64_t own = 0, other = 0;
+    for (int y = 0; y < state->grid.height; y++) {
+        own |= (uint64_t)state->lines[y].of[state->turn] << WORD_SIDE * y;
+        other |= (uint64_t)state->lines[y].of[opponent(state->turn)] << WORD_SIDE * y;
+    }
     for (int count = state->empty_count, colour = state->turn; count; count--, colour ^= 1) {
         int point = take_any(empties, count, random);
-        if (toggle_stone(lines, state->through[point], point, colour, k))
+        uint64_t stones = own | UINT64_C(1) << (WORD_SIDE * point_y(point) + point_x(point));
+        if (spaced_runs_of(stones, k, 1) | spaced_runs_of(stones, k, WORD_SIDE - 1) |
+            spaced_runs_of(stones, k, WORD_SIDE) | spaced_runs_of(stones, k, WORD_SIDE + 1))
             return win_for(colour);
+        own = other;
+        other = stones;
+    }
+    return QS_DRAWN;
+}
+
+/* A colour's rows, with room to look k rows up from any of them. */
+typedef struct row_bits {
+    uint32_t rows[2 * QS_MAX_SIZE + 4];
+} row_bits;
+
+/* The whole board at once, in a loop that compilers vectorise. */
+FOR_EACH_K bool has_any_run(const row_bits *stones, int height, int k)
+{
+    uint32_t found = 0;
+    for (int y = 0; y < (height + 3) / 4 * 4; y++) {
+        uint32_t row = stones->rows[y], across = row, up = row, rising = row, falling = row;
+        for (int i = 1; i < k; i++) {
+            across &= row >> i;
+            up &= stones->rows[y + i];
+            rising &= stones->rows[y + i] >> i;
+            falling &= stones->rows[y + i] << i;
+        }
+        found |= across | up | rising | falling;
+    }
+    return found;
+}
+
+static inline void toggle(row_bits *stones, int point)
+{
+    stones->rows[point_y(point)] ^= 1U << point_x(point);
+}
+
+/* Only the winner matters, not the move that wins. So moves are made in batches with one look at
+ * the board after each, and taken back one by one only if both sides then have a row. */
+FOR_EACH_K qs_result play_freestyle(const row_state *state, int16_t *empties, qs_random *random,
+                                    int k)
+{
+    enum { BATCH = 20 };
+    if (fits_word(&state->grid))
+        return play_in_word(state, empties, random, k);
+    int height = state->grid.height, turn = state->turn, batch[BATCH];
+    row_bits stones[2] = {0}; /* the side to move first */
+    for (int y = 0; y < height; y++) {
+        stones[0].rows[y] = state->lines[y].of[turn];
+        stones[1].rows[y] = state->lines[y].of[opponent(turn)];
+    }
+    for (int count = state->empty_count; count;) {
+        int size = min_int(BATCH, count);
+        for (int i = 0; i < size; i++)
+            toggle(&stones[i % 2], batch[i] = take_any(empties, count--, random));
+        bool wins[2] = {has_any_run(&stones[0], height, k), has_any_run(&stones[1], height, k)};
+        while (wins[0] && wins[1]) {
+            int side = --size % 2;
+            toggle(&stones[side], batch[size]);
+            wins[side] = has_any_run(&stones[side], height, k);
+        }
+        if (wins[0] || wins[1])
+            return win_for(turn ^ wins[1]);
     }
     return QS_DRAWN;
 }
@@ -58,7 +132,10 @@ qs_result qs_row_playout(void *data, qs_random *random)
 {
     const row_state *state = data;
     int16_t empties[MAX_POINTS];
-    copy_bytes(empties, state->empties, (size_t)state->empty_count * sizeof *empties);
+    if (state->empty_count <= FEW_POINTS) /* a fixed size needs no call */
+        copy_bytes(empties, state->empties, FEW_POINTS * sizeof *empties);
+    else
+        copy_bytes(empties, state->empties, (size_t)state->empty_count * sizeof *empties);
     if (state->grid.rules != QS_FREESTYLE)
         return play_by_the_rules(state, empties, random);
     switch (state->grid.k) {

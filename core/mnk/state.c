@@ -14,7 +14,8 @@ bool qs_row_state_init(row_state *state, const row_game *game, const qs_player *
     zero_bytes(state, sizeof *state);
     state->grid = *grid;
     state->turn = game->turn;
-    state->result = game->result;
+    state->first_result = game->result;
+    state->first_empty_count = game->empty_points;
     for (int point = 0; point < STRIDE * grid->height; point++) {
         int stone = grid->stones[point];
         if (stone == OFF_BOARD)
@@ -26,7 +27,7 @@ bool qs_row_state_init(row_state *state, const row_game *game, const qs_player *
             state->empty_index[point] = (int16_t)state->empty_count;
             state->empties[state->empty_count++] = (int16_t)point;
         } else {
-            toggle_stone(state->lines, at, point, stone, grid->k);
+            toggle_stone(state->lines, at, point, stone);
         }
     }
     bool has_table = player->patterns || player->pattern_count;
@@ -44,9 +45,27 @@ static qs_colour turn(const void *state)
     return ((const row_state *)state)->turn;
 }
 
-static qs_result result(const void *state)
+static bool is_foul(const row_grid *grid, int point)
 {
-    return ((const row_state *)state)->result;
+    row_grid before = *grid;
+    before.stones[point] = QS_EMPTY;
+    return qs_renju_foul(&before, point) != QS_NO_FOUL;
+}
+
+/* The last move is judged only now, since a search that retraces known moves does not ask. */
+static qs_result result(const void *data)
+{
+    const row_state *state = data;
+    if (state->empty_count == state->first_empty_count)
+        return state->first_result;
+    const row_grid *grid = &state->grid;
+    int point = state->empties[state->empty_count], colour = opponent(state->turn);
+    if (has_run(state->lines, state->through[point], colour, grid->k) &&
+        (grid->rules == QS_FREESTYLE || qs_grid_wins(grid, point, colour)))
+        return win_for(colour);
+    if (has_fouls(grid->rules, colour) && is_foul(grid, point))
+        return QS_WHITE_WON;
+    return state->empty_count ? QS_PLAYING : QS_DRAWN;
 }
 
 point_set qs_row_near(const row_state *state, int colour, int radius)
@@ -89,17 +108,6 @@ static inline void touch(row_state *state, int point)
     state->touched[state->touch_count++ % TOUCHES_KEPT] = (int16_t)point;
 }
 
-/* Under freestyle rules k in a row is all there is to know. */
-static qs_result judge(row_state *state, int point, int colour, bool has_run)
-{
-    row_grid *grid = &state->grid;
-    if (has_run && (grid->rules == QS_FREESTYLE || qs_grid_wins(grid, point, colour)))
-        return win_for(colour);
-    if (has_fouls(grid->rules, colour) && qs_renju_foul(grid, point) != QS_NO_FOUL)
-        return QS_WHITE_WON;
-    return state->empty_count ? QS_PLAYING : QS_DRAWN;
-}
-
 static void play(void *data, qs_move point)
 {
     row_state *state = data;
@@ -108,8 +116,7 @@ static void play(void *data, qs_move point)
     state->empty_index[moved] = (int16_t)index;
     state->empties[last] = (int16_t)point;
     state->empty_index[point] = (int16_t)last;
-    bool has_run = toggle_stone(state->lines, state->through[point], point, colour, state->grid.k);
-    state->result = judge(state, point, colour, has_run);
+    toggle_stone(state->lines, state->through[point], point, colour);
     state->grid.stones[point] = (uint8_t)colour;
     state->turn = opponent(colour);
     touch(state, point);
@@ -119,9 +126,8 @@ static void undo(void *data, qs_move point)
 {
     row_state *state = data;
     state->turn = opponent(state->turn);
-    state->result = QS_PLAYING;
     state->empty_count++;
-    toggle_stone(state->lines, state->through[point], point, state->turn, 1);
+    toggle_stone(state->lines, state->through[point], point, state->turn);
     state->grid.stones[point] = QS_EMPTY;
     touch(state, point);
 }

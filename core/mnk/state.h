@@ -21,7 +21,8 @@ typedef struct cached_line {
 typedef struct row_state {
     row_grid grid;
     int turn;
-    qs_result result;
+    qs_result first_result; /* these two are of the position that it was made from */
+    int first_empty_count;
     line_stones lines[MOST_LINES];
     uint32_t spans[MOST_LINES]; /* the bits of each line that are on the board */
     point_lines through[POINT_LIMIT];

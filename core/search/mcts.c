@@ -31,7 +31,7 @@ struct mcts_forest {
     int threads;
     grower *growers;
     uct_worker **workers;
-    fixed_tables tables;
+    ucb_formula ucb;
 };
 
 static uint64_t settings_of(const search_job *job)
@@ -40,6 +40,7 @@ static uint64_t settings_of(const search_job *job)
     const qs_game *game = job->game;
     uint64_t hash = hash_of((uintptr_t)game->play) ^ (uintptr_t)game->playout;
     hash = hash_of(hash ^ game->state_size) ^ (uint64_t)game->move_limit;
+    hash = hash_of(hash) ^ (uint64_t)player->exploration;
     return hash_of(hash) ^ (uint64_t)(2 * player->fraction_bits + player->no_solver);
 }
 
@@ -50,10 +51,11 @@ static bool plant(mcts_forest *forest, const search_job *job, arena memory)
         uct_worker *worker = forest->workers[i] = &forest->growers[i].worker;
         worker->state = arena_take(&memory, job->game->state_size);
         worker->moves = arena_take(&memory, moves * sizeof *worker->moves);
-        worker->is_tried = arena_take(&memory, marks);
-        if (!worker->state || !worker->moves || !worker->is_tried)
+        worker->is_dealt = arena_take(&memory, marks);
+        if (!worker->state || !worker->moves || !worker->is_dealt)
             return false;
-        zero_bytes(worker->is_tried, marks);
+        zero_bytes(worker->is_dealt, marks);
+        zero_bytes(worker->keeps_draw, sizeof worker->keeps_draw);
         forest->growers[i].heir_count = 0;
     }
     size_t share = memory.left / (size_t)forest->threads;
@@ -62,7 +64,7 @@ static bool plant(mcts_forest *forest, const search_job *job, arena memory)
     for (int i = 0; i < forest->threads; i++)
         forest->workers[i]->tree =
             (mcts_tree){arena_take(&memory, nodes * sizeof(mcts_node)), (uint32_t)nodes};
-    qs_fixed_derive(&forest->tables);
+    qs_ucb_init(&forest->ucb, job->player);
     forest->settings = settings_of(job);
     return true;
 }
@@ -125,7 +127,7 @@ static void start_worker(mcts_forest *forest, const search_job *job, int index)
     uct_worker *worker = forest->workers[index];
     worker->job = job;
     worker->root_turn = job->game->turn(job->state);
-    worker->ucb = ucb_formula_of(&forest->tables, job->player);
+    worker->ucb = &forest->ucb;
     worker->meter = qs_meter_start(job->budget, index == 0);
     copy_bytes(worker->state, job->state, job->game->state_size);
     uint64_t seed = hash_of(job->request->seed) ^ job->game->hash(job->state);

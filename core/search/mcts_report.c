@@ -12,6 +12,21 @@ static int64_t merit_of(qs_proof proven, int plies, uint64_t visits, fixed mean)
                                       : (int64_t)(visits << (FIXED_BITS - 2) | mean >> 3);
 }
 
+/* A proven draw passes its visits on to the other moves, so beside one visits say nothing, and the
+ * means alone decide. */
+static uint64_t telling_visits(uint64_t visits, bool can_draw)
+{
+    return can_draw ? 0 : visits;
+}
+
+static bool has_draw(const mcts_tree *tree, const mcts_node *node)
+{
+    for (int i = 0; i < node->child_count; i++)
+        if (children_of(tree, node)[i].proven == QS_PROVEN_DRAW)
+            return true;
+    return false;
+}
+
 static bool is_decided(qs_proof proven)
 {
     return proven == QS_PROVEN_WIN || proven == QS_PROVEN_LOSS;
@@ -22,11 +37,13 @@ static const mcts_node *best_child(const mcts_tree *tree, const mcts_node *node,
 {
     const mcts_node *children = children_of(tree, node), *best = children;
     int64_t highest = INT64_MIN;
+    bool can_draw = has_draw(tree, node);
     for (const mcts_node *child = children; child < children + node->child_count; child++) {
         if (node->proven && (qs_proof)child->proven != proof_reversed(node->proven))
             continue;
         int plies = is_decided(child->proven) ? plies_to_end(tree, child) : 0;
-        int64_t merit = merit_of(child->proven, plies, child->visits, child->mean);
+        int64_t merit =
+            merit_of(child->proven, plies, telling_visits(child->visits, can_draw), child->mean);
         if (merit > highest) {
             highest = merit;
             best = child;
@@ -72,7 +89,8 @@ static const mcts_node *first_move(const mcts_tree *tree, qs_move move)
 }
 
 /* The line comes from the tree that knows most about the move. */
-static void offer_move(const search_job *job, uct_worker *const *workers, int count, qs_move move)
+static void offer_move(const search_job *job, uct_worker *const *workers, int count, qs_move move,
+                       bool can_draw)
 {
     const mcts_tree *tree = NULL;
     const mcts_node *known = NULL;
@@ -91,40 +109,44 @@ static void offer_move(const search_job *job, uct_worker *const *workers, int co
     if (!visits)
         return;
     qs_move moves[LONGEST_LINE];
-    fixed mean = fixed_ratio(half_points, 2 * visits);
+    fixed mean =
+        known->proven == QS_PROVEN_DRAW ? FIXED_ONE / 2 : fixed_ratio(half_points, 2 * visits);
     qs_line line = {moves, .proven = known->proven, .visits = visits};
     line.plies = is_decided(line.proven) ? plies_to_end(tree, known) : 0;
-    int64_t merit = merit_of(line.proven, line.plies, visits, mean);
+    int64_t merit = merit_of(line.proven, line.plies, telling_visits(visits, can_draw), mean);
     if (line_to_beat(job->best) && line_to_beat(job->best)->merit >= merit)
         return;
     line.depth = line.length = follow(tree, known, moves);
     line.mean = fixed_millionths(mean);
     line.score = line.proven ? proven_score(line.proven, line.plies)
-                             : score_of(workers[0]->ucb.tables, mean);
+                             : score_of(&workers[0]->ucb->tables, mean);
     qs_lines_offer(job->best, &line, merit);
 }
 
 void qs_mcts_report(const search_job *job, uct_worker *const *workers, int count)
 {
     best_lines *best = job->best;
-    lines_clear(best);
-    for (int i = 0; i < job->move_count; i++)
-        offer_move(job, workers, count, job->moves[i]);
-    bool is_solved = false;
+    bool is_solved = false, can_draw = false;
     best->report.tree_bytes = 0;
     for (int i = 0; i < count; i++) {
         best->report.tree_bytes += workers[i]->tree.used * sizeof(mcts_node);
         is_solved |= workers[i]->tree.nodes->proven != QS_UNPROVEN;
+        can_draw |= has_draw(&workers[i]->tree, workers[i]->tree.nodes);
     }
+    lines_clear(best);
+    for (int i = 0; i < job->move_count; i++)
+        offer_move(job, workers, count, job->moves[i], can_draw);
     /* The first line's proof speaks of the position, where another move may yet do better. */
     qs_line *first = &best->kept->line;
-    if (!is_solved && first->proven != QS_PROVEN_WIN)
+    if (!is_solved && first->proven && first->proven != QS_PROVEN_WIN) {
+        first->score = first->proven == QS_PROVEN_LOSS ? score_of(&workers[0]->ucb->tables, 0) : 0;
         first->proven = first->plies = 0;
+    }
 }
 
 static void trace(const uct_worker *worker, const mcts_node *node, int ply, fixed weight)
 {
-    fixed own_weight = ucb_weight(&worker->ucb, node->visits);
+    fixed own_weight = ucb_weight(worker->ucb, node->visits);
     for (int i = 0; i < node->child_count; i++)
         trace(worker, children_of(&worker->tree, node) + i, ply + 1, own_weight);
     qs_node traced = {

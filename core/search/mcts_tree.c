@@ -12,48 +12,38 @@ void qs_tree_clear(mcts_tree *tree)
     zero_bytes(tree->free_blocks, sizeof tree->free_blocks);
 }
 
-/* The power of two that holds so many nodes. */
-static int size_for(uint32_t count)
+static uint32_t *free_list(mcts_tree *tree, uint32_t size)
 {
-    return highest_bit(2 * count - 1);
-}
-
-static void free_block(mcts_tree *tree, uint32_t block, int size)
-{
-    tree->nodes[block].first_child = tree->free_blocks[size];
-    tree->free_blocks[size] = block;
+    return &tree->free_blocks[lowest_bit(size)];
 }
 
 /* 0 if there is no room. */
-static uint32_t take_block(mcts_tree *tree, int size)
+static uint32_t take_block(mcts_tree *tree, uint32_t size)
 {
-    uint32_t block = tree->free_blocks[size];
+    uint32_t block = *free_list(tree, size);
     if (block) {
-        tree->free_blocks[size] = tree->nodes[block].first_child;
+        *free_list(tree, size) = tree->nodes[block].first_child;
         return block;
     }
-    if (tree->used + (1U << size) > tree->capacity - tree->capacity / RESERVE_DIVISOR)
+    if (tree->used + size > tree->capacity - tree->capacity / RESERVE_DIVISOR)
         return 0;
-    tree->used += 1U << size;
-    return tree->used - (1U << size);
+    tree->used += size;
+    return tree->used - size;
 }
 
-mcts_node *qs_tree_add_child(mcts_tree *tree, mcts_node *parent, qs_move move)
+bool qs_tree_grow_block(mcts_tree *tree, mcts_node *parent)
 {
-    uint32_t count = parent->child_count;
-    if ((count & (count - 1)) == 0) {
-        uint32_t block = take_block(tree, size_for(count + 1));
-        if (!block)
-            return NULL;
-        if (count) {
-            copy_bytes(tree->nodes + block, children_of(tree, parent), count * sizeof *parent);
-            free_block(tree, parent->first_child, size_for(count));
-        }
-        parent->first_child = block;
+    uint32_t count = parent->child_count,
+             block = take_block(tree, count ? 2 * count : SMALLEST_BLOCK);
+    if (!block)
+        return false;
+    if (count) {
+        copy_bytes(tree->nodes + block, children_of(tree, parent), count * sizeof *parent);
+        children_of(tree, parent)->first_child = *free_list(tree, count);
+        *free_list(tree, count) = parent->first_child;
     }
-    mcts_node *child = children_of(tree, parent) + parent->child_count++;
-    *child = (mcts_node){.move = (int16_t)move};
-    return child;
+    parent->first_child = block;
+    return true;
 }
 
 /* Copies breadth first into the free end of the pool, with the copy as the queue (Cheney, 1970),
@@ -66,15 +56,16 @@ void qs_tree_keep(mcts_tree *tree, uint32_t index)
     bool is_cut = false;
     copy[0] = tree->nodes[index];
     for (mcts_node *node = copy; node < copy + used; node++) {
-        uint32_t count = node->child_count, size = count ? 1U << size_for(count) : 0;
+        uint32_t count = node->child_count, size = (uint32_t)block_size((int)count);
         if (used + size > room) {
             node->child_count = 0;
             node->has_all_children = false;
             node->proven = QS_UNPROVEN;
             is_cut = true;
         } else if (count) {
-            zero_bytes(copy + used + count, (size - count) * sizeof *node);
-            copy_bytes(copy + used, children_of(tree, node), count * sizeof *node);
+            copy_bytes(copy + used, children_of(tree, node), size * sizeof *node);
+            for (uint32_t spare = count; spare < size; spare++) /* it may hold anything */
+                copy[used + spare].child_count = 0;
             node->first_child = used;
             used += size;
         }

@@ -1,20 +1,21 @@
 /* The tree of a Monte Carlo search, in a pool of nodes.
  *
  * A node's children lie side by side, so that choosing among them reads memory in order. They are
- * added one at a time, and move to a block twice the size when theirs is full. */
+ * added one at a time, and move to a block twice the size when theirs is full. Its free places hold
+ * the moves that are to be tried next. */
 #ifndef QS_SEARCH_MCTS_TREE_H
 #define QS_SEARCH_MCTS_TREE_H
 
 #include "base/fixed.h"
 
-enum { BLOCK_SIZES = 14 /* 1 to 8192 nodes */ };
+enum { SMALLEST_BLOCK = 2, BLOCK_SIZES = 14 /* up to 8192 nodes */ };
 
 #define MOST_VISITS ((uint32_t)INT32_MAX) /* so that half points fit 32 bits */
 
 /* Results are for the side that moved into the node. */
 typedef struct mcts_node {
-    fixed mean;   /* these two follow from the next two, */
-    fixed spread; /* and this one is 1 / sqrt(visits) */
+    fixed spread; /* 1 / sqrt(visits) */
+    fixed mean;   /* kept with the counts, so that choosing a child needs no division */
     uint32_t visits;
     uint32_t half_points;
     uint32_t first_child;
@@ -33,8 +34,20 @@ typedef struct mcts_tree {
 /* Leaves only a new root. */
 void qs_tree_clear(mcts_tree *tree);
 
-/* Null if the pool is full. The parent's other children may move. */
-mcts_node *qs_tree_add_child(mcts_tree *tree, mcts_node *parent, qs_move move);
+/* The nodes in the block for so many children: a power of two, from SMALLEST_BLOCK. */
+static inline int block_size(int children)
+{
+    return children ? 1 << highest_bit((uint32_t)(2 * max_int(children, SMALLEST_BLOCK) - 1)) : 0;
+}
+
+static inline bool is_block_full(const mcts_node *node)
+{
+    unsigned count = node->child_count;
+    return !(count & ((count - 1) | (SMALLEST_BLOCK - 1)));
+}
+
+/* Moves a node's children to a block with room for more. False if the pool is full. */
+bool qs_tree_grow_block(mcts_tree *tree, mcts_node *parent);
 
 /* Makes a node the root, and keeps as much of its subtree as there is room to copy. */
 void qs_tree_keep(mcts_tree *tree, uint32_t index);

@@ -6,10 +6,12 @@ enum { LOST, DRAWN, WON };
 
 static mcts_node *select_child(const uct_worker *worker, const mcts_node *node)
 {
-    fixed weight = ucb_weight(&worker->ucb, node->visits);
+    fixed weight = ucb_weight(worker->ucb, node->visits);
     mcts_node *child = children_of(&worker->tree, node), *best = child;
     uint64_t highest = 0;
-    for (const mcts_node *end = child + node->child_count; child < end; child++) {
+    const mcts_node *end = child + node->child_count;
+#pragma GCC unroll 4
+    for (; child < end; child++) {
         uint64_t ucb = ucb_of(child, weight);
         best = ucb > highest ? child : best;
         highest = ucb > highest ? ucb : highest;
@@ -17,33 +19,53 @@ static mcts_node *select_child(const uct_worker *worker, const mcts_node *node)
     return best;
 }
 
-/* Leaves the moves that have no child yet in worker->moves, and returns how many. */
-static int list_untried(uct_worker *worker, const mcts_node *node)
+/* Nothing is learnt from a proven draw, so its visit goes to the best sibling that is unproven. */
+static mcts_node *select_unproven(const uct_worker *worker, const mcts_node *node, mcts_node *draw)
 {
-    const search_job *job = worker->job;
-    bool is_root = node == worker->tree.nodes;
-    const qs_move *moves = is_root ? job->moves : worker->moves;
-    int count = is_root ? job->move_count : job->game->moves(worker->state, worker->moves);
-    const mcts_node *children = children_of(&worker->tree, node);
-    bool *is_tried = worker->is_tried - QS_PASS;
+    fixed weight = ucb_weight(worker->ucb, node->visits);
+    mcts_node *child = children_of(&worker->tree, node), *best = draw;
+    for (const mcts_node *end = child + node->child_count; child < end; child++)
+        if (!child->proven && (best == draw || ucb_of(child, weight) > ucb_of(best, weight)))
+            best = child;
+    return best;
+}
+
+/* Gives each free place in a node's block an untried move: the first from a random place in the
+ * list. So the moves are listed only as often as the block grows. */
+static void deal_moves(uct_worker *worker, mcts_node *node, const qs_move *moves, int count)
+{
+    mcts_node *block = children_of(&worker->tree, node);
+    int dealt = min_int(count, block_size(node->child_count + 1));
+    bool *is_dealt = worker->is_dealt - QS_PASS;
     for (int i = 0; i < node->child_count; i++)
-        is_tried[children[i].move] = true;
-    int untried = 0;
-    for (int i = 0; i < count; i++) {
-        qs_move move = worker->moves[untried] = moves[i];
-        untried += !is_tried[move];
-        is_tried[move] = false;
+        is_dealt[block[i].move] = true;
+    for (int i = node->child_count; i < dealt; i++) {
+        int place = draw_below(&worker->random, count);
+        for (int left = count; left && is_dealt[moves[place]]; left--)
+            place = place + 1 < count ? place + 1 : 0;
+        is_dealt[moves[place]] = true;
+        /* Until it is a child, the flag marks the last move of all. */
+        block[i] = (mcts_node){.move = (int16_t)moves[place], .has_all_children = i + 1 == count};
     }
-    return untried;
+    for (int i = 0; i < dealt; i++)
+        is_dealt[block[i].move] = false;
 }
 
 /* Adds a child for an untried move. Null if the pool is full. */
 static mcts_node *expand(uct_worker *worker, mcts_node *node)
 {
-    int untried = list_untried(worker, node);
-    qs_move move = worker->moves[draw_below(&worker->random, untried)];
-    mcts_node *child = qs_tree_add_child(&worker->tree, node, move);
-    node->has_all_children = child && untried == 1;
+    const search_job *job = worker->job;
+    if (is_block_full(node)) {
+        if (!qs_tree_grow_block(&worker->tree, node))
+            return NULL;
+        if (node == worker->tree.nodes)
+            deal_moves(worker, node, job->moves, job->move_count);
+        else
+            deal_moves(worker, node, worker->moves, job->game->moves(worker->state, worker->moves));
+    }
+    mcts_node *child = children_of(&worker->tree, node) + node->child_count++;
+    node->has_all_children = child->has_all_children;
+    child->has_all_children = false;
     return child;
 }
 
@@ -97,11 +119,13 @@ static void back_up(uct_worker *worker, int ply, uint32_t half_points)
     const qs_game *game = worker->job->game;
     for (;; ply--, half_points = WON - half_points) {
         mcts_node *node = worker->path[ply];
+        half_points = worker->keeps_draw[ply] ? DRAWN : half_points;
+        worker->keeps_draw[ply] = false;
         node->visits++;
         node->half_points += half_points;
         if (ply == 0)
             return;
-        ucb_refresh(&worker->ucb, node);
+        ucb_refresh(worker->ucb, node);
         game->undo(worker->state, node->move);
     }
 }
@@ -112,7 +136,12 @@ void qs_uct_step(uct_worker *worker)
     mcts_node *node = worker->path[0] = worker->tree.nodes;
     int ply = 0;
     while (node->has_all_children && !node->proven) {
-        node = worker->path[++ply] = select_child(worker, node);
+        mcts_node *chosen = select_child(worker, node);
+        if (chosen->proven == QS_PROVEN_DRAW && !worker->job->player->no_solver) {
+            worker->keeps_draw[ply] = true;
+            chosen = select_unproven(worker, node, chosen);
+        }
+        node = worker->path[++ply] = chosen;
         game->play(worker->state, node->move);
     }
     mcts_node *child = node->proven || ply == DEEPEST_NODE ? NULL : expand(worker, node);
