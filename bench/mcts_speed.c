@@ -37,12 +37,16 @@ static int by_size(const void *a, const void *b)
            (*(const int64_t *)a < *(const int64_t *)b);
 }
 
-/* In the median round. */
+static double median(int64_t *rounds)
+{
+    qsort(rounds, ROUNDS, sizeof *rounds, by_size);
+    int64_t middle = rounds[ROUNDS / 2];
+    return (double)middle;
+}
+
 static double playouts_a_second(int64_t *times_us, int playouts)
 {
-    qsort(times_us, ROUNDS, sizeof *times_us, by_size);
-    int64_t median_us = times_us[ROUNDS / 2];
-    return 1e6 * playouts / (double)median_us;
+    return 1e6 * playouts / median(times_us);
 }
 
 static bool never(void)
@@ -68,7 +72,7 @@ static void time_trees(child_process *other)
     qs_engine *engine = NULL;
     require(qs_engine_create(0, NULL, &engine) == QS_OK, "make an engine");
     qs_player player = {sizeof player, QS_MCTS, .no_solver = true};
-    int64_t ours_us[ROUNDS], theirs_us[ROUNDS];
+    int64_t ours_us[ROUNDS], theirs_us[ROUNDS], percents[ROUNDS];
     double bytes = 0;
     for (int round = 0; round < ROUNDS; round++) {
         qs_request request = {sizeof request, .nodes = TREE_PLAYOUTS, .seed = (uint64_t)round,
@@ -80,12 +84,14 @@ static void time_trees(child_process *other)
         ours_us[round] = qs_host_now_us() - start_us;
         bytes += (double)report->tree_bytes / TREE_PLAYOUTS / ROUNDS;
         theirs_us[round] = other ? time_other(other) : 1;
+        percents[round] = 100 * theirs_us[round] / ours_us[round];
     }
     double ours = playouts_a_second(ours_us, TREE_PLAYOUTS),
            theirs = playouts_a_second(theirs_us, TREE_PLAYOUTS);
     printf("4x4 search     %9.0f playouts/s, %.1f bytes of tree each\n", ours, bytes);
     if (other)
-        printf("the other      %9.0f playouts/s; ours is %.1fx\n", theirs, ours / theirs);
+        printf("the other      %9.0f playouts/s; ours is %.1fx in the median round\n", theirs,
+               median(percents) / 100);
     qs_engine_destroy(engine);
     qs_board_destroy(board);
 }

@@ -26,10 +26,12 @@ static int by_merit(const void *left, const void *right)
                                 : (a->node > b->node) - (a->node < b->node);
 }
 
-static int64_t merit_of(const search_tree *tree, const qs_node *node)
+static int64_t merit_of(const search_tree *tree, const qs_node *node, qs_move best)
 {
+    if (node->move == best)
+        return INT64_MAX;
     if (tree->by_visits)
-        return node->proven == QS_PROVEN_WIN ? INT64_MAX : (int64_t)node->visits;
+        return (int64_t)node->visits;
     return node->end == QS_NODE_STOPPED ? INT64_MIN : -(int64_t)node->value;
 }
 
@@ -46,7 +48,7 @@ static void charge_children(const search_tree *tree, tree_node *parent)
     sibling *order = resized(NULL, (size_t)parent->children, sizeof *order);
     tree_node *next = parent;
     for (int i = 0; i < parent->children; i++, next -= next[-1].descendants + 1)
-        order[i] = (sibling){next - 1, merit_of(tree, &next[-1].node)};
+        order[i] = (sibling){next - 1, merit_of(tree, &next[-1].node, parent->node.best)};
     qsort(order, (size_t)parent->children, sizeof *order, by_merit);
     order->node->is_best = true;
     for (int i = 0; i < parent->children; i++)

@@ -125,7 +125,7 @@ class Trees(WithFolder):
 
     def test_a_cut_tree_has_its_size_and_keeps_the_best_move(self):
         for size in (1, 2, 7, 60):
-            found, tree = self.tree("minimax:depth=4", size)
+            found, tree = self.tree("minimax:depth=4,eval=result", size, "--seed", str(size))
             self.assertEqual(len(list(nodes_of(tree))), size)
             self.assertEqual(tree["hidden"] + len(tree["children"]), 9)
             self.assertTrue(

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/generators.h"
+#include "mnk/word_state.h"
 #include "tests/support/games.h"
 
 typedef struct subject {
@@ -16,6 +17,21 @@ static void *state_of(const qs_board *board)
     void *state = malloc(qs_board_game(board)->state_size);
     assert_int_equal(qs_board_state(board, NULL, state), QS_OK);
     return state;
+}
+
+/* The same game as MCTS plays it, if it is small enough. */
+static bool shrink_to_word(subject *on)
+{
+    if (on->board->go || !qs_word_state_fits(&on->board->game.grid))
+        return false;
+    on->game = qs_word_interface();
+    qs_word_state_init(on->state, &on->board->game);
+    return true;
+}
+
+static int32_t value_of(subject on)
+{
+    return on.game->evaluate ? on.game->evaluate(on.state) : 0;
 }
 
 static subject subject_of(qs_board_options options)
@@ -90,17 +106,19 @@ static snapshot check_position(subject on, qs_random *random)
     assert_memory_equal(moves, expected, (size_t)count * sizeof *moves);
     assert_int_equal(game->turn(on.state), qs_board_turn(on.board));
     assert_int_equal(game->result(on.state), QS_PLAYING);
-    snapshot now = {game->hash(on.state), game->evaluate(on.state),
-                    moves[draw_below(random, count)]};
+    snapshot now = {game->hash(on.state), value_of(on), moves[draw_below(random, count)]};
 
-    void *fresh = state_of(on.board);
-    assert_int_equal(game->hash(fresh), now.hash);
-    assert_int_equal(game->evaluate(fresh), now.value);
-    free(fresh);
+    subject fresh = {on.board, game, state_of(on.board)};
+    if (game == qs_word_interface())
+        shrink_to_word(&fresh);
+    assert_int_equal(game->hash(fresh.state), now.hash);
+    assert_int_equal(value_of(fresh), now.value);
+    free(fresh.state);
     assert_in_range(game->playout(on.state, random), QS_BLACK_WON, QS_DRAWN);
     if (game->rank)
         assert_ranks_keep_their_promises(on, moves, count);
-    assert_in_range(game->keep_near(on.state, 1, moves, count), 1, count);
+    if (game->keep_near)
+        assert_in_range(game->keep_near(on.state, 1, moves, count), 1, count);
     assert_int_equal(game->hash(on.state), now.hash);
     return now;
 }
@@ -127,7 +145,7 @@ static void check_a_random_game(subject on, qs_random *random)
         assert_int_equal(game->result(on.state), QS_PLAYING);
         assert_int_equal(game->hash(on.state), past[plies].hash);
         if (plies % 3 == 0)
-            assert_int_equal(game->evaluate(on.state), past[plies].value);
+            assert_int_equal(value_of(on), past[plies].value);
     }
 }
 
@@ -146,6 +164,8 @@ TEST(every_game_conforms)
     for (int i = 0; i < COUNT_OF(games); i++) {
         subject on = subject_of(games[i]);
         for (int round = 0; round < 12; round++)
+            check_a_random_game(on, &random);
+        for (int round = 0; round < 12 && shrink_to_word(&on); round++)
             check_a_random_game(on, &random);
         release(on);
     }
@@ -218,8 +238,10 @@ TEST(fast_playouts_end_as_slow_ones_do)
     };
     qs_random random;
     qs_random_start(&random, QS_XOSHIRO256, false, 2);
-    for (int i = 0; i < COUNT_OF(games); i++) {
-        subject on = subject_of(games[i]);
+    for (int i = 0; i < 2 * COUNT_OF(games); i++) {
+        subject on = subject_of(games[i / 2]);
+        if (i % 2)
+            shrink_to_word(&on);
         on.game->play(on.state, QS_POINT(1, 1));
         int excess[QS_DRAWN + 1] = {0};
         for (int round = 0; round < PLAYOUTS; round++) {

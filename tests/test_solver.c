@@ -88,10 +88,9 @@ static bool has_threat(const row_grid *grid)
 /* Zones, pairings and dominance come into play in quiet positions too large for the oracle. */
 TEST(the_prover_agrees_with_the_solver_in_quiet_positions)
 {
-    const char *given = getenv("QS_ROUNDS");
     uint64_t random = 2;
     int seen[QS_PROVEN_DRAW + 1] = {0};
-    for (int round = 0; round < (given ? strtol(given, NULL, 10) : 150);) {
+    for (int round = 0; round < 150;) {
         qs_board board =
             played_board(&random, QS_FREESTYLE, 5 + round % 3, 4 + round % 2, 4, 13 + round % 4);
         if (has_threat(&board.game.grid))

@@ -2,12 +2,14 @@
  * range, is measured against exact values on 4x4 with k = 3, and in play against the default. */
 #include <stdlib.h>
 
+#include "api/handles.h"
 #include "base/generators.h"
 #include "base/integer.h"
 #include "base/random.h"
 #include "cli/match/openings.h"
 #include "cli/players.h"
 #include "cli/study/trials.h"
+#include "mnk/word_state.h"
 #include "search/job.h"
 
 enum {
@@ -44,13 +46,18 @@ static finding finding_of(const measure *what, int source, uint64_t playouts)
     return found;
 }
 
-static void *empty_state(const qs_game **game)
+/* The empty board, as MCTS plays on it, or with its mirror images known. */
+static void *empty_state(const qs_game **game, bool for_mcts)
 {
     qs_board *board = study_board(SIZE, K);
-    *game = qs_board_game(board);
+    *game = for_mcts ? qs_word_interface() : qs_board_game(board);
     void *state = malloc((*game)->state_size);
-    if (!state || qs_board_state(board, NULL, state) != QS_OK)
+    if (!state)
         abort();
+    if (for_mcts)
+        qs_word_state_init(state, &board->game);
+    else
+        qs_board_state(board, NULL, state);
     qs_board_destroy(board);
     return state;
 }
@@ -90,7 +97,7 @@ static int play_out(const void *context, qs_engine *engine, int index, uint64_t 
     (void)engine, (void)index;
     const qs_player *source = context;
     const qs_game *game;
-    void *state = empty_state(&game);
+    void *state = empty_state(&game, true);
     qs_random random;
     qs_random_start(&random, source->generator, source->modulo, seed);
     int half_points = 0;
@@ -141,8 +148,7 @@ static int value_after(qs_engine *engine, const qs_board *board)
     const qs_report *report;
     if (qs_engine_search(engine, board, &request, &report) != QS_OK)
         return result_for(qs_board_result(board), !qs_board_turn(board));
-    qs_proof proven = report->lines[0]->proven;
-    return (proven == QS_PROVEN_LOSS) - (proven == QS_PROVEN_WIN);
+    return -result_of_proof(report->lines[0]->proven);
 }
 
 /* Draws positions until one has a wrong move in it. */
@@ -211,7 +217,7 @@ static void measure_exactly(study *self, int games, const uint64_t *budgets, int
     if (!known || !puzzles)
         abort();
     const qs_game *game;
-    void *state = empty_state(&game);
+    void *state = empty_state(&game, false);
     double exact = exact_mean(game, state, known);
     finding truth = {&expectation, "exact", .figure = {exact, exact, exact}};
     findings_add(&self->findings, truth);

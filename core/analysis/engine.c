@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "go/state.h"
 #include "mnk/state.h"
+#include "mnk/word_state.h"
 #include "search/minimax.h"
 #include "search/solver.h"
 
@@ -102,13 +103,17 @@ qs_status qs_search_rows(qs_engine *engine, const row_game *game, qs_request *re
         return search_gomoku(gomoku_of(engine), game, request, report);
     qs_player_kind kind = request->player->kind;
     int noise = kind == QS_ENGINE ? qs_level_apply(request).noise : 0;
-    search_job job = start_job(engine, qs_row_interface(), request, (game->empty_points + 1) / 2);
+    bool in_a_word = kind == QS_MCTS && qs_word_state_fits(&game->grid);
+    search_job job = start_job(engine, in_a_word ? qs_word_interface() : qs_row_interface(),
+                               request, (game->empty_points + 1) / 2);
     if (!job.state)
         return QS_ERROR_MEMORY;
-    qs_status status =
-        qs_row_state_init(job.state, game, kind == QS_ENGINE ? qs_mnk_player() : request->player)
-            ? qs_job_prepare(&job)
-            : QS_ERROR_ARGUMENT;
+    if (in_a_word)
+        qs_word_state_init(job.state, game);
+    else if (!qs_row_state_init(job.state, game,
+                                kind == QS_ENGINE ? qs_mnk_player() : request->player))
+        return finish_job(engine, &job, QS_ERROR_ARGUMENT, report);
+    qs_status status = qs_job_prepare(&job);
     bool is_small = !request->depth && game->empty_points <= SMALL_TREE_POINTS;
     if (status == QS_OK)
         status = kind == QS_ENGINE ? qs_mnk_play(&job, game, noise)

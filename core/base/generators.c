@@ -62,7 +62,7 @@ uint64_t qs_random_output(qs_random *random)
     case QS_MINSTD: return *state = *state * 16807 % MINSTD_MODULUS;
     case QS_RANDU: return *state = *state * 65539 & INT32_MAX;
     case QS_LCG_LOW_BITS: return *state = (*state * 1103515245 + 12345) & UINT16_MAX;
-    default: return hash_of(state[1] + ++*state % SHORT_PERIOD) >> 32;
+    default: return hash_of(++*state % SHORT_PERIOD) >> 32;
     }
 }
 
@@ -71,7 +71,7 @@ void qs_random_seed(qs_random *random, qs_generator generator, uint64_t seed, ui
     uint64_t *state = random->words;
     random->generator = generator;
     random->draws_left = 0;
-    state[0] = state[1] = seed;
+    state[0] = seed;
     if (generator == QS_XOSHIRO256) {
         for (int i = 0; i < COUNT_OF(random->words); i++)
             state[i] = random_next(&seed);

@@ -26,10 +26,20 @@ static inline int clamp_int(int value, int low, int high)
     return min_int(max_int(value, low), high);
 }
 
-/* Both need at least one bit set. */
+/* These three need at least one bit set. */
 static inline int lowest_bit(uint32_t bits)
 {
     return __builtin_ctz(bits);
+}
+
+/* On a 32-bit target the builtin would be a library call. */
+static inline int lowest_bit64(uint64_t bits)
+{
+#if UINTPTR_MAX > UINT32_MAX
+    return __builtin_ctzll(bits);
+#else
+    return (uint32_t)bits ? lowest_bit((uint32_t)bits) : 32 + lowest_bit((uint32_t)(bits >> 32));
+#endif
 }
 
 static inline int highest_bit(uint32_t bits)

@@ -4,7 +4,8 @@
 #define QS_MNK_GOALS_H
 
 #include <stdbool.h>
-#include <stdint.h>
+
+#include "base/integer.h"
 
 enum { MOST_CELLS = 64 };
 
@@ -17,10 +18,7 @@ static inline cell_set only_cell(int cell)
 
 static inline int first_cell(cell_set cells)
 {
-    uint32_t low = (uint32_t)cells;
-    return sizeof(void *) == 8 ? __builtin_ctzll(cells)
-           : low               ? __builtin_ctz(low)
-                               : 32 + __builtin_ctz((uint32_t)(cells >> 32));
+    return lowest_bit64(cells);
 }
 
 static inline bool is_one_cell(cell_set cells)

@@ -11,36 +11,8 @@ static inline int take_any(int16_t *points, int count, qs_random *random)
     return point;
 }
 
-/* A small board is one word, with a byte for each row and a spare bit between rows. */
-enum { WORD_SIDE = 8, FEW_POINTS = 24 };
-
-static inline bool fits_word(const row_grid *grid)
-{
-    return grid->width < WORD_SIDE && grid->height <= WORD_SIDE;
-}
-
 /* These are inlined for each usual k, so that their shifts are constants. */
 #define FOR_EACH_K __attribute__((always_inline)) static inline
-
-FOR_EACH_K qs_result play_in_word(const row_state *state, int16_t *empties, qs_random *random,
-                                  int k)
-{
-    uint64_t own = 0, other = 0;
-    for (int y = 0; y < state->grid.height; y++) {
-        own |= (uint64_t)state->lines[y].of[state->turn] << WORD_SIDE * y;
-        other |= (uint64_t)state->lines[y].of[opponent(state->turn)] << WORD_SIDE * y;
-    }
-    for (int count = state->empty_count, colour = state->turn; count; count--, colour ^= 1) {
-        int point = take_any(empties, count, random);
-        uint64_t stones = own | UINT64_C(1) << (WORD_SIDE * point_y(point) + point_x(point));
-        if (spaced_runs_of(stones, k, 1) | spaced_runs_of(stones, k, WORD_SIDE - 1) |
-            spaced_runs_of(stones, k, WORD_SIDE) | spaced_runs_of(stones, k, WORD_SIDE + 1))
-            return win_for(colour);
-        own = other;
-        other = stones;
-    }
-    return QS_DRAWN;
-}
 
 /* A colour's rows, with room to look k rows up from any of them. */
 typedef struct row_bits {
@@ -71,12 +43,10 @@ static inline void toggle(row_bits *stones, int point)
 
 /* Only the winner matters, not the move that wins. So moves are made in batches with one look at
  * the board after each, and taken back one by one only if both sides then have a row. */
-FOR_EACH_K qs_result play_freestyle(const row_state *state, int16_t *empties, qs_random *random,
-                                    int k)
+FOR_EACH_K qs_result play_in_rows(const row_state *state, int16_t *empties, qs_random *random,
+                                  int k)
 {
     enum { BATCH = 20 };
-    if (fits_word(&state->grid))
-        return play_in_word(state, empties, random, k);
     int height = state->grid.height, turn = state->turn, batch[BATCH];
     row_bits stones[2] = {0}; /* the side to move first */
     for (int y = 0; y < height; y++) {
@@ -132,16 +102,12 @@ qs_result qs_row_playout(void *data, qs_random *random)
 {
     const row_state *state = data;
     int16_t empties[MAX_POINTS];
-    if (state->empty_count <= FEW_POINTS) /* a fixed size needs no call */
-        copy_bytes(empties, state->empties, FEW_POINTS * sizeof *empties);
-    else
-        copy_bytes(empties, state->empties, (size_t)state->empty_count * sizeof *empties);
+    copy_bytes(empties, state->empties, (size_t)state->empty_count * sizeof *empties);
     if (state->grid.rules != QS_FREESTYLE)
         return play_by_the_rules(state, empties, random);
     switch (state->grid.k) {
-    case 3: return play_freestyle(state, empties, random, 3);
-    case 4: return play_freestyle(state, empties, random, 4);
-    case 5: return play_freestyle(state, empties, random, 5);
-    default: return play_freestyle(state, empties, random, state->grid.k);
+    case 4: return play_in_rows(state, empties, random, 4);
+    case 5: return play_in_rows(state, empties, random, 5);
+    default: return play_in_rows(state, empties, random, state->grid.k);
     }
 }

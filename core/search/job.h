@@ -42,6 +42,11 @@ static inline qs_proof proof_of(int result)
     return result > 0 ? QS_PROVEN_WIN : result < 0 ? QS_PROVEN_LOSS : QS_PROVEN_DRAW;
 }
 
+static inline int result_of_proof(qs_proof proof)
+{
+    return (proof == QS_PROVEN_WIN) - (proof == QS_PROVEN_LOSS);
+}
+
 /* The same proof, as the other side sees it. */
 static inline qs_proof proof_reversed(qs_proof proof)
 {

@@ -149,9 +149,11 @@ static void trace(const uct_worker *worker, const mcts_node *node, int ply, fixe
     fixed own_weight = ucb_weight(worker->ucb, node->visits);
     for (int i = 0; i < node->child_count; i++)
         trace(worker, children_of(&worker->tree, node) + i, ply + 1, own_weight);
+    int plies;
     qs_node traced = {
         .ply = ply,
         .move = node->move,
+        .best = node->child_count ? best_child(&worker->tree, node, &plies)->move : QS_NO_POINT,
         .end = node->child_count ? QS_NODE_SEARCHED
                : node->proven    ? QS_NODE_GAME_OVER
                                  : QS_NODE_HORIZON,

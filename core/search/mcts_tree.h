@@ -17,8 +17,8 @@ typedef struct mcts_node {
     fixed spread; /* 1 / sqrt(visits) */
     fixed mean;   /* kept with the counts, so that choosing a child needs no division */
     uint32_t visits;
-    uint32_t half_points;
     uint32_t first_child;
+    uint32_t half_points;
     int16_t move;
     uint16_t child_count : 13;
     uint16_t has_all_children : 1;

@@ -37,7 +37,9 @@ static int traced(const tree_search *search, int ply, qs_node node)
 {
     const qs_request *request = search->job->request;
     node.ply = ply;
-    node.move = search->frames[ply].move;
+    const frame *here = &search->frames[ply];
+    node.move = here->move;
+    node.best = here->length ? here->line[0] : QS_NO_POINT;
     node.end = search->meter.stopped ? QS_NODE_STOPPED : node.end;
     request->on_node(request->context, &node);
     return node.value;
@@ -193,8 +195,11 @@ static void search_root(tree_search *search, candidates moves, int depth, best_l
         qs_line line = {search->frames->line, search->frames->length, value, .depth = depth};
         qs_lines_offer(best, &line, value * (INT64_C(1) << 32) + lot);
     }
-    leave(search, 0, QS_NODE_SEARCHED, best->report.line_count ? best->kept->line.score : 0,
-          -INFINITE, INFINITE, 0);
+    bool has_line = best->report.line_count;
+    search->frames->length = has_line;
+    search->frames->line[0] = has_line ? best->kept->moves[0] : QS_NO_POINT;
+    leave(search, 0, QS_NODE_SEARCHED, has_line ? best->kept->line.score : 0, -INFINITE, INFINITE,
+          0);
 }
 
 static bool is_decided(const tree_search *search, const qs_line *line)

@@ -94,6 +94,7 @@ enum { QS_UNPROVEN, QS_PROVEN_WIN, QS_PROVEN_LOSS, QS_PROVEN_DRAW };
 typedef struct qs_node {
     int32_t ply;
     qs_move move; /* that led here; QS_NO_POINT at the root */
+    qs_move best; /* the move that it prefers, or QS_NO_POINT */
     qs_node_end end;
 
     /* Minimax and alpha-beta, for the side to move at the node. */

@@ -33,5 +33,5 @@ int value_of_move(qs_board board, qs_point move)
 int value_of_proof(qs_proof proven)
 {
     assert_int_not_equal(proven, QS_UNPROVEN);
-    return (proven == QS_PROVEN_WIN) - (proven == QS_PROVEN_LOSS);
+    return result_of_proof(proven);
 }
