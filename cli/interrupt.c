@@ -17,6 +17,14 @@ void catch_interrupts(void)
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
 }
 
+void catch_endings(void)
+{
+    const int endings[] = {SIGTERM, SIGHUP};
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
+        if (signal(endings[i], note_interrupt) == SIG_IGN) /* as under nohup */
+            signal(endings[i], SIG_IGN);
+}
+
 bool was_interrupted(void)
 {
     return interrupted;

@@ -6,6 +6,8 @@
 
 /* From now on Ctrl-C ends a wait for input, and is noted. Forgets any earlier one. */
 void catch_interrupts(void);
+/* From now on a request to end, or a lost terminal, counts as Ctrl-C. */
+void catch_endings(void);
 bool was_interrupted(void);
 
 #endif

@@ -114,10 +114,15 @@ static uint64_t settings_of(const match *self)
         limits->depth,
         (int64_t)limits->seed,
         max_int(given->engine.threads, 1),
+        (int64_t)given->memory,
+        given->grace_ms,
     };
     uint64_t hash = hash_text(hash_text(self->book.hash, given->players[0]), given->players[1]);
     for (int i = 0; i < COUNT_OF(numbers); i++)
         hash = hash_of(hash ^ (uint64_t)numbers[i]);
+    for (const player *each = self->players; each < self->players + 2; each++)
+        for (int i = 0; i < each->table.count; i++)
+            hash = hash_text(hash + (uint64_t)each->table.patterns[i].score, each->table.shapes[i]);
     return hash;
 }
 
@@ -175,6 +180,7 @@ int run_match(const options *given)
     if (status == DONE)
         status = openings_read(&self.book, given);
     catch_interrupts();
+    catch_endings();
     if (status == DONE)
         status = play_all(&self);
     openings_free(&self.book);

@@ -41,6 +41,10 @@ static int solve(const options *given, qs_board *board, qs_engine *engine)
         return fail(BAD_USAGE, "--threats has no depth; limit it by --time or --nodes");
     if (given->threats != NOT_GIVEN && given->board.k != 5)
         return fail(BAD_USAGE, "--threats is for five in a row");
+    if (given->game == GO && given->board.rules != QS_TROMP_TAYLOR)
+        return fail(
+            BAD_USAGE,
+            "Go can be solved only with --rules tromp-taylor, where no stone is dead by agreement");
     player solver = {BUILT_IN, .options = {sizeof solver.options, QS_SOLVER}};
     qs_request request = setup_request(given, &solver, USUAL_MS);
     const qs_report *found;

@@ -64,6 +64,22 @@ class Players(WithFolder):
         found = answer("solve", "--size", "8", "--k", "5", "--time", "30ms")
         self.assertEqual((found["proven"], found["incomplete"]), (None, True))
 
+    def test_with_no_move_finished_there_is_no_score(self):
+        fours = ["--moves", "h8 a2 i8 a4 j8 a6 k8 a8"]
+        found = answer("analyze", *fours, "--player", "minimax:depth=4", "--nodes", "100")
+        self.assertEqual((found["move"], found["score"]), ("g8", None))
+
+    def test_go_has_proofs_only_without_dead_stones_and_they_heed_the_komi(self):
+        position = ["--game", "go", "--size", "3", "--moves", "B2 pass"]
+        for rules, komi, proven in [
+            ("tromp-taylor", "8.5", "win"),
+            ("tromp-taylor", "9.5", None),
+            ("chinese", "8.5", None),
+        ]:
+            flags = ["--rules", rules, "--komi", komi, "--player", "minimax:depth=1"]
+            self.assertEqual(answer("analyze", *position, *flags)["proven"], proven)
+        self.assertIn("--rules tromp-taylor", run("solve", *position).stderr)
+
     def test_solve_takes_any_row_game(self):
         self.assertEqual(answer("solve", *TICTACTOE, "--moves", "b2 a2")["proven"], "win")
         self.assertEqual(answer("solve", "--size", "6")["proven"], "draw")

@@ -68,6 +68,7 @@ class Results(WithFolder):
     def test_go_games_are_counted_and_can_be_scored_again(self):
         flags = ["--game", "go", "--size", "7", "--handicap", "2", "--komi", "0.5", "--games", "2"]
         answer("match", "random", "mcts:nodes=30", *flags, "--save", self.saved)
+        self.assertEqual(self.saved.read_text().count("KM[0.5]"), 2)
         scored = [
             json.loads(line) for line in run("score", "--json", self.saved).stdout.splitlines()
         ]
@@ -85,7 +86,7 @@ class Resuming(WithFolder):
         self.assertEqual(resumed, whole)
         self.assertEqual(games_of(self.saved), games_of(self.folder / "whole.sgf"))
 
-    def test_ctrl_c_keeps_the_finished_games(self):
+    def interrupt(self, ending):
         command = ["match", "mcts", "greedy", *SMALL, "--save", self.saved, "--json"]
         started = [BUILD / "quinstone", *command, "--games", "1000000"]
         with subprocess.Popen(started, stdout=subprocess.PIPE) as process:
@@ -93,10 +94,22 @@ class Resuming(WithFolder):
                 self.saved.exists() and self.saved.stat().st_size
             ):
                 time.sleep(0.05)
-            process.send_signal(signal.SIGINT)
+            process.send_signal(ending)
             found = json.loads(process.communicate(timeout=PATIENCE_S)[0])
         self.assertFalse(found["finished"])
         self.assertEqual(len(games_of(self.saved)), found["games"])
+
+    def test_ctrl_c_and_sigterm_keep_the_finished_games(self):
+        for ending in (signal.SIGINT, signal.SIGTERM):
+            self.interrupt(ending)
+            self.saved.unlink()
+
+    def test_a_changed_table_makes_another_match(self):
+        table = self.folder / "table.txt"
+        command = ["match", f"greedy:table={table}", "random", *SMALL, "--save", self.saved]
+        for score, status in ((1, 0), (1, 0), (2, 1)):
+            table.write_text(f"AA {score}")
+            self.assertEqual(run(*command, "--games", "2").returncode, status)
 
     def test_another_file_is_left_alone(self):
         answer("match", "random", "greedy", *SMALL, "--games", "2", "--save", self.saved)
@@ -147,6 +160,8 @@ class OutsideEngines(WithFolder):
         done = run("match", "random", f"gomocup:{self.folder}/missing")
         self.assertEqual(done.returncode, 1)
         self.assertIn("could not be started", done.stderr)
+        found = answer("match", "random", "gomocup:read line; echo OK; exit 127", "--games", "4")
+        self.assertEqual(found["forfeits"], [0, 4])
 
 
 class BadInput(WithFolder):

@@ -35,6 +35,7 @@ mishap hear(contestant *self, char **line)
     while (!(error = qs_host_receive(self->process, line, self->deadline_ms)) &&
            !*(*line = trimmed(*line)))
         continue;
+    self->has_spoken |= !error;
     return mishap_of(error);
 }
 
@@ -77,7 +78,7 @@ mishap contestant_finish(contestant *self)
         return NO_MISHAP;
     self->deadline_ms = qs_host_now_ms() + FAREWELL_MS;
     say(self, self->player.seat == GTP ? "quit\n" : "END\r\n");
-    bool never_ran = qs_host_dismiss(self->process, self->deadline_ms) && !self->has_moved;
+    bool never_ran = qs_host_dismiss(self->process, self->deadline_ms) && !self->has_spoken;
     self->process = NULL;
     return never_ran ? NOT_STARTED : NO_MISHAP;
 }

@@ -31,6 +31,7 @@ typedef struct contestant {
     child_process *process;
     int moves_known; /* to the outside engine */
     bool has_moved;
+    bool has_spoken; /* in any game, so its command can be run */
     int64_t answered_ms;
 } contestant;
 

@@ -14,7 +14,10 @@
 #include "host/system.h"
 #include "record/sgf_values.h"
 
-enum { SAVE_EVERY_MS = 1000, MOVES_PER_LINE = 12 };
+enum {
+    SAVING_DIVISOR = 20,
+    /* saving takes no more than this share of the time */ MOVES_PER_LINE = 12
+};
 
 static bool is_text(sgf_value value, const char *text)
 {
@@ -75,9 +78,10 @@ static bool read_games(const journal *self, const char *text, size_t length,
 
 static int save(journal *self)
 {
-    self->saved_ms = qs_host_now_ms();
+    int64_t start_ms = qs_host_now_ms();
     int error =
         fflush(self->games) != 0 ? errno : qs_host_write_file(self->path, self->text, self->length);
+    self->next_save_ms = start_ms + SAVING_DIVISOR * (qs_host_now_ms() - start_ms);
     return error ? fail_on_file(self->path, error) : DONE;
 }
 
@@ -109,7 +113,9 @@ int journal_open(journal *self, const char *path, uint64_t settings,
     else if (length)
         fwrite(text, 1, length, self->games);
     free(text);
-    return status == DONE ? save(self) : status;
+    status = status == DONE ? save(self) : status;
+    self->next_save_ms = 0;
+    return status;
 }
 
 static void print_text(FILE *out, const char *property, const char *text)
@@ -189,7 +195,7 @@ int journal_add(journal *self, const game_result *result, qs_board *board, char 
     print_outcome(out, result);
     print_play(out, board);
     fputs(")\n", out);
-    return qs_host_now_ms() - self->saved_ms >= SAVE_EVERY_MS ? save(self) : DONE;
+    return qs_host_now_ms() >= self->next_save_ms ? save(self) : DONE;
 }
 
 int journal_close(journal *self, bool saves)

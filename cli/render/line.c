@@ -5,6 +5,8 @@
 score_text score_text_of(const qs_line *line)
 {
     score_text score = {"draw"};
+    if (has_no_value(line))
+        return (score_text){"no value"};
     if (line->proven == QS_UNPROVEN && line->plies)
         snprintf(score.text, sizeof score.text, "%s in %d?", line->score > 0 ? "win" : "loss",
                  line->plies);

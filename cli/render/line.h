@@ -5,6 +5,12 @@
 #include <quinstone/engine.h>
 #include <stdio.h>
 
+/* The search was stopped before it had one. */
+static inline bool has_no_value(const qs_line *line)
+{
+    return !line->depth && !line->proven && !line->score;
+}
+
 typedef struct score_text {
     char text[24];
 } score_text;

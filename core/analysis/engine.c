@@ -52,8 +52,8 @@ static qs_status finish_job(qs_engine *engine, const search_job *job, qs_status 
     return QS_OK;
 }
 
-qs_status qs_search_game(qs_engine *engine, const qs_game *game, const void *state,
-                         qs_request *request, const qs_report **report)
+static qs_status search_any(qs_engine *engine, const qs_game *game, const void *state,
+                            bool hides_proofs, qs_request *request, const qs_report **report)
 {
     static const qs_player mcts = {sizeof mcts, .kind = QS_MCTS};
     if (request->player->kind == QS_ENGINE) {
@@ -64,16 +64,25 @@ qs_status qs_search_game(qs_engine *engine, const qs_game *game, const void *sta
     if (!job.state)
         return QS_ERROR_MEMORY;
     copy_bytes(job.state, state, game->state_size);
+    job.hides_proofs = hides_proofs;
     qs_status status = qs_job_prepare(&job);
     if (status == QS_OK)
         status = run_classic(engine, &job, request->depth);
     return finish_job(engine, &job, status, report);
 }
 
+qs_status qs_search_game(qs_engine *engine, const qs_game *game, const void *state,
+                         qs_request *request, const qs_report **report)
+{
+    return search_any(engine, game, state, false, request, report);
+}
+
+/* The searches take every stone at the end to be alive, which only some rules do. */
 qs_status qs_search_go(qs_engine *engine, const go_game *game, qs_request *request,
                        const qs_report **report)
 {
-    return qs_search_game(engine, qs_go_interface(), game, request, report);
+    return search_any(engine, qs_go_interface(), game, qs_go_rules(game->rules)->removes_dead,
+                      request, report);
 }
 
 /* Whether the search for five in a row is the one to use. */

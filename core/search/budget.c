@@ -57,15 +57,17 @@ uint64_t qs_budget_expected_nodes(const search_budget *budget)
     return timed && timed < counted ? timed : counted;
 }
 
-static bool is_interrupted(search_budget *budget, uint64_t nodes)
+/* Every thread reads the clock, since with more threads than processors the first may not run. */
+static bool is_interrupted(const node_meter *meter)
 {
+    search_budget *budget = meter->budget;
     const qs_request *request = budget->request;
     int64_t elapsed_ms = qs_budget_elapsed_ms(budget);
-    if (elapsed_ms > 1)
-        shared_store(&budget->nodes_per_ms, 1 + nodes / (uint64_t)elapsed_ms);
+    if (elapsed_ms > 1 && meter->leads)
+        shared_store(&budget->nodes_per_ms, 1 + meter->nodes / (uint64_t)elapsed_ms);
     if (budget->time.limit_ms && elapsed_ms >= budget->time.limit_ms)
         return true;
-    return request->should_stop && request->should_stop(request->context);
+    return meter->leads && request->should_stop && request->should_stop(request->context);
 }
 
 static uint64_t nodes_left(const search_budget *budget)
@@ -99,7 +101,7 @@ void qs_meter_poll(node_meter *meter)
 {
     search_budget *budget = meter->budget;
     qs_meter_book(meter);
-    if (!nodes_left(budget) || (meter->leads && is_interrupted(budget, meter->nodes)))
+    if (!nodes_left(budget) || is_interrupted(meter))
         shared_store(&budget->stopped, true);
     meter->stopped = shared_load(&budget->stopped);
     meter->next_poll = meter->nodes + nodes_until_poll(budget, meter->nodes);

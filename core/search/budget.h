@@ -36,7 +36,7 @@ typedef struct node_meter {
     uint64_t nodes;
     uint64_t booked; /* the part of `nodes` that the budget knows of */
     uint64_t next_poll;
-    bool leads; /* only the caller's own thread reads the clock and calls back */
+    bool leads; /* only the caller's own thread calls back */
     bool stopped;
 } node_meter;
 

@@ -36,6 +36,8 @@ qs_status qs_job_prepare(search_job *job)
 void qs_job_count_effort(const search_job *job)
 {
     qs_report *report = &job->best->report;
+    for (int i = 0; job->hides_proofs && i < report->line_count; i++)
+        job->best->kept[i].line.proven = QS_UNPROVEN;
     report->nodes = shared_load(&job->budget->nodes);
     report->time_ms = qs_budget_elapsed_ms(job->budget);
 }

@@ -14,6 +14,7 @@ typedef struct search_job {
     const qs_request *request;
     search_budget *budget;
     arena memory;
+    bool hides_proofs; /* the game searched is only a model of the one played */
 
     qs_move *moves; /* the first moves that the request allows */
     int move_count;

@@ -296,7 +296,10 @@ qs_status qs_minimax_search(search_job *job, int depth, minimax_style style)
         return QS_ERROR_MEMORY;
     int last = depth ? min_int(depth, LONGEST_LINE) : LONGEST_LINE;
     deepen(search, moves, depth && !style.deepens ? last : 1, last, draft);
-    if (!job->best->report.line_count)
-        qs_lines_offer(job->best, &(qs_line){&(qs_move){moves.list->move}, .length = 1}, 0);
+    if (job->best->report.line_count)
+        return QS_OK;
+    /* Stopped before any move had a value: the best-ranked one, at depth 0. */
+    moves = qs_candidates(job, (move_filter){player->radius, .ranked = true}, true, &job->memory);
+    qs_lines_offer(job->best, &(qs_line){&(qs_move){moves.list->move}, .length = 1}, 0);
     return QS_OK;
 }

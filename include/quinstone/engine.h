@@ -23,7 +23,7 @@ typedef struct qs_engine_options {
     int32_t threads; /* default 1 */
     bool zeroed;     /* the memory is all zero already, so it need not be touched until used */
     bool scalar;     /* use no vector instructions; the answers are the same */
-    /* A steady clock, which time limits need. */
+    /* A steady clock, which time limits need. Every thread reads it. */
     int64_t (*now_ms)(void);
     /* Runs task(argument, 0) on the calling thread and, beside it, as many of the indices 1 to
      * count - 1 as it can; returns when all have. More than one thread needs it. */
@@ -51,7 +51,8 @@ typedef struct qs_line {
     int32_t score;
     qs_proof proven;
     int32_t plies; /* a proven win or loss is complete within this many moves of both sides */
-    int32_t depth;
+    int32_t
+        depth; /* if it is 0 and nothing is proven, the move is a guess and the score says little */
     int32_t mean; /* from MCTS: the move's mean result, in millionths */
     uint64_t visits;
 } qs_line;

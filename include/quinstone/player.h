@@ -110,7 +110,8 @@ typedef struct qs_node {
 
 /* A board's game, and its position as a state of that game. `state` needs state_size bytes, aligned
  * as by malloc. The player, which may be null, chooses the evaluation. Go ends with two passes, and
- * is counted by area with every stone alive. */
+ * is counted by area with every stone alive, so an engine gives proofs only under Tromp-Taylor
+ * rules. */
 QS_API const qs_game *qs_board_game(const qs_board *board);
 QS_API qs_status qs_board_state(const qs_board *board, const qs_player *player, void *state);
 
