@@ -7,7 +7,7 @@
 #include "mnk/pattern_table.h"
 #include "rules/row_game.h"
 
-enum { TOUCHES_KEPT = 4, LINE_CACHE_BITS = QS_SMALL ? 5 : 12 };
+enum { TOUCHES_KEPT = 4, LINE_CACHE_BITS = QS_SMALL ? 5 : 14 };
 
 typedef struct line_sums {
     int32_t of[2];
