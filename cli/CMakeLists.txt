@@ -11,7 +11,8 @@ add_executable(pbrain pbrain.c)
 target_link_libraries(pbrain protocol)
 
 add_executable(command
-  main.c analyze.c bench.c compare.c match.c play.c score.c solve.c study.c protocol/gtp.c
+  main.c analyze.c bench.c compare.c match.c play.c score.c solve.c study.c gtp.c
+  gtp/analysis.c gtp/board.c gtp/clock.c gtp/count.c gtp/moves.c play_count.c
   fail.c flags.c game_flags.c interrupt.c options.c outcome.c pattern_file.c players.c progress.c
   records.c setup.c statistics.c text_file.c tree.c values.c
   match/contestant.c match/gomocup_client.c match/gtp_client.c match/journal.c match/openings.c

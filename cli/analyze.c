@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/outcome.h"
 #include "cli/render/board.h"
+#include "cli/render/count.h"
 #include "cli/render/json.h"
 #include "cli/render/line.h"
 #include "cli/render/tree.h"
@@ -19,12 +20,17 @@ typedef struct analysis {
     player player;
     search_tree tree;
     const char *tree_path;
+    uint64_t shown_nodes;
 } analysis;
 
 static void show_depth(void *context, const qs_report *report)
 {
-    const analysis *self = context;
+    analysis *self = context;
     const qs_line *best = report->lines[0];
+    /* MCTS reports many times a second. */
+    if (best->visits && report->nodes < 2 * self->shown_nodes)
+        return;
+    self->shown_nodes = report->nodes;
     fprintf(stderr, "depth %2d %11s %11" PRIu64 " nodes %7.2f s  ", best->depth,
             score_text_of(best).text, report->nodes, (double)report->time_ms / 1000);
     print_moves(stderr, self->board, best, PROGRESS_MOVES);
@@ -38,6 +44,8 @@ static void print_effort(const qs_board *board, const qs_report *report)
     if (report->leaves)
         printf(", %" PRIu64 " leaves, %" PRIu64 " cut-offs", report->leaves, report->cutoffs);
     printf(", %.2f s\n", (double)report->time_ms / 1000);
+    if (report->ownership)
+        printf("Expected result: %s\n", result_text_of(report->lead / 10 * 10).text);
     if (report->incomplete)
         puts("Incomplete: the search was stopped before its end. These are the best so far.");
 }
@@ -66,6 +74,10 @@ static void print_as_json(const analysis *self, const qs_report *report)
     for (int i = 0; i < report->line_count; i++)
         json_array_append_new(lines, line_json(self->board, report->lines[i]));
     json_object_set_new(object, "lines", lines);
+    if (report->ownership)
+        json_object_update_new(object,
+                               json_pack("{s:f, s:o}", "lead", report->lead / 100.0, "ownership",
+                                         ownership_json(self->board, report->ownership)));
     print_json(object);
 }
 
@@ -98,8 +110,10 @@ static int search(const options *given, analysis *self, qs_engine *engine)
     request.on_node = given->tree ? add_node : NULL;
     request.context = self;
 
-    const qs_report *report;
-    qs_status status = qs_engine_search(engine, self->board, &request, &report);
+    const qs_report *report = NULL;
+    qs_status status = qs_board_result(self->board) == QS_PLAYING
+                           ? qs_engine_search(engine, self->board, &request, &report)
+                           : QS_ERROR_GAME_OVER;
     if (status != QS_OK)
         return print_outcome(given, self->board, status);
     (given->json ? print_as_json : print_text)(self, report);

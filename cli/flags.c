@@ -297,6 +297,13 @@ static bool read_scalar(options *given, const char *value)
     return true;
 }
 
+static bool read_no_resign(options *given, const char *value)
+{
+    (void)value;
+    given->never_resigns = true;
+    return true;
+}
+
 static bool read_json(options *given, const char *value)
 {
     (void)value;
@@ -355,6 +362,7 @@ static const flag flags[] = {
     {THREAD_FLAGS, "--threads", "N", read_threads, "a number of threads, 1 to 256"},
     {ENGINE_FLAGS, "--memory", "SIZE", read_memory, "a size such as 64M or 1G, for the whole engine"},
     {SEED_FLAGS, "--seed", "N", read_seed, "a whole number, which varies what is left to chance"},
+    {RESIGN_FLAGS, "--no-resign", NULL, read_no_resign, "in Go, play every game to its end"},
     {JSON_FLAGS, "--json", NULL, read_json, "print the result as one line of JSON"},
 };
 /* clang-format on */

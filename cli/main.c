@@ -27,7 +27,7 @@ enum {
 };
 
 static const command commands[] = {
-    {"play", run_play, SEARCH_FLAGS | PLAYER_FLAGS | LEVEL_FLAGS | PLAY_FLAGS,
+    {"play", run_play, SEARCH_FLAGS | PLAYER_FLAGS | LEVEL_FLAGS | RESIGN_FLAGS | PLAY_FLAGS,
      "play a game in the terminal",
      "You have Black, and the engine thinks for up to 1.5 s.\n"
      "Example: quinstone play --rules renju --white human --level 4"},
@@ -51,7 +51,8 @@ static const command commands[] = {
      "h10.\n"
      "Example: quinstone compare minimax alphabeta mcts --game tictactoe"},
     {"match", run_match,
-     GAME_FLAGS | BUDGET_FLAGS | PLAYER_FLAGS | PLAYER_ARGUMENTS | MATCH_FLAGS | JSON_FLAGS,
+     GAME_FLAGS | BUDGET_FLAGS | PLAYER_FLAGS | PLAYER_ARGUMENTS | MATCH_FLAGS | RESIGN_FLAGS |
+         JSON_FLAGS,
      "play two players or outside engines against each other",
      "A player may also be gomocup:COMMAND or gtp:COMMAND. Each opening is played with both "
      "colours.\n"
@@ -66,8 +67,9 @@ static const command commands[] = {
      "measure speed, and print the search's signature", "Limits apply to each position."},
     {"gomocup", run_gomocup, 0, "speak the Gomocup and Yixin-Board protocols",
      "The same as pbrain-quinstone. Settings come by INFO lines."},
-    {"gtp", run_gtp, GO_FLAGS | SEED_FLAGS, "set up and score Go games by the Go Text Protocol",
-     "It does not choose moves."},
+    {"gtp", run_gtp, GO_FLAGS | BUDGET_FLAGS | PLAYER_FLAGS | LEVEL_FLAGS | RESIGN_FLAGS,
+     "play and score Go by the Go Text Protocol",
+     "With no limit or clock given, a move takes up to 2 s."},
 };
 
 static void print_usage(FILE *out)

@@ -116,6 +116,7 @@ static uint64_t settings_of(const match *self)
         max_int(given->engine.threads, 1),
         (int64_t)given->memory,
         given->grace_ms,
+        given->never_resigns,
     };
     uint64_t hash = hash_text(hash_text(self->book.hash, given->players[0]), given->players[1]);
     for (int i = 0; i < COUNT_OF(numbers); i++)

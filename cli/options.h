@@ -27,8 +27,10 @@ enum {
     STUDY_FLAGS = 1 << 15,
     BENCH_FLAGS = 1 << 16,
 
-    FILE_ARGUMENTS = 1 << 17,
-    PLAYER_ARGUMENTS = 1 << 18,
+    RESIGN_FLAGS = 1 << 17,
+
+    FILE_ARGUMENTS = 1 << 18,
+    PLAYER_ARGUMENTS = 1 << 19,
 };
 
 enum { NOT_GIVEN = -1, MOST_PLAYERS = 32 };
@@ -53,7 +55,7 @@ typedef struct options {
     const char *excluded, *tree;
     int32_t tree_size;
     qs_threats threats; /* or NOT_GIVEN */
-    bool json, help;
+    bool never_resigns, json, help;
 
     char **files; /* among the program's own arguments */
     int file_count;

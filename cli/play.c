@@ -5,8 +5,8 @@
 #include "cli/flags.h"
 #include "cli/interrupt.h"
 #include "cli/outcome.h"
+#include "cli/play_count.h"
 #include "cli/render/board.h"
-#include "cli/render/count.h"
 #include "cli/render/line.h"
 #include "cli/setup.h"
 #include "cli/text.h"
@@ -15,8 +15,10 @@
 
 enum { USUAL_MS = 1500, HINT_MOVES = 9, LONGEST_INPUT = 256 };
 
-static const char help[] =
+static const char row_help[] =
     "Type a point such as h8, or: hint, undo, level 1-10, swap (colours), new, quit.";
+static const char go_help[] =
+    "Type a point such as D4, or: pass, resign, hint, undo, level 1-10, swap (colours), new, quit.";
 
 typedef struct sitting {
     const options *given;
@@ -25,10 +27,22 @@ typedef struct sitting {
     player players[2];
     uint64_t seed;
     bool needs_drawing;
-    bool is_stuck; /* Black has only forbidden points */
+    bool is_stuck;     /* Black has only forbidden points */
+    bool has_resigned; /* the side to move */
+    final_count count;
     bool has_ended;
     int status;
 } sitting;
+
+static const char *help_for(const sitting *game)
+{
+    return game->given->game == GO ? go_help : row_help;
+}
+
+static bool is_counting(const sitting *game)
+{
+    return qs_board_result(game->board) == QS_PASSED_OUT;
+}
 
 /* One human plays unless the flags seat two, or none. */
 static int seat_players(sitting *game)
@@ -57,7 +71,7 @@ static bool is_human(const sitting *game, qs_colour colour)
 
 static bool is_over(const sitting *game)
 {
-    return qs_board_result(game->board) != QS_PLAYING || game->is_stuck;
+    return qs_board_result(game->board) != QS_PLAYING || game->is_stuck || game->has_resigned;
 }
 
 static bool has_only_fouls(const qs_board *board)
@@ -75,16 +89,8 @@ static bool has_only_fouls(const qs_board *board)
 static void note_change(sitting *game)
 {
     game->is_stuck = has_only_fouls(game->board);
+    game->has_resigned = game->count.is_corrected = false;
     game->needs_drawing = true;
-}
-
-static void print_final_count(const qs_board *board)
-{
-    qs_scorer *scorer = NULL;
-    const qs_score *score;
-    if (qs_scorer_create(&scorer) == QS_OK && qs_scorer_score(scorer, board, NULL, &score) == QS_OK)
-        print_count(board, score);
-    qs_scorer_destroy(scorer);
 }
 
 static void draw(sitting *game, qs_point hint)
@@ -106,23 +112,27 @@ static void draw(sitting *game, qs_point hint)
             printf("%s", excerpt_of(game->players[colour].text).text);
     }
     puts("\n");
-    print_board(board, hint);
+    if (is_counting(game))
+        final_count_print(&game->count, board);
+    else
+        print_board(board, hint);
     char name[QS_POINT_NAME_SIZE];
     int moves = qs_board_move_count(board);
     if (moves)
         printf("Move %d: %s played %s.\n", moves, colour_name(!qs_board_turn(board)),
                qs_board_point_name(board, qs_board_move(board, moves - 1), name));
-    if (is_over(game))
+    if (is_counting(game) && (is_human(game, QS_BLACK) || is_human(game, QS_WHITE)))
+        puts("Game over. Type a stone to change its chain between dead and alive, or undo to play "
+             "on.");
+    else if (is_over(game))
         printf("Game over: %s.\n", game->is_stuck
                                        ? "White has won, as Black has only forbidden points"
                                        : verdict_of(board).text);
-    if (qs_board_result(board) == QS_PASSED_OUT)
-        print_final_count(board);
     game->needs_drawing = false;
 }
 
 /* The game must not be over. Null, and the sitting ends, if the search cannot be run. */
-static const qs_line *think(sitting *game, player *who)
+static const qs_report *think(sitting *game, player *who)
 {
     fflush(stdout);
     catch_interrupts();
@@ -133,7 +143,7 @@ static const qs_line *think(sitting *game, player *who)
     qs_status status =
         qs_engine_search(game->engines[qs_board_turn(game->board)], game->board, &request, &report);
     if (status == QS_OK)
-        return report->lines[0];
+        return report;
     game->status = print_outcome(game->given, game->board, status);
     game->has_ended = true;
     return NULL;
@@ -146,9 +156,10 @@ static void give_hint(sitting *game)
         return;
     }
     player engine = {BUILT_IN, .options = {sizeof engine.options}, .level = QS_MAX_LEVEL};
-    const qs_line *line = think(game, &engine);
-    if (!line)
+    const qs_report *report = think(game, &engine);
+    if (!report)
         return;
+    const qs_line *line = report->lines[0];
     draw(game, line->moves[0]);
     printf("Hint (%s): ", score_text_of(line).text);
     print_moves(stdout, game->board, line, HINT_MOVES);
@@ -178,6 +189,15 @@ static void set_level(sitting *game, const char *text)
     }
     game->players[QS_BLACK].level = game->players[QS_WHITE].level = level;
     printf("The engine now plays at level %d.\n", level);
+}
+
+static void resign(sitting *game)
+{
+    if (is_over(game))
+        puts("The game is over.");
+    else
+        printf("Game over: %s resigns.\n", colour_name(qs_board_turn(game->board)));
+    game->has_resigned = !is_counting(game);
 }
 
 static void swap_colours(sitting *game)
@@ -230,7 +250,13 @@ static void play_typed(sitting *game, const char *typed)
     qs_point point = QS_NO_POINT;
     qs_status status = read_typed_point(game->board, typed, &point);
     if (status == QS_ERROR_SYNTAX) {
-        printf("'%s' is neither a point nor a command. %s\n", excerpt_of(typed).text, help);
+        printf("'%s' is neither a point nor a command. %s\n", excerpt_of(typed).text,
+               help_for(game));
+        return;
+    }
+    if (status == QS_OK && is_counting(game) && qs_board_stone(game->board, point) != QS_EMPTY) {
+        final_count_toggle(&game->count, game->board, point);
+        game->needs_drawing = true;
         return;
     }
     qs_foul foul = qs_board_foul(game->board, point);
@@ -255,6 +281,8 @@ static void obey(sitting *game, const char *typed)
         game->has_ended = true;
     else if (same_word(typed, "undo") || same_word(typed, "u"))
         undo(game);
+    else if (same_word(typed, "resign") && game->given->game == GO)
+        resign(game);
     else if (same_word(typed, "hint"))
         give_hint(game);
     else if (same_word(word, "level"))
@@ -264,7 +292,7 @@ static void obey(sitting *game, const char *typed)
     else if (same_word(typed, "new"))
         start_again(game);
     else if (same_word(typed, "help") || same_word(typed, "?"))
-        puts(help);
+        puts(help_for(game));
     else if (*typed)
         play_typed(game, typed);
 }
@@ -283,11 +311,24 @@ static void ask(sitting *game)
         putchar('\n');
         game->has_ended = true;
     } else if (length == sizeof line) {
-        printf("That line is too long. %s\n", help);
+        printf("That line is too long. %s\n", help_for(game));
     } else {
         line[length] = '\0';
         obey(game, trimmed(line));
     }
+}
+
+static void let_move(sitting *game, player *mover)
+{
+    const qs_report *report = think(game, mover);
+    if (!report)
+        return;
+    if (report->hopeless && !game->given->never_resigns) {
+        resign(game);
+        return;
+    }
+    qs_board_play(game->board, report->lines[0]->moves[0]);
+    note_change(game);
 }
 
 static void take_turns(sitting *game)
@@ -295,20 +336,17 @@ static void take_turns(sitting *game)
     note_change(game);
     bool has_human = is_human(game, QS_BLACK) || is_human(game, QS_WHITE);
     if (has_human)
-        puts(help);
+        puts(help_for(game));
     while (!game->has_ended) {
         if (game->needs_drawing)
             draw(game, QS_NO_POINT);
         player *mover = &game->players[qs_board_turn(game->board)];
         if (!has_human && (is_over(game) || was_interrupted()))
             break;
-        const qs_line *line;
-        if (is_over(game) || mover->seat == HUMAN) {
+        if (is_over(game) || mover->seat == HUMAN)
             ask(game);
-        } else if ((line = think(game, mover))) {
-            qs_board_play(game->board, line->moves[0]);
-            note_change(game);
-        }
+        else
+            let_move(game, mover);
     }
     print_record(game->board);
 }

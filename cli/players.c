@@ -78,6 +78,11 @@ static bool read_solver(player *self, const char *value)
     return read_either(value, "on", "off", &self->options.no_solver);
 }
 
+static bool read_rave(player *self, const char *value)
+{
+    return read_either(value, "off", "on", &self->options.rave);
+}
+
 static bool read_rng(player *self, const char *value)
 {
     self->options.generator = QS_XOSHIRO256;
@@ -133,6 +138,7 @@ static const player_key keys[] = {
     {TREES | GREEDY, "ties", read_ties, "random or first"},
     {MCTS, "solver", read_solver, "on or off"},
     {MCTS, "c", read_c, "0.001 to 10"},
+    {MCTS, "rave", read_rave, "off or on"},
     {MCTS, "bits", read_bits, "1 to 24"},
     {MCTS | RANDOM, "rng", read_rng, "xoshiro256, pcg32, splitmix64, mt19937, xorshift32, minstd, randu, lcg-low or short"},
     {MCTS | RANDOM, "range", read_range, "unbiased or modulo"},

@@ -141,7 +141,7 @@ class Gtp(Files):
             [
                 ("protocol_version", "= 2"),
                 ("known_command undo", "= true"),
-                ("genmove b", "? unknown command"),
+                ("dance", "? unknown command"),
                 ("boardsize 26", "? unacceptable size"),
                 ("boardsize nine", "? syntax error"),
                 ("boardsize 9", "="),

@@ -1,6 +1,6 @@
 add_library(training STATIC self_play.c weights_source.c)
 target_link_libraries(training PUBLIC quinstone m)
-foreach(tool generate fit tune)
+foreach(tool generate fit fit_go tune)
   add_executable(${tool} ${tool}.c)
   target_link_libraries(${tool} training)
 endforeach()

@@ -59,7 +59,8 @@ static mishap own_move(contestant *self, const qs_board *board, qs_point *point)
     if (status != QS_OK)
         return status == QS_ERROR_NO_MOVE ? RESIGNED : OUT_OF_MEMORY;
     *point = report->lines[0]->moves[0];
-    return was_interrupted() ? INTERRUPTED : NO_MISHAP;
+    bool resigns = report->hopeless && !self->given->never_resigns;
+    return was_interrupted() ? INTERRUPTED : resigns ? RESIGNED : NO_MISHAP;
 }
 
 mishap contestant_move(contestant *self, const qs_board *board, qs_point *point)

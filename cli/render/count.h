@@ -27,4 +27,6 @@ json_t *count_json(const qs_board *board, const qs_score *score);
 /* Row by row from the top left. */
 json_t *influence_json(const qs_board *board, const int16_t *influence);
 
+json_t *ownership_json(const qs_board *board, const int16_t *ownership);
+
 #endif

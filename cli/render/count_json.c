@@ -33,6 +33,11 @@ json_t *influence_json(const qs_board *board, const int16_t *influence)
     return grid_json(board, influence, 1);
 }
 
+json_t *ownership_json(const qs_board *board, const int16_t *ownership)
+{
+    return grid_json(board, ownership, QS_SURE);
+}
+
 static json_t *group_json(const qs_board *board, const qs_group *group)
 {
     json_t *stones = json_array();
@@ -63,6 +68,6 @@ json_t *count_json(const qs_board *board, const qs_score *score)
                      marked_json(board, score, QS_MARK_UNSEALED), "count", "black",
                      tally_json(score->tallies[QS_BLACK]), "white",
                      tally_json(score->tallies[QS_WHITE]), "groups", groups, "ownership",
-                     grid_json(board, score->ownership, QS_SURE), "influence",
+                     ownership_json(board, score->ownership), "influence",
                      score->influence ? influence_json(board, score->influence) : NULL);
 }

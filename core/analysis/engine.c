@@ -1,5 +1,6 @@
 #include "analysis/engine.h"
 
+#include "analysis/go_player.h"
 #include "analysis/levels.h"
 #include "analysis/mnk_player.h"
 #include "base/memory.h"
@@ -14,14 +15,20 @@ enum {
     PLANNED_MOVES = 60,     /* of a game whose length is unknown */
 };
 
+static search_job bare_job(qs_engine *engine, const qs_request *request, int moves_left)
+{
+    gomoku_engine *owner = engine->gomoku;
+    qs_budget_start(&owner->budget, request, owner->options.now_ms, moves_left);
+    return (search_job){NULL,    NULL,           request->player,
+                        request, &owner->budget, qs_table_lend(&owner->table)};
+}
+
 /* The state is null if the memory is too small. */
 static search_job start_job(qs_engine *engine, const qs_game *game, const qs_request *request,
                             int moves_left)
 {
-    gomoku_engine *owner = engine->gomoku;
-    qs_budget_start(&owner->budget, request, owner->options.now_ms, moves_left);
-    search_job job = {game,    NULL,           request->player,
-                      request, &owner->budget, qs_table_lend(&owner->table)};
+    search_job job = bare_job(engine, request, moves_left);
+    job.game = game;
     if (request->player->kind != QS_MCTS)
         engine->forest = NULL;
     job.state = arena_take(&job.memory, game->state_size);
@@ -81,8 +88,14 @@ qs_status qs_search_game(qs_engine *engine, const qs_game *game, const void *sta
 qs_status qs_search_go(qs_engine *engine, const go_game *game, qs_request *request,
                        const qs_report **report)
 {
-    return search_any(engine, qs_go_interface(), game, qs_go_rules(game->rules)->removes_dead,
-                      request, report);
+    if (request->player->kind != QS_ENGINE)
+        return search_any(engine, qs_go_interface(), game, qs_go_rules(game->rules)->removes_dead,
+                          request, report);
+    qs_level_apply_to_go(request);
+    const gomoku_engine *owner = engine->gomoku;
+    search_job job = bare_job(engine, request, qs_go_moves_left(game));
+    qs_status status = qs_go_play(&job, game, &owner->options, owner->kernels, &engine->forest);
+    return finish_job(engine, &job, status, report);
 }
 
 /* Whether the search for five in a row is the one to use. */
@@ -114,7 +127,7 @@ qs_status qs_search_rows(qs_engine *engine, const row_game *game, qs_request *re
     int noise = kind == QS_ENGINE ? qs_level_apply(request).noise : 0;
     bool in_a_word = kind == QS_MCTS && qs_word_state_fits(&game->grid);
     search_job job = start_job(engine, in_a_word ? qs_word_interface() : qs_row_interface(),
-                               request, (game->empty_points + 1) / 2);
+                               request, row_moves_to_plan_for(game->empty_points));
     if (!job.state)
         return QS_ERROR_MEMORY;
     if (in_a_word)

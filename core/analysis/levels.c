@@ -29,3 +29,13 @@ search_style qs_level_apply(qs_request *request)
         .salt = hash_of(hash_of(request->seed) + (uint64_t)request->level),
     };
 }
+
+void qs_level_apply_to_go(qs_request *request)
+{
+    static const uint64_t playouts[QS_MAX_LEVEL - 1] = {1,   15,   40,   100,  250,
+                                                        600, 1500, 4000, 10000};
+    if (request->level == 0 || request->level == QS_MAX_LEVEL)
+        return;
+    if (!request->nodes || request->nodes > playouts[request->level - 1])
+        request->nodes = playouts[request->level - 1];
+}

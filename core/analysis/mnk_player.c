@@ -22,36 +22,6 @@ const qs_player *qs_mnk_player(void)
     return &player;
 }
 
-/* A part of a job's budget, for one stage of its search. */
-typedef struct stage {
-    qs_request request;
-    search_budget budget;
-} stage;
-
-static void start_stage(stage *self, const search_job *job, int divisor, uint64_t most_nodes)
-{
-    const search_budget *whole = job->budget;
-    qs_request *request = &self->request;
-    *request = *job->request;
-    uint64_t used = shared_load(&whole->nodes);
-    if (request->nodes)
-        request->nodes =
-            request->nodes > used ? (request->nodes - used - 1) / (uint64_t)divisor + 1 : 1;
-    if (most_nodes && (!request->nodes || request->nodes > most_nodes))
-        request->nodes = most_nodes;
-    int64_t left_ms = (whole->time.limit_ms - qs_budget_elapsed_ms(whole)) / divisor;
-    request->time_ms = !whole->time.limit_ms ? 0 : left_ms > 0 ? left_ms : 1;
-    request->clock_ms = 0;
-    request->on_progress = NULL;
-    request->on_node = NULL;
-    qs_budget_start(&self->budget, request, whole->now_ms, 1);
-}
-
-static void finish_stage(const stage *self, const search_job *job)
-{
-    shared_add(&job->budget->nodes, shared_load(&self->budget.nodes));
-}
-
 /* Proven wins, then the rest by their estimates, then proven losses. */
 static int64_t merit_of(const qs_line *line)
 {
@@ -73,8 +43,8 @@ static void rescale(qs_line *line)
 
 static qs_status estimate(const search_job *job, best_lines *best, int noise, uint64_t most_nodes)
 {
-    stage part;
-    start_stage(&part, job, 1, most_nodes);
+    budget_part part;
+    qs_budget_part_start(&part, job->budget, 1, most_nodes);
     search_job narrow = *job;
     narrow.player = qs_mnk_player();
     narrow.request = &part.request;
@@ -82,7 +52,7 @@ static qs_status estimate(const search_job *job, best_lines *best, int noise, ui
     narrow.best = best;
     minimax_style style = {.obeys_threats = !noise, .deepens = true, PATTERN_NOISE * noise};
     qs_status status = qs_minimax_search(&narrow, job->request->depth, style);
-    finish_stage(&part, job);
+    qs_budget_part_finish(&part, job->budget);
     for (int i = 0; i < best->report.line_count; i++)
         rescale(&best->kept[i].line);
     return status;
@@ -171,26 +141,26 @@ qs_status qs_mnk_play(search_job *job, const row_game *game, int noise)
     near.memory.left /= SEARCH_MEMORY_DIVISOR;
     arena rest = {job->memory.next + near.memory.left, job->memory.left - near.memory.left};
 
-    stage part;
+    budget_part part;
     bool has_only_depth = request->depth && !request->nodes && !job->budget->time.limit_ms;
-    start_stage(&part, job, 2, has_only_depth ? UNTIMED_NODES : 0);
+    qs_budget_part_start(&part, job->budget, 2, has_only_depth ? UNTIMED_NODES : 0);
     node_meter meter = qs_meter_start(&part.budget, true);
     bool may_prove = !noise && !request->excluded_count;
     mnk_prover *prover = may_prove ? qs_prover_make(&game->grid, rest, &meter) : NULL;
     mnk_value value = prover ? qs_prover_value(prover, game) : (mnk_value){QS_UNPROVEN};
     qs_meter_book(&meter);
-    finish_stage(&part, job);
+    qs_budget_part_finish(&part, job->budget);
     if (!value.proven)
         return estimate(job, job->best, noise, 0);
 
     /* With too little memory for hints, the moves are taken as they come. */
     estimate(&near, hints, 0, ORDERING_NODES);
-    start_stage(&part, job, 1, has_only_depth ? UNTIMED_NODES : 0);
+    qs_budget_part_start(&part, job->budget, 1, has_only_depth ? UNTIMED_NODES : 0);
     meter = qs_meter_start(&part.budget, true);
     prove_lines(job, game, prover, value, hints);
     fall_back(job, value);
     qs_meter_book(&meter);
-    finish_stage(&part, job);
+    qs_budget_part_finish(&part, job->budget);
     return QS_OK;
 }
 

@@ -156,6 +156,14 @@ qs_status qs_board_set_handicap(qs_board *board, int32_t stones)
     return QS_OK;
 }
 
+qs_status qs_board_set_rules(qs_board *board, qs_rules rules)
+{
+    if (!board->go || !QS_IS_GO(rules))
+        return QS_ERROR_UNSUPPORTED;
+    board->options.rules = board->go->rules = rules;
+    return QS_OK;
+}
+
 int32_t qs_board_komi(const qs_board *board)
 {
     return board->go ? board->go->komi : 0;

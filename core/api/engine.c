@@ -90,7 +90,9 @@ static qs_status settle_for_board(settled_request *settled, const qs_request *gi
         return QS_ERROR_UNSUPPORTED;
     if (board->go && board->go->move_count == MAX_GO_MOVES)
         return QS_ERROR_TOO_MANY_MOVES;
-    return qs_board_result(board) == QS_PLAYING ? QS_OK : QS_ERROR_GAME_OVER;
+    /* After two passes the engine may be asked to play on, as when the count is disputed. */
+    bool resumes = board->go && settled->player.kind == QS_ENGINE;
+    return qs_board_result(board) == QS_PLAYING || resumes ? QS_OK : QS_ERROR_GAME_OVER;
 }
 
 qs_status qs_engine_search(qs_engine *engine, const qs_board *board, const qs_request *request,

@@ -16,7 +16,7 @@ qs_status qs_scorer_init(void *memory, size_t size, qs_scorer **scorer)
     if (!memory || size < qs_scorer_size())
         return QS_ERROR_MEMORY;
     *scorer = arena_take(&(arena){memory, size}, sizeof **scorer);
-    (*scorer)->go.kernels = qs_kernels_fastest();
+    qs_go_scorer_init(&(*scorer)->go, qs_kernels_fastest());
     return QS_OK;
 }
 

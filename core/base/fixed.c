@@ -15,7 +15,7 @@ static uint32_t log2_q26(uint64_t x_q30)
 }
 
 /* Keeps each bit whose square still fits. */
-static uint32_t whole_root(uint64_t n)
+uint32_t qs_whole_root(uint64_t n)
 {
     uint32_t root = 0;
     for (uint32_t bit = 1U << 31; bit; bit >>= 1)
@@ -29,6 +29,6 @@ void qs_fixed_derive(fixed_tables *tables)
     for (uint32_t i = 0; i <= KNOTS; i++) {
         tables->log2[i] = log2_q26((uint64_t)(KNOTS + i) << (30 - KNOT_BITS));
         tables->inverse_root[i] =
-            i < KNOTS / 4 ? 0 : whole_root((UINT64_C(1) << 62) / i * (KNOTS / 4));
+            i < KNOTS / 4 ? 0 : qs_whole_root((UINT64_C(1) << 62) / i * (KNOTS / 4));
     }
 }

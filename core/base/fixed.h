@@ -26,6 +26,9 @@ typedef struct fixed_tables {
 
 void qs_fixed_derive(fixed_tables *tables);
 
+/* Rounded down, and slow. */
+uint32_t qs_whole_root(uint64_t n);
+
 /* The top bits of `position` choose two knots, and the rest a point between them. */
 static inline uint32_t interpolate(const uint32_t *knots, uint32_t position)
 {

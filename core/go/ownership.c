@@ -18,6 +18,13 @@ static void close_outside(go_board *board, const point_set *zone)
             qs_go_board_close(board, board->open[i]);
 }
 
+static void play_out(ownership_sampler *sampler, int first, int cautious)
+{
+    qs_go_board_copy(&sampler->scratch, &sampler->start);
+    qs_go_playout(&(go_playout){&sampler->scratch, &sampler->shapes, &sampler->random, cautious},
+                  first, NO_CELL);
+}
+
 void qs_ownership_sample(ownership_sampler *sampler, const point_set *zone, int playouts)
 {
     go_board *start = &sampler->start;
@@ -25,8 +32,7 @@ void qs_ownership_sample(ownership_sampler *sampler, const point_set *zone, int 
     int16_t points[MAX_POINTS];
     int count = set_list(zone, start->height, points);
     for (int playout = 0; playout < playouts; playout++) {
-        sampler->scratch = *start;
-        qs_go_playout(&sampler->scratch, playout % 2, QS_EMPTY, &sampler->random);
+        play_out(sampler, playout % 2, QS_EMPTY);
         for (int i = 0; i < count; i++) {
             int owner = playout_owner(&sampler->scratch, cell_of(points[i]));
             sampler->sums[points[i]] = (int16_t)(sampler->sums[points[i]] + owner);
@@ -45,8 +51,7 @@ int qs_ownership_survival(ownership_sampler *sampler, const go_layout *layout,
     int count = set_list(stones, start->height, points), standing = 0;
     int colour = start->stones[cell_of(qs_set_first(stones))];
     for (int playout = 0; playout < playouts; playout++) {
-        sampler->scratch = *start;
-        qs_go_playout(&sampler->scratch, playout % 2, colour, &sampler->random);
+        play_out(sampler, playout % 2, colour);
         for (int i = 0; i < count; i++)
             standing += sampler->scratch.stones[cell_of(points[i])] == colour;
     }

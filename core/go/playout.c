@@ -2,24 +2,11 @@
 
 #include "base/random.h"
 #include "go/tactics.h"
-
-enum {
-    /* How often each kind of move is looked for, in 256ths. */
-    RESCUE_CHANCE = 250,
-    CAPTURE_CHANCE = 240,
-    VITAL_CHANCE = 240,
-    DEFENCE_CHANCE = 250,
-    ATTACK_CHANCE = 100,
-    NEARBY_CHANCE = 150,
-    THROW_IN_CHANCE = 100,
-    /* Among nearby moves, beside a roll of 0 to 255. */
-    CONTACT_MERIT = 160,
-    LIBERTY_MERIT = 40,
-    MOVES_PER_POINT = 3, /* a playout caught in a cycle ends after so many */
-};
+#include "go/tuning.h"
 
 typedef struct turn {
     const go_board *board;
+    const shape_table *shapes;
     int colour;
     bool is_cautious;
     uint64_t *random;
@@ -36,17 +23,9 @@ static bool is_legal(const turn *t, int cell)
            !qs_go_is_suicide(t->board, cell, t->colour);
 }
 
-static int touching(const go_board *board, int cell, int stone)
-{
-    int count = 0;
-    for (int side = 0; side < 4; side++)
-        count += board->stones[beside(cell, side)] == stone;
-    return count;
-}
-
 static bool is_safe(const turn *t, int cell)
 {
-    return is_legal(t, cell) && (touching(t->board, cell, QS_EMPTY) >= 2 ||
+    return is_legal(t, cell) && (go_touching(t->board, cell, QS_EMPTY) >= 2 ||
                                  qs_go_outcome(t->board, cell, t->colour).liberties >= 2);
 }
 
@@ -54,9 +33,9 @@ static bool is_safe(const turn *t, int cell)
 static int sensible(const turn *t, int cell)
 {
     const go_board *board = t->board;
-    if (!is_legal(t, cell) || qs_go_is_eye(board, cell, t->colour))
+    if (go_is_eye(board, cell, t->colour) || !is_legal(t, cell))
         return NO_CELL;
-    if (touching(board, cell, QS_EMPTY) >= 2)
+    if (go_touching(board, cell, QS_EMPTY) >= 2)
         return cell;
     move_outcome outcome = qs_go_outcome(board, cell, t->colour);
     if (outcome.liberties >= 2 || outcome.captures)
@@ -65,9 +44,14 @@ static int sensible(const turn *t, int cell)
         return NO_CELL;
     if (outcome.stones == 1)
         return happens(t, THROW_IN_CHANCE) || !is_safe(t, outcome.liberty) ? cell : NO_CELL;
-    if (is_safe(t, outcome.liberty) && !qs_go_is_eye(board, outcome.liberty, t->colour))
+    if (is_safe(t, outcome.liberty) && !go_is_eye(board, outcome.liberty, t->colour))
         return outcome.liberty;
     return qs_go_is_killing_sacrifice(board, cell, t->colour) ? cell : NO_CELL;
+}
+
+static inline unsigned sides_in_atari(const go_board *board, int cell, int colour)
+{
+    return go_sides_in_atari(board, cell) & sides_with(board->shapes[cell], colour);
 }
 
 static int capture_around(const turn *t, int chain)
@@ -75,10 +59,10 @@ static int capture_around(const turn *t, int chain)
     const go_board *board = t->board;
     int stone = chain;
     do {
-        for (int side = 0; side < 4; side++) {
-            int neighbour = beside(stone, side);
-            if (board->stones[neighbour] == opponent(t->colour) && go_in_atari(board, neighbour) &&
-                is_safe(t, go_last_liberty(board, neighbour)))
+        unsigned sides = sides_with(board->shapes[stone], opponent(t->colour)) & NEIGHBOUR_BITS;
+        for (; sides; sides &= sides - 1) {
+            int neighbour = first_side(stone, sides);
+            if (go_in_atari(board, neighbour) && is_safe(t, go_last_liberty(board, neighbour)))
                 return go_last_liberty(board, neighbour);
         }
         stone = board->next[stone];
@@ -91,10 +75,9 @@ static int rescue(const turn *t, int last)
 {
     const go_board *board = t->board;
     int best = NO_CELL, most = 0;
-    for (int side = 0; side < 4; side++) {
-        int chain = beside(last, side);
-        if (board->stones[chain] != t->colour || !go_in_atari(board, chain) ||
-            go_chain_at(board, chain)->stones <= most)
+    for (unsigned sides = sides_in_atari(board, last, t->colour); sides; sides &= sides - 1) {
+        int chain = first_side(last, sides);
+        if (go_chain_at(board, chain)->stones <= most)
             continue;
         int move = capture_around(t, chain);
         if (move == NO_CELL && is_safe(t, go_last_liberty(board, chain)))
@@ -123,8 +106,8 @@ static int defend(const turn *t, int last)
         int move = capture_around(t, chain);
         for (int i = 0; i < 2 && move == NO_CELL; i++) {
             int cell = liberties[(first + i) % 2];
-            if (is_legal(t, cell) && !qs_go_is_eye(t->board, cell, t->colour) &&
-                qs_go_outcome(t->board, cell, t->colour).liberties >= 3)
+            if (is_legal(t, cell) && !go_is_eye(t->board, cell, t->colour) &&
+                qs_go_gets_three_liberties(t->board, cell, t->colour))
                 move = cell;
         }
         if (move != NO_CELL)
@@ -137,10 +120,10 @@ static int defend(const turn *t, int last)
 static int attack(const turn *t, int last)
 {
     int liberties[3];
-    if (!has_two_liberties(t->board, last, liberties))
+    if (go_touching(t->board, last, QS_EMPTY) > 2 || !has_two_liberties(t->board, last, liberties))
         return NO_CELL;
-    int wider =
-        touching(t->board, liberties[1], QS_EMPTY) > touching(t->board, liberties[0], QS_EMPTY);
+    int wider = go_touching(t->board, liberties[1], QS_EMPTY) >
+                go_touching(t->board, liberties[0], QS_EMPTY);
     return is_safe(t, liberties[wider])    ? liberties[wider]
            : is_safe(t, liberties[!wider]) ? liberties[!wider]
                                            : NO_CELL;
@@ -149,7 +132,8 @@ static int attack(const turn *t, int last)
 static int vital_point(const turn *t, int cell, int owner)
 {
     int vital;
-    if (!qs_go_eye_space(t->board, cell, owner, (uint32_t)random_next(t->random), &vital) ||
+    if (!go_is_walled(t->board, cell, owner) ||
+        !qs_go_eye_space(t->board, cell, owner, (uint32_t)random_next(t->random), &vital) ||
         vital == NO_CELL)
         return NO_CELL;
     return sensible(t, vital) == vital ? vital : NO_CELL;
@@ -159,79 +143,97 @@ static int vital_point(const turn *t, int cell, int owner)
 static int vital_reply(const turn *t, int last)
 {
     int move = vital_point(t, last, t->colour);
-    for (int side = 0; side < 4 && move == NO_CELL; side++)
-        if (t->board->stones[beside(last, side)] == QS_EMPTY)
-            move = vital_point(t, beside(last, side), opponent(t->colour));
+    for (unsigned sides = go_empty_sides(t->board, last); sides && move == NO_CELL;
+         sides &= sides - 1)
+        move = vital_point(t, first_side(last, sides), opponent(t->colour));
     return move;
 }
 
-/* A block or a connection: next to the last move, and to a stone of one's own. */
-static int nearby(const turn *t, int last)
+/* Draws among the points around the last move by their shapes, or none of them. */
+static int shape_reply(const turn *t, int last)
 {
-    int best = NO_CELL, most = 0;
-    uint64_t dice = random_next(t->random);
-    for (int side = 0; side < 8; side++, dice >>= 8) {
-        int cell = beside(last, side);
-        if (t->board->stones[cell] != QS_EMPTY)
-            continue;
-        int own = touching(t->board, cell, t->colour), empty = touching(t->board, cell, QS_EMPTY);
-        bool is_exposed = empty + touching(t->board, cell, opponent(t->colour)) >= 2;
-        bool is_useful_diagonal = is_exposed && (own >= 2 || own + empty == 4);
-        if (!own || (side >= 4 && !is_useful_diagonal))
-            continue;
-        int merit = (side < 4 ? CONTACT_MERIT : 1) + LIBERTY_MERIT * empty + (int)(dice & 255);
-        if (merit > most && is_safe(t, cell)) {
-            most = merit;
-            best = cell;
-        }
+    const go_board *board = t->board;
+    int odds[8], total = NO_REPLY_ODDS;
+    for (int side = 0; side < 8; side++) {
+        int cell = beside(last, side),
+            of_shape = t->shapes->replies[shape_for(board, cell, t->colour)];
+        total += odds[side] = board->stones[cell] == QS_EMPTY ? of_shape : 0;
     }
-    return best;
+    for (;;) {
+        int lot = random_below(t->random, total), side = 0;
+        for (int i = 0; i < 8; i++)
+            side += (lot -= odds[i]) >= 0;
+        if (side == 8)
+            return NO_CELL;
+        if (is_safe(t, beside(last, side)))
+            return beside(last, side);
+        total -= odds[side];
+        odds[side] = 0;
+    }
 }
 
-static int reply(const turn *t, int last)
+/* Takes a chain that the mover's own last move left in atari. */
+static int follow_up(const turn *t, int before)
+{
+    for (unsigned sides = sides_in_atari(t->board, before, opponent(t->colour)); sides;
+         sides &= sides - 1)
+        if (is_safe(t, go_last_liberty(t->board, first_side(before, sides))))
+            return go_last_liberty(t->board, first_side(before, sides));
+    return NO_CELL;
+}
+
+static int reply(const turn *t, int last, int before)
 {
     const go_board *board = t->board;
     int move = happens(t, RESCUE_CHANCE) ? rescue(t, last) : NO_CELL;
     if (!move && go_in_atari(board, last) && happens(t, CAPTURE_CHANCE) &&
         is_safe(t, go_last_liberty(board, last)))
         move = go_last_liberty(board, last);
+    if (!move && before != NO_CELL && happens(t, FOLLOW_UP_CHANCE))
+        move = follow_up(t, before);
     if (!move && happens(t, VITAL_CHANCE))
         move = vital_reply(t, last);
     if (!move && happens(t, DEFENCE_CHANCE))
         move = defend(t, last);
     if (!move && happens(t, ATTACK_CHANCE))
         move = attack(t, last);
-    if (!move && happens(t, NEARBY_CHANCE))
-        move = nearby(t, last);
-    return move;
+    return move ? move : shape_reply(t, last);
 }
 
 static bool mends_wall(const turn *t, int cell)
 {
-    for (int side = 0; side < 4; side++)
-        if (go_is_stone(t->board, beside(cell, side)) && go_in_atari(t->board, beside(cell, side)))
-            return true;
-    return false;
+    return sides_in_atari(t->board, cell, QS_BLACK) | sides_in_atari(t->board, cell, QS_WHITE);
 }
 
 /* In a small eye space either side wants the vital point, and its owner wants nothing else. */
 static int within_eye_space(const turn *t, int cell)
 {
-    bool is_own = touching(t->board, cell, t->colour),
-         is_other = touching(t->board, cell, opponent(t->colour));
-    if (is_own == is_other || mends_wall(t, cell))
+    bool is_own = go_touching(t->board, cell, t->colour),
+         is_other = go_touching(t->board, cell, opponent(t->colour));
+    int owner = is_own ? t->colour : opponent(t->colour);
+    if (is_own == is_other || !go_is_walled(t->board, cell, owner) || mends_wall(t, cell))
         return cell;
-    int vital, size = qs_go_eye_space(t->board, cell, is_own ? t->colour : opponent(t->colour),
-                                      (uint32_t)*t->random, &vital);
+    int vital, size = qs_go_eye_space(t->board, cell, owner, (uint32_t)*t->random, &vital);
     if (size && vital != NO_CELL && sensible(t, vital) == vital)
         return vital;
     return size > 1 && is_own ? NO_CELL : cell;
 }
 
+static int logit_at(const turn *t, int cell)
+{
+    return t->shapes->logits[shape_for(t->board, cell, t->colour)];
+}
+
 static int any_move(const turn *t)
 {
     const go_board *board = t->board;
+    if (!board->open_count)
+        return NO_CELL;
     int first = random_below(t->random, board->open_count);
+    if (happens(t, BETTER_SHAPE_CHANCE)) {
+        int other = random_below(t->random, board->open_count);
+        first = logit_at(t, board->open[other]) > logit_at(t, board->open[first]) ? other : first;
+    }
     for (int i = 0; i < board->open_count; i++) {
         int index = first + i < board->open_count ? first + i : first + i - board->open_count;
         int move = sensible(t, board->open[index]);
@@ -241,12 +243,16 @@ static int any_move(const turn *t)
     return NO_CELL;
 }
 
-void qs_go_playout(go_board *board, int colour, int cautious, uint64_t *random)
+int qs_go_playout(const go_playout *playout, int colour, int last)
 {
-    int last = NO_CELL, passes = 0;
-    for (int left = MOVES_PER_POINT * board->width * board->height; left && passes < 2; left--) {
-        turn t = {board, colour, colour == cautious, random};
-        int move = last == NO_CELL ? NO_CELL : reply(&t, last);
+    go_board *board = playout->board;
+    int count = 0, most = PLAYOUT_MOVES_PER_POINT * board->width * board->height;
+    last = go_is_stone(board, last) ? last : NO_CELL;
+    for (int passes = 0, before = NO_CELL; count < most && passes < 2;
+         count++, colour = opponent(colour)) {
+        turn t = {board, playout->shapes, colour, colour == playout->cautious, playout->random};
+        int move = last == NO_CELL ? NO_CELL : reply(&t, last, before);
+        before = last;
         last = move != NO_CELL ? move : any_move(&t);
         /* A pass that lifts a ko ban has changed something. */
         passes = last != NO_CELL || board->ko_cell != NO_CELL ? 0 : passes + 1;
@@ -254,6 +260,8 @@ void qs_go_playout(go_board *board, int colour, int cautious, uint64_t *random)
             go_pass(board);
         else
             qs_go_board_play(board, last, colour);
-        colour = opponent(colour);
+        if (playout->moves)
+            playout->moves[count] = last == NO_CELL ? QS_PASS : point_of(last);
     }
+    return count;
 }

@@ -17,6 +17,12 @@ static void mark(go_scorer *scorer, point_set points, int marks)
         scorer->marks[point] |= (uint8_t)marks;
 }
 
+void qs_go_scorer_init(go_scorer *scorer, const kernels *chosen)
+{
+    scorer->kernels = chosen;
+    qs_shape_table_derive(&scorer->judge.sampler.shapes);
+}
+
 static bool uses_influence(const qs_score_request *request)
 {
     return request->method >= QS_ZOBRIST;

@@ -4,9 +4,7 @@
 #include "base/random.h"
 #include "go/layout.h"
 #include "go/playout.h"
-#include "go/tactics.h"
-
-enum { PLAYOUT_MOVES_PER_POINT = 3 };
+#include "go/tuning.h"
 
 static qs_colour turn(const void *state)
 {
@@ -98,7 +96,7 @@ static int random_move(go_board *board, int colour, qs_random *random)
 {
     for (int left = board->open_count; left; left--) {
         int cell = board->open[draw_below(random, left)];
-        if (!qs_go_is_eye(board, cell, colour) && !go_retakes_ko(board, cell, colour) &&
+        if (!go_is_eye(board, cell, colour) && !go_retakes_ko(board, cell, colour) &&
             !qs_go_is_suicide(board, cell, colour))
             return cell;
         go_swap_open(board, cell, board->open[left - 1]);
@@ -109,7 +107,8 @@ static int random_move(go_board *board, int colour, qs_random *random)
 static qs_result playout(void *state, qs_random *random)
 {
     const go_game *game = state;
-    go_board board = game->board;
+    go_board board;
+    qs_go_board_copy(&board, &game->board);
     int left = PLAYOUT_MOVES_PER_POINT * board.width * board.height;
     for (int colour = game->turn, passes = 0; passes < 2 && left--; colour = opponent(colour)) {
         int cell = random_move(&board, colour, random);

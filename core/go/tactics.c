@@ -2,19 +2,17 @@
 
 enum { LARGEST_EYE_SPACE = 7 };
 
-bool qs_go_is_eye(const go_board *board, int cell, int colour)
+bool qs_go_can_capture(const go_board *board, int chain)
 {
-    for (int side = 0; side < 4; side++) {
-        int stone = board->stones[beside(cell, side)];
-        if (stone != colour && stone != OFF_BOARD)
-            return false;
-    }
-    int opposing = 0, on_edge = 0;
-    for (int side = 4; side < 8; side++) {
-        opposing += board->stones[beside(cell, side)] == opponent(colour);
-        on_edge |= board->stones[beside(cell, side)] == OFF_BOARD;
-    }
-    return opposing + on_edge < 2;
+    int stone = chain, other = opponent(board->stones[chain]);
+    do {
+        for (int side = 0; side < 4; side++)
+            if (board->stones[beside(stone, side)] == other &&
+                go_in_atari(board, beside(stone, side)))
+                return true;
+        stone = board->next[stone];
+    } while (stone != chain);
+    return false;
 }
 
 static bool is_listed(const int *cells, int count, int cell)
@@ -25,31 +23,54 @@ static bool is_listed(const int *cells, int count, int cell)
     return false;
 }
 
+/* Adds up the pseudo-liberties that the move's chain would have. A stone that it takes is one. */
 move_outcome qs_go_outcome(const go_board *board, int cell, int colour)
 {
-    enum { ENOUGH = 4 }; /* the cell itself, and three more */
-    int liberties[ENOUGH + 1] = {cell}, count = 1, heads[4], chains = 0;
     move_outcome outcome = {.stones = 1};
+    uint32_t touches = 0, sum = 0, squares = 0;
+    int heads[4];
+#pragma GCC unroll 4
     for (int side = 0; side < 4; side++) {
         int neighbour = beside(cell, side), stone = board->stones[neighbour];
-        if (stone == colour && !is_listed(heads, chains, board->head[neighbour])) {
-            heads[chains++] = board->head[neighbour];
-            outcome.stones += go_chain_at(board, neighbour)->stones;
-        }
-        bool captures = stone == opponent(colour) && go_in_atari(board, neighbour);
-        if (stone == QS_EMPTY || captures)
-            liberties[count++] = neighbour;
+        const go_chain *chain = go_chain_at(board, neighbour);
+        uint32_t is_own = stone == colour, joins = is_own;
+        heads[side] = board->head[neighbour];
+        for (int earlier = 0; earlier < side; earlier++)
+            joins &= heads[earlier] != heads[side];
+        bool captures = (stone == opponent(colour)) & go_in_atari(board, neighbour);
+        uint32_t is_free = (stone == QS_EMPTY) | captures;
         outcome.captures |= captures;
+        outcome.stones += (int)(joins * chain->stones);
+        touches += joins * chain->touches + is_free - is_own;
+        sum += joins * chain->sum + is_free * (uint32_t)neighbour - is_own * (uint32_t)cell;
+        squares += joins * chain->squares + is_free * (uint32_t)(neighbour * neighbour) -
+                   is_own * (uint32_t)(cell * cell);
     }
-    for (int i = 0; i < chains && count < ENOUGH; i++)
-        if (!go_in_atari(board, heads[i]))
-            count = qs_go_liberties(board, heads[i], liberties, count, ENOUGH);
-    outcome.liberties = min_int(count, ENOUGH) - 1;
-    outcome.liberty = liberties[1];
-    if (outcome.liberties == 1 && outcome.captures &&
+    outcome.liberties = (touches > 0) + ((uint64_t)touches * squares != (uint64_t)sum * sum);
+    if (outcome.liberties != 1)
+        return outcome;
+    outcome.liberty = (int)(sum / touches);
+    if (outcome.captures &&
         (outcome.stones == 1 || go_chain_at(board, outcome.liberty)->stones > 1))
         outcome.liberties = 2;
     return outcome;
+}
+
+bool qs_go_gets_three_liberties(const go_board *board, int cell, int colour)
+{
+    enum { ENOUGH = 4 }; /* the cell itself, and three more */
+    int liberties[ENOUGH + 1] = {cell}, count = 1;
+    for (int side = 0; side < 4; side++) {
+        int neighbour = beside(cell, side), stone = board->stones[neighbour];
+        liberties[count] = neighbour;
+        count +=
+            (stone == QS_EMPTY) | ((stone == opponent(colour)) & go_in_atari(board, neighbour));
+    }
+    for (unsigned sides = sides_with(board->shapes[cell], colour) & NEIGHBOUR_BITS;
+         sides && count < ENOUGH; sides &= sides - 1)
+        if (!go_in_atari(board, first_side(cell, sides)))
+            count = qs_go_liberties(board, first_side(cell, sides), liberties, count, ENOUGH);
+    return count >= ENOUGH;
 }
 
 static int degree_in(const int *cells, int count, int cell)
@@ -97,29 +118,52 @@ bool qs_go_is_killing_sacrifice(const go_board *board, int cell, int colour)
     return gives_atari && is_dead_shape(shape, count);
 }
 
+static unsigned sides_in_space(const go_board *board, int cell, int owner)
+{
+    unsigned shape = shape_for(board, cell, owner);
+    return (shape ^ shape >> 1) & NEIGHBOUR_BITS;
+}
+
+/* Cells fewer than 8 steps apart get different bits. */
+static uint32_t local_bit(int cell)
+{
+    return 1U << ((unsigned)cell + 7 * ((unsigned)cell / STRIDE)) % 32;
+}
+
+/* Lists the cells, or gives 0 if there are too many. */
+static int flood_space(const go_board *board, int cell, int owner, int *space)
+{
+    uint32_t seen = local_bit(cell);
+    int count = 1;
+    space[0] = cell;
+    for (int i = 0; i < count; i++) {
+        unsigned sides = sides_in_space(board, space[i], owner);
+#pragma GCC unroll 4
+        for (int side = 0; side < 4; side++) {
+            int neighbour = space[count] = beside(space[i], side);
+            uint32_t fresh = local_bit(neighbour) & ~seen & -(sides >> 2 * side & 1);
+            seen |= fresh;
+            count += fresh != 0;
+        }
+        if ((count > LARGEST_EYE_SPACE) |
+            (go_is_stone(board, space[i]) &
+             (go_chain_at(board, space[i])->stones > LARGEST_EYE_SPACE)))
+            return 0;
+    }
+    return count;
+}
+
 int qs_go_eye_space(const go_board *board, int cell, int owner, uint32_t random, int *vital)
 {
-    int space[LARGEST_EYE_SPACE] = {cell}, count = 1, best = 0;
+    int space[LARGEST_EYE_SPACE + 5], count = flood_space(board, cell, owner, space), best = 0;
     *vital = NO_CELL;
     for (int i = 0; i < count; i++) {
-        int degree = 0, empty = 0;
-        for (int side = 0; side < 4; side++) {
-            int neighbour = beside(space[i], side), stone = board->stones[neighbour];
-            if (stone == owner || stone == OFF_BOARD)
-                continue;
-            degree++;
-            empty += stone == QS_EMPTY;
-            if (is_listed(space, count, neighbour))
-                continue;
-            if (count == LARGEST_EYE_SPACE)
-                return 0;
-            space[count++] = neighbour;
-        }
+        int empty = go_touching(board, space[i], QS_EMPTY),
+            degree = empty + go_touching(board, space[i], opponent(owner));
         int merit = 16 * degree + 4 * empty + (int)(random >> 2 * i & 3);
-        if (degree >= 2 && board->stones[space[i]] == QS_EMPTY && merit > best) {
-            best = merit;
-            *vital = space[i];
-        }
+        bool is_best = (degree >= 2) & (board->stones[space[i]] == QS_EMPTY) & (merit > best);
+        best = is_best ? merit : best;
+        *vital = is_best ? space[i] : *vital;
     }
     return count;
 }

@@ -56,7 +56,8 @@ static uint64_t expected_nodes(const gomoku_engine *engine)
 static void begin(gomoku_engine *engine, const row_game *game, const qs_request *request,
                   search_style style)
 {
-    qs_budget_start(&engine->budget, request, engine->options.now_ms, (game->empty_points + 1) / 2);
+    qs_budget_start(&engine->budget, request, engine->options.now_ms,
+                    row_moves_to_plan_for(game->empty_points));
     if (!engine->tables.kernels || engine->tables.rules != game->grid.rules)
         qs_patterns_derive(&engine->tables, game->grid.rules, engine->kernels);
     engine->game = game;

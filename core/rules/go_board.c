@@ -16,9 +16,19 @@ static void lose_liberty(go_chain *chain, int cell)
     chain->squares -= (uint32_t)(cell * cell);
 }
 
+static inline void set_cell(go_board *board, int cell, int stone)
+{
+    static const uint8_t opposites[] = {1, 0, 3, 2, 7, 6, 5, 4};
+    int change = board->stones[cell] ^ stone;
+    board->stones[cell] = (uint8_t)stone;
+#pragma GCC unroll 8
+    for (int side = 0; side < 8; side++)
+        board->shapes[beside(cell, side)] ^= (uint16_t)(change << 2 * opposites[side]);
+}
+
 static void open_cell(go_board *board, int cell)
 {
-    board->stones[cell] = QS_EMPTY;
+    set_cell(board, cell, QS_EMPTY);
     board->head[cell] = NO_CELL;
     board->open_index[cell] = (uint16_t)board->open_count;
     board->open[board->open_count++] = (uint16_t)cell;
@@ -50,24 +60,26 @@ static void merge(go_board *board, int a, int b)
 
 /* Cells without a stone all have NO_CELL as their head. Its chain takes their updates unread, which
  * saves a branch for each neighbour. */
-static void put_stone(go_board *board, int cell, int colour)
+static inline void put_stone(go_board *board, int cell, int colour)
 {
     qs_go_board_close(board, cell);
-    board->stones[cell] = (uint8_t)colour;
-    board->head[cell] = board->next[cell] = (uint16_t)cell;
+    set_cell(board, cell, colour);
     go_chain own = {.stones = 1};
+#pragma GCC unroll 4
     for (int side = 0; side < 4; side++) {
         int neighbour = beside(cell, side);
         lose_liberty(&board->chains[board->head[neighbour]], cell);
-        if (board->stones[neighbour] == QS_EMPTY)
-            gain_liberty(&own, neighbour);
+        uint32_t is_empty = board->stones[neighbour] == QS_EMPTY;
+        own.touches = (uint16_t)(own.touches + is_empty);
+        own.sum += is_empty * (uint32_t)neighbour;
+        own.squares += is_empty * (uint32_t)(neighbour * neighbour);
     }
+    board->head[cell] = board->next[cell] = (uint16_t)cell;
     board->chains[cell] = own;
-    for (int side = 0; side < 4; side++) {
-        int neighbour = beside(cell, side);
-        if (board->stones[neighbour] == colour && board->head[neighbour] != board->head[cell])
-            merge(board, board->head[neighbour], board->head[cell]);
-    }
+    for (unsigned sides = sides_with(board->shapes[cell], colour) & NEIGHBOUR_BITS; sides;
+         sides &= sides - 1)
+        if (board->head[first_side(cell, sides)] != board->head[cell])
+            merge(board, board->head[first_side(cell, sides)], board->head[cell]);
 }
 
 static int remove_chain(go_board *board, int first)
@@ -90,7 +102,8 @@ void qs_go_board_play(go_board *board, int cell, int colour)
     int captured = 0;
     for (int side = 0; side < 4; side++) {
         int neighbour = beside(cell, side);
-        if (board->stones[neighbour] == opponent(colour) && !go_chain_at(board, neighbour)->touches)
+        if ((board->stones[neighbour] == opponent(colour)) &
+            !go_chain_at(board, neighbour)->touches)
             captured += remove_chain(board, neighbour);
     }
     const go_chain *chain = go_chain_at(board, cell);
@@ -104,30 +117,30 @@ void qs_go_board_play(go_board *board, int cell, int colour)
 
 bool qs_go_is_suicide(const go_board *board, int cell, int colour)
 {
-    for (int side = 0; side < 4; side++) {
-        int neighbour = beside(cell, side);
-        if (board->stones[neighbour] == QS_EMPTY ||
-            (go_is_stone(board, neighbour) &&
-             (board->stones[neighbour] == colour) != go_in_atari(board, neighbour)))
-            return false;
-    }
-    return true;
+    if (go_empty_sides(board, cell))
+        return false;
+    unsigned in_atari = go_sides_in_atari(board, cell), code = board->shapes[cell];
+    return !(
+        ((sides_with(code, colour) & ~in_atari) | (sides_with(code, opponent(colour)) & in_atari)) &
+        NEIGHBOUR_BITS);
 }
 
+/* The walk ends when every touch has been met. */
 int qs_go_liberties(const go_board *board, int stone, int *liberties, int count, int most)
 {
-    int at = stone;
-    do {
-        for (int side = 0; side < 4 && count < most; side++) {
-            int neighbour = beside(at, side);
-            bool is_new = board->stones[neighbour] == QS_EMPTY;
-            for (int i = 0; is_new && i < count; i++)
-                is_new = liberties[i] != neighbour;
-            if (is_new)
-                liberties[count++] = neighbour;
+    for (int touches = go_chain_at(board, stone)->touches; touches; stone = board->next[stone]) {
+        for (unsigned sides = go_empty_sides(board, stone); sides; sides &= sides - 1, touches--) {
+            if (count >= most)
+                return count;
+            int neighbour = liberties[count] = first_side(stone, sides);
+            bool is_new = true;
+            for (int i = 0; i < count; i++)
+                is_new &= liberties[i] != neighbour;
+            count += is_new;
         }
-        at = board->next[at];
-    } while (at != stone && count < most);
+        if (count >= most)
+            break;
+    }
     return count;
 }
 
@@ -136,8 +149,10 @@ void qs_go_board_init(go_board *board, int width, int height, const point_set st
     zero_bytes(board, sizeof *board);
     board->width = width;
     board->height = height;
-    for (int cell = 0; cell < CELL_LIMIT; cell++)
+    for (int cell = 0; cell < CELL_LIMIT; cell++) {
         board->stones[cell] = OFF_BOARD;
+        board->shapes[cell] = UINT16_MAX;
+    }
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
             open_cell(board, cell_of(QS_POINT(x, y)));
@@ -145,6 +160,18 @@ void qs_go_board_init(go_board *board, int width, int height, const point_set st
         for (int y = 0; y < height; y++)
             for (uint32_t row = stones[colour].rows[y]; row; row &= row - 1)
                 put_stone(board, cell_of(QS_POINT(lowest_bit(row), y)), colour);
+}
+
+void qs_go_board_copy(go_board *to, const go_board *from)
+{
+    size_t cells = (size_t)(STRIDE * (from->height + 2));
+    copy_bytes(to, from, offsetof(go_board, open) + (size_t)from->open_count * sizeof *from->open);
+    copy_bytes(to->open_index, from->open_index, cells * sizeof *from->open_index);
+    copy_bytes(to->stones, from->stones, sizeof from->stones);
+    copy_bytes(to->shapes, from->shapes, cells * sizeof *from->shapes);
+    copy_bytes(to->head, from->head, cells * sizeof *from->head);
+    copy_bytes(to->next, from->next, cells * sizeof *from->next);
+    copy_bytes(to->chains, from->chains, cells * sizeof *from->chains);
 }
 
 void qs_go_board_stones(const go_board *board, point_set stones[2])

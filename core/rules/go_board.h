@@ -44,6 +44,7 @@ typedef struct go_board {
     uint16_t open[MAX_POINTS]; /* the empty cells, unless closed, in no order */
     uint16_t open_index[CELL_LIMIT];
     uint8_t stones[CELL_LIMIT];  /* a colour, QS_EMPTY or OFF_BOARD */
+    uint16_t shapes[CELL_LIMIT]; /* what is on the eight sides, two bits each */
     uint16_t head[CELL_LIMIT];   /* of a stone's chain */
     uint16_t next[CELL_LIMIT];   /* round a stone's chain */
     go_chain chains[CELL_LIMIT]; /* by head */
@@ -51,6 +52,8 @@ typedef struct go_board {
 
 /* Sets up stones as they are given, capturing nothing. */
 void qs_go_board_init(go_board *board, int width, int height, const point_set stones[2]);
+/* Faster than assignment, as it leaves out the rows above the board. */
+void qs_go_board_copy(go_board *to, const go_board *from);
 void qs_go_board_stones(const go_board *board, point_set stones[2]);
 
 /* Plays on an empty cell. A suicide takes its own chain off. */
@@ -62,6 +65,26 @@ void qs_go_board_close(go_board *board, int cell);
 
 /* Lists up to `most` liberties of a stone's chain after the `count` listed; returns the total. */
 int qs_go_liberties(const go_board *board, int stone, int *liberties, int count, int most);
+
+enum { LOW_BITS = 0x5555, NEIGHBOUR_BITS = 0x55 }; /* of the sides of a shape */
+
+/* A bit at each side that holds a colour, QS_EMPTY or OFF_BOARD. */
+static inline unsigned sides_with(unsigned code, int stone)
+{
+    unsigned differences = code ^ LOW_BITS * (unsigned)stone;
+    return ~(differences | differences >> 1) & LOW_BITS;
+}
+
+static inline unsigned go_empty_sides(const go_board *board, int cell)
+{
+    return sides_with(board->shapes[cell], QS_EMPTY) & NEIGHBOUR_BITS;
+}
+
+/* The cell at the lowest of some such bits. */
+static inline int first_side(int cell, unsigned sides)
+{
+    return beside(cell, lowest_bit(sides) / 2);
+}
 
 static inline void go_pass(go_board *board)
 {
@@ -97,6 +120,16 @@ static inline bool go_in_atari(const go_board *board, int stone)
 {
     const go_chain *chain = go_chain_at(board, stone);
     return (uint64_t)chain->touches * chain->squares == (uint64_t)chain->sum * chain->sum;
+}
+
+/* Found without a branch. The bits of sides that have no stone mean nothing. */
+static inline unsigned go_sides_in_atari(const go_board *board, int cell)
+{
+    unsigned sides = 0;
+#pragma GCC unroll 4
+    for (int side = 0; side < 4; side++)
+        sides |= (unsigned)go_in_atari(board, beside(cell, side)) << 2 * side;
+    return sides;
 }
 
 /* The liberty of a chain in atari, or NO_CELL if it has none. */

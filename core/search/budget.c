@@ -6,9 +6,8 @@ enum {
     NODES_TO_FIRST_POLL = 4,
     USUAL_NODES_PER_MS = 2000,
     NODES_PER_POLL = QS_SMALL ? 64 : 1024,
-    MOVES_TO_PLAN_FOR = 18, /* most games are decided early, so spend early */
-    LONGEST_OVERRUN = 3,    /* a hard move may take this many shares of the clock */
-    AIM_PERCENT = 55,       /* the next depth usually takes about as long as all before it */
+    LONGEST_OVERRUN = 3, /* a hard move may take this many shares of the clock */
+    AIM_PERCENT = 55,    /* the next depth usually takes about as long as all before it */
 };
 
 /* A month. Longer times are cut to it, so that sums and percentages cannot overflow. */
@@ -25,12 +24,11 @@ think_time qs_think_time(const qs_request *request, int moves_left)
     int64_t share_ms = limit_ms;
     if (request->clock_ms > 0) {
         int64_t clock_ms = shorter(request->clock_ms, LONGEST_MS);
-        share_ms = clock_ms / clamp_int(moves_left, 2, MOVES_TO_PLAN_FOR) +
-                   shorter(request->increment_ms, LONGEST_MS);
+        share_ms = clock_ms / max_int(moves_left, 2) + shorter(request->increment_ms, LONGEST_MS);
         int64_t most_ms = shorter(LONGEST_OVERRUN * share_ms, clock_ms / 2) + 1;
         limit_ms = limit_ms ? shorter(limit_ms, most_ms) : most_ms;
     }
-    return (think_time){shorter(share_ms, limit_ms) * AIM_PERCENT / 100, limit_ms};
+    return (think_time){shorter(share_ms, limit_ms) * AIM_PERCENT / 100, limit_ms, share_ms};
 }
 
 void qs_budget_start(search_budget *budget, const qs_request *request, int64_t (*now_ms)(void),
@@ -48,6 +46,30 @@ void qs_budget_start(search_budget *budget, const qs_request *request, int64_t (
 int64_t qs_budget_elapsed_ms(const search_budget *budget)
 {
     return budget->now_ms ? budget->now_ms() - budget->start_ms : 0;
+}
+
+void qs_budget_part_start(budget_part *part, const search_budget *whole, int divisor,
+                          uint64_t most_nodes)
+{
+    qs_request *request = &part->request;
+    *request = *whole->request;
+    uint64_t used = shared_load(&whole->nodes);
+    if (request->nodes)
+        request->nodes =
+            request->nodes > used ? (request->nodes - used - 1) / (uint64_t)divisor + 1 : 1;
+    if (most_nodes && (!request->nodes || request->nodes > most_nodes))
+        request->nodes = most_nodes;
+    int64_t left_ms = (whole->time.limit_ms - qs_budget_elapsed_ms(whole)) / divisor;
+    request->time_ms = !whole->time.limit_ms ? 0 : left_ms > 0 ? left_ms : 1;
+    request->clock_ms = 0;
+    request->on_progress = NULL;
+    request->on_node = NULL;
+    qs_budget_start(&part->budget, request, whole->now_ms, 1);
+}
+
+void qs_budget_part_finish(const budget_part *part, search_budget *whole)
+{
+    shared_add(&whole->nodes, shared_load(&part->budget.nodes));
 }
 
 uint64_t qs_budget_expected_nodes(const search_budget *budget)

@@ -9,9 +9,10 @@
 typedef struct think_time {
     int64_t aim_ms;   /* a thrifty search starts no new depth after about this */
     int64_t limit_ms; /* 0 is no limit */
+    int64_t share_ms; /* what a move may take on average */
 } think_time;
 
-/* How long to think, when the side to move has at most `moves_left` moves to make. */
+/* How long to think, when the side to move plans for `moves_left` more moves. */
 think_time qs_think_time(const qs_request *request, int moves_left);
 
 typedef struct search_budget {
@@ -30,6 +31,23 @@ int64_t qs_budget_elapsed_ms(const search_budget *budget);
 
 /* Roughly how many nodes one thread will get through, to size a table by. */
 uint64_t qs_budget_expected_nodes(const search_budget *budget);
+
+/* A part of a budget, for one stage of a search. It reports no progress. */
+typedef struct budget_part {
+    qs_request request;
+    search_budget budget;
+} budget_part;
+
+/* Takes what is left, over a divisor, and at most so many nodes unless that is 0. */
+void qs_budget_part_start(budget_part *part, const search_budget *whole, int divisor,
+                          uint64_t most_nodes);
+void qs_budget_part_finish(const budget_part *part, search_budget *whole);
+
+/* Most row games are decided early, so they spend early. */
+static inline int row_moves_to_plan_for(int empty_points)
+{
+    return empty_points < 35 ? (empty_points + 1) / 2 : 18;
+}
 
 typedef struct node_meter {
     search_budget *budget;

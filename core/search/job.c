@@ -45,6 +45,8 @@ void qs_job_count_effort(const search_job *job)
 void qs_job_report_progress(const search_job *job)
 {
     qs_job_count_effort(job);
+    if (job->before_progress)
+        job->before_progress(job->progress_context);
     if (job->request->on_progress)
         job->request->on_progress(job->request->context, &job->best->report);
 }

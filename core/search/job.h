@@ -21,6 +21,8 @@ typedef struct search_job {
     qs_move *spare_moves; /* room for one list, and for its ranks */
     int32_t *spare_ranks;
     qs_random *random;
+    void (*before_progress)(void *context); /* may add to the report; may be null */
+    void *progress_context;
     best_lines *best; /* gets at least one line, however soon the search is stopped */
 } search_job;
 

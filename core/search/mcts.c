@@ -5,13 +5,16 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "search/mcts_report.h"
+#include "search/rave.h"
 
 enum {
     /* A node within two plies of the root is worth keeping with this share of the visits. */
     HEIR_DIVISOR = QS_SMALL ? 8 : 128,
     MOST_HEIRS = 2 * HEIR_DIVISOR + 1,
-    FEWEST_NODES = 16, /* besides the root's children */
-    FIRST_PROGRESS = 1024,
+    FEWEST_NODES = 16,     /* besides the root's children */
+    FIRST_PROGRESS = 1024, /* playouts; progress comes when they double, and by the clock */
+    PROGRESS_MS = 50,
+    PLAYOUTS_PER_LOOK = 64,
 };
 
 /* A node that the next search may start from. */
@@ -29,6 +32,7 @@ typedef struct grower {
 struct mcts_forest {
     uint64_t settings; /* a hash of all that the trees depend on, besides the position */
     int threads;
+    int64_t progress_ms; /* when it was last reported */
     grower *growers;
     uct_worker **workers;
     ucb_formula ucb;
@@ -41,7 +45,8 @@ static uint64_t settings_of(const search_job *job)
     uint64_t hash = hash_of((uintptr_t)game->play) ^ (uintptr_t)game->playout;
     hash = hash_of(hash ^ game->state_size) ^ (uint64_t)game->move_limit;
     hash = hash_of(hash) ^ (uint64_t)player->exploration;
-    return hash_of(hash) ^ (uint64_t)(2 * player->fraction_bits + player->no_solver);
+    return hash_of(hash) ^
+           (uint64_t)(4 * player->fraction_bits + 2 * player->rave + player->no_solver);
 }
 
 static bool plant(mcts_forest *forest, const search_job *job, arena memory)
@@ -52,18 +57,23 @@ static bool plant(mcts_forest *forest, const search_job *job, arena memory)
         worker->state = arena_take(&memory, job->game->state_size);
         worker->moves = arena_take(&memory, moves * sizeof *worker->moves);
         worker->is_dealt = arena_take(&memory, marks);
-        if (!worker->state || !worker->moves || !worker->is_dealt)
+        worker->first_plies = arena_take(&memory, marks * sizeof *worker->first_plies);
+        if (!worker->state || !worker->moves || !worker->is_dealt || !worker->first_plies)
             return false;
+        zero_bytes(worker->first_plies, marks * sizeof *worker->first_plies);
         zero_bytes(worker->is_dealt, marks);
         zero_bytes(worker->keeps_draw, sizeof worker->keeps_draw);
         forest->growers[i].heir_count = 0;
     }
     size_t share = memory.left / (size_t)forest->threads;
-    size_t nodes = share > CACHE_LINE ? (share - CACHE_LINE) / sizeof(mcts_node) : 0;
+    size_t side_size = job->player->rave ? sizeof(mcts_side) : 0, padding = 2 * CACHE_LINE;
+    size_t nodes = share > padding ? (share - padding) / (sizeof(mcts_node) + side_size) : 0;
     nodes = nodes < INT32_MAX ? nodes : INT32_MAX;
-    for (int i = 0; i < forest->threads; i++)
-        forest->workers[i]->tree =
-            (mcts_tree){arena_take(&memory, nodes * sizeof(mcts_node)), (uint32_t)nodes};
+    for (int i = 0; i < forest->threads; i++) {
+        mcts_tree *tree = &forest->workers[i]->tree;
+        *tree = (mcts_tree){arena_take(&memory, nodes * sizeof(mcts_node)), (uint32_t)nodes};
+        tree->sides = side_size ? arena_take(&memory, nodes * side_size) : NULL;
+    }
     qs_ucb_init(&forest->ucb, job->player);
     forest->settings = settings_of(job);
     return true;
@@ -106,6 +116,19 @@ static void name_heirs(grower *self, const mcts_node *node, int plies)
     }
 }
 
+/* A game may be stricter about its first move than about later ones, as Go is with superko. */
+static void strike_off(mcts_tree *tree, const search_job *job)
+{
+    mcts_node *child = children_of(tree, tree->nodes), *end = child + tree->nodes->child_count;
+    for (; child < end; child++) {
+        int i = 0;
+        while (i < job->move_count && job->moves[i] != child->move)
+            i++;
+        if (i == job->move_count)
+            *child = (mcts_node){.move = child->move, .proven = QS_PROVEN_LOSS};
+    }
+}
+
 static void inherit(grower *self, const search_job *job)
 {
     uint64_t hash = job->game->hash(job->state);
@@ -116,6 +139,7 @@ static void inherit(grower *self, const search_job *job)
         if (each->hash == hash && tree->nodes[each->index].visits < MOST_VISITS / 2) {
             if (each->index)
                 qs_tree_keep(tree, each->index);
+            strike_off(tree, job);
             return;
         }
     }
@@ -136,22 +160,56 @@ static void start_worker(mcts_forest *forest, const search_job *job, int index)
     inherit(&forest->growers[index], job);
 }
 
+/* Whether a move in a game has had its time, or cannot be overtaken in what is left of it. */
+static bool is_clear(const uct_worker *worker, int64_t elapsed_ms)
+{
+    const think_time *time = &worker->job->budget->time;
+    const mcts_node *root = worker->tree.nodes, *children = children_of(&worker->tree, root);
+    uint32_t most = 0, second = 0;
+    for (int i = 0; i < root->child_count; i++) {
+        uint32_t visits = children[i].visits;
+        second = visits > most ? most : visits > second ? visits : second;
+        most = visits > most ? visits : most;
+    }
+    /* The runner-up would hardly get more than half of the rest. */
+    int64_t left_ms =
+        (time->share_ms < time->limit_ms ? time->share_ms : time->limit_ms) - elapsed_ms;
+    return left_ms <= 0 || (elapsed_ms && 2 * (uint64_t)(most - second) * (uint64_t)elapsed_ms >
+                                              worker->meter.nodes * (uint64_t)left_ms);
+}
+
+/* What the caller's own thread does between playouts. */
+static void lead(mcts_forest *forest)
+{
+    uct_worker *worker = forest->workers[0];
+    const search_job *job = worker->job;
+    int64_t elapsed_ms = qs_budget_elapsed_ms(job->budget);
+    if (job->request->thrifty && job->budget->time.limit_ms && is_clear(worker, elapsed_ms))
+        meter_halt(&worker->meter);
+    uint64_t nodes = worker->meter.nodes;
+    bool has_doubled = nodes >= FIRST_PROGRESS && !(nodes & (nodes - 1));
+    if (!job->request->on_progress ||
+        !(has_doubled || elapsed_ms >= forest->progress_ms + PROGRESS_MS))
+        return;
+    forest->progress_ms = elapsed_ms;
+    qs_meter_book(&worker->meter);
+    qs_mcts_report(job, forest->workers, 1);
+    qs_job_report_progress(job);
+}
+
 static void grow(void *argument, int32_t index)
 {
     mcts_forest *forest = argument;
     uct_worker *worker = forest->workers[index];
     const search_job *job = worker->job;
     const mcts_node *root = worker->tree.nodes;
-    uint64_t next_progress = index == 0 && job->request->on_progress ? FIRST_PROGRESS : UINT64_MAX;
+    void (*step)(uct_worker *) = job->player->rave ? qs_rave_step : qs_uct_step;
+    bool leads = index == 0 && (job->request->thrifty || job->request->on_progress);
     while (!worker->meter.stopped && !root->proven && root->visits < MOST_VISITS) {
-        qs_uct_step(worker);
+        step(worker);
         meter_count(&worker->meter);
-        if (worker->meter.nodes == next_progress) {
-            next_progress *= 2;
-            qs_meter_book(&worker->meter);
-            qs_mcts_report(job, forest->workers, 1);
-            qs_job_report_progress(job);
-        }
+        if (leads && worker->meter.nodes % PLAYOUTS_PER_LOOK == 0)
+            lead(forest);
     }
     qs_meter_book(&worker->meter);
     shared_store(&job->budget->stopped, true);
@@ -159,11 +217,17 @@ static void grow(void *argument, int32_t index)
         name_heirs(&forest->growers[index], root, 2);
 }
 
+const void *qs_mcts_state(const mcts_forest *forest, int thread)
+{
+    return forest->workers[thread]->state;
+}
+
 qs_status qs_mcts_search(search_job *job, const qs_engine_options *threads, mcts_forest **kept)
 {
     mcts_forest *forest = *kept = forest_for(job, threads->threads, *kept);
     if (!forest)
         return QS_ERROR_MEMORY;
+    forest->progress_ms = 0;
     for (int i = 0; i < forest->threads; i++)
         start_worker(forest, job, i);
     if (forest->threads > 1)

@@ -10,4 +10,7 @@ typedef struct mcts_forest mcts_forest;
  * are used again if they hold the position. */
 qs_status qs_mcts_search(search_job *job, const qs_engine_options *threads, mcts_forest **kept);
 
+/* A thread's copy of the state, as the search left it. */
+const void *qs_mcts_state(const mcts_forest *forest, int thread);
+
 #endif

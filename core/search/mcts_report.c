@@ -67,6 +67,8 @@ static int follow(const mcts_tree *tree, const mcts_node *node, qs_move *moves)
     int length = 0, plies;
     for (moves[length++] = node->move; node->child_count && length < LONGEST_LINE;) {
         node = best_child(tree, node, &plies);
+        if (!node->visits)
+            break;
         moves[length++] = node->move;
     }
     return length;
@@ -118,6 +120,8 @@ static void offer_move(const search_job *job, uct_worker *const *workers, int co
         return;
     line.depth = line.length = follow(tree, known, moves);
     line.mean = fixed_millionths(mean);
+    fixed root_prior = tree->sides ? tree->sides[known - tree->nodes].root_prior : 0;
+    line.prior = fixed_millionths(fixed_times(root_prior, root_prior));
     line.score = line.proven ? proven_score(line.proven, line.plies)
                              : score_of(&workers[0]->ucb->tables, mean);
     qs_lines_offer(job->best, &line, merit);
@@ -148,7 +152,8 @@ static void trace(const uct_worker *worker, const mcts_node *node, int ply, fixe
 {
     fixed own_weight = ucb_weight(worker->ucb, node->visits);
     for (int i = 0; i < node->child_count; i++)
-        trace(worker, children_of(&worker->tree, node) + i, ply + 1, own_weight);
+        if (children_of(&worker->tree, node)[i].visits)
+            trace(worker, children_of(&worker->tree, node) + i, ply + 1, own_weight);
     int plies;
     qs_node traced = {
         .ply = ply,

@@ -17,18 +17,31 @@ static uint32_t *free_list(mcts_tree *tree, uint32_t size)
     return &tree->free_blocks[lowest_bit(size)];
 }
 
-/* 0 if there is no room. */
-static uint32_t take_block(mcts_tree *tree, uint32_t size)
+/* Both give 0 if there is no room. */
+static uint32_t take_fresh(mcts_tree *tree, uint32_t size)
 {
-    uint32_t block = *free_list(tree, size);
-    if (block) {
-        *free_list(tree, size) = tree->nodes[block].first_child;
-        return block;
-    }
     if (tree->used + size > tree->capacity - tree->capacity / RESERVE_DIVISOR)
         return 0;
     tree->used += size;
     return tree->used - size;
+}
+
+static uint32_t take_block(mcts_tree *tree, uint32_t size)
+{
+    uint32_t block = *free_list(tree, size);
+    if (!block)
+        return take_fresh(tree, size);
+    *free_list(tree, size) = tree->nodes[block].first_child;
+    return block;
+}
+
+bool qs_tree_add_children(mcts_tree *tree, mcts_node *parent, int count)
+{
+    if (!(parent->first_child = take_fresh(tree, (uint32_t)count)))
+        return false;
+    parent->child_count = (unsigned)count & 0x1fff;
+    parent->has_all_children = true;
+    return true;
 }
 
 bool qs_tree_grow_block(mcts_tree *tree, mcts_node *parent)
@@ -56,7 +69,8 @@ void qs_tree_keep(mcts_tree *tree, uint32_t index)
     bool is_cut = false;
     copy[0] = tree->nodes[index];
     for (mcts_node *node = copy; node < copy + used; node++) {
-        uint32_t count = node->child_count, size = (uint32_t)block_size((int)count);
+        uint32_t count = node->child_count;
+        uint32_t size = node->has_all_children ? count : (uint32_t)block_size((int)count);
         if (used + size > room) {
             node->child_count = 0;
             node->has_all_children = false;
@@ -66,6 +80,9 @@ void qs_tree_keep(mcts_tree *tree, uint32_t index)
             copy_bytes(copy + used, children_of(tree, node), size * sizeof *node);
             for (uint32_t spare = count; spare < size; spare++) /* it may hold anything */
                 copy[used + spare].child_count = 0;
+            if (tree->sides)
+                copy_bytes(tree->sides + tree->used + used, tree->sides + node->first_child,
+                           size * sizeof *tree->sides);
             node->first_child = used;
             used += size;
         }
@@ -74,6 +91,8 @@ void qs_tree_keep(mcts_tree *tree, uint32_t index)
         if (node->child_count)
             node->proven = QS_UNPROVEN;
     move_bytes(tree->nodes, copy, used * sizeof *copy);
+    if (tree->sides)
+        move_bytes(tree->sides + 1, tree->sides + tree->used + 1, (used - 1) * sizeof *tree->sides);
     tree->nodes->move = QS_NO_POINT;
     tree->used = used;
     zero_bytes(tree->free_blocks, sizeof tree->free_blocks);

@@ -25,9 +25,16 @@ typedef struct mcts_node {
     uint16_t proven : 2; /* a qs_proof; a proven node without children ends the game */
 } mcts_node;
 
+/* For RAVE: the playouts in which a node's move was made later on, by the same side. */
+typedef struct mcts_side {
+    uint32_t visits, half_points;
+    fixed root_prior; /* the square root of its prior */
+} mcts_side;
+
 typedef struct mcts_tree {
     mcts_node *nodes; /* the root first */
     uint32_t capacity, used;
+    mcts_side *sides;                  /* beside the nodes, or null */
     uint32_t free_blocks[BLOCK_SIZES]; /* lists by size, linked through first_child; 0 ends one */
 } mcts_tree;
 
@@ -48,6 +55,9 @@ static inline bool is_block_full(const mcts_node *node)
 
 /* Moves a node's children to a block with room for more. False if the pool is full. */
 bool qs_tree_grow_block(mcts_tree *tree, mcts_node *parent);
+
+/* Gives a leaf all its children at once, for the caller to fill in. False if the pool is full. */
+bool qs_tree_add_children(mcts_tree *tree, mcts_node *parent, int count);
 
 /* Makes a node the root, and keeps as much of its subtree as there is room to copy. */
 void qs_tree_keep(mcts_tree *tree, uint32_t index);

@@ -2,7 +2,9 @@
 
 void qs_ucb_init(ucb_formula *ucb, const qs_player *player)
 {
-    int thousandths = player->exploration ? player->exploration : USUAL_EXPLORATION;
+    int thousandths = player->exploration ? player->exploration
+                      : player->rave      ? USUAL_RAVE_EXPLORATION
+                                          : USUAL_EXPLORATION;
     ucb->c = fixed_ratio((uint64_t)thousandths, 1000);
     ucb->kept_bits = UINT32_MAX << (player->fraction_bits ? FIXED_BITS - player->fraction_bits : 0);
     qs_fixed_derive(&ucb->tables);

@@ -5,7 +5,11 @@
 
 #include "search/mcts_tree.h"
 
-enum { USUAL_EXPLORATION = 1414, TABLED_VISITS = QS_SMALL ? 64 : 4096 };
+enum {
+    USUAL_EXPLORATION = 1414,
+    USUAL_RAVE_EXPLORATION = 500,
+    TABLED_VISITS = QS_SMALL ? 64 : 4096
+};
 
 typedef struct ucb_formula {
     fixed c;
@@ -33,11 +37,16 @@ static inline fixed ucb_weight(const ucb_formula *ucb, uint32_t visits)
     return visits < TABLED_VISITS ? ucb->weights[visits] : work_out_weight(ucb, visits);
 }
 
+static inline fixed ucb_spread(const ucb_formula *ucb, uint32_t visits)
+{
+    return visits < TABLED_VISITS ? ucb->spreads[visits] : work_out_spread(ucb, visits);
+}
+
 static inline void ucb_refresh(const ucb_formula *ucb, mcts_node *node)
 {
     uint32_t visits = node->visits;
     node->mean = fixed_ratio(node->half_points, 2 * (uint64_t)visits) & ucb->kept_bits;
-    node->spread = visits < TABLED_VISITS ? ucb->spreads[visits] : work_out_spread(ucb, visits);
+    node->spread = ucb_spread(ucb, visits);
 }
 
 enum { UCB_BITS = 32 + FIXED_BITS };
@@ -48,6 +57,21 @@ static inline uint64_t ucb_of(const mcts_node *node, fixed weight)
 {
     uint64_t mean = (uint64_t)node->mean << 32 | node->spread;
     return mean + ((uint64_t)weight << (UCB_BITS - 2 * FIXED_BITS)) * node->spread;
+}
+
+/* The first such child. */
+static inline mcts_node *highest_bound(const mcts_tree *tree, const mcts_node *node, fixed weight)
+{
+    mcts_node *child = children_of(tree, node), *best = child;
+    const mcts_node *end = child + node->child_count;
+    uint64_t highest = 0;
+#pragma GCC unroll 4
+    for (; child < end; child++) {
+        uint64_t ucb = ucb_of(child, weight);
+        best = ucb > highest ? child : best;
+        highest = ucb > highest ? ucb : highest;
+    }
+    return best;
 }
 
 #endif

@@ -1,23 +1,6 @@
 /* UCT (Kocsis and Szepesvari, 2006), with proven results backed up (Winands, Bjornsson and Saito,
- * 2008). A result is 2, 1 or 0 half points for the side that moved into a node. */
+ * 2008). */
 #include "search/uct.h"
-
-enum { LOST, DRAWN, WON };
-
-static mcts_node *select_child(const uct_worker *worker, const mcts_node *node)
-{
-    fixed weight = ucb_weight(worker->ucb, node->visits);
-    mcts_node *child = children_of(&worker->tree, node), *best = child;
-    uint64_t highest = 0;
-    const mcts_node *end = child + node->child_count;
-#pragma GCC unroll 4
-    for (; child < end; child++) {
-        uint64_t ucb = ucb_of(child, weight);
-        best = ucb > highest ? child : best;
-        highest = ucb > highest ? ucb : highest;
-    }
-    return best;
-}
 
 /* Nothing is learnt from a proven draw, so its visit goes to the best sibling that is unproven. */
 static mcts_node *select_unproven(const uct_worker *worker, const mcts_node *node, mcts_node *draw)
@@ -69,22 +52,29 @@ static mcts_node *expand(uct_worker *worker, mcts_node *node)
     return child;
 }
 
+qs_result qs_uct_listed_playout(uct_worker *worker, int *length)
+{
+    const qs_game *game = worker->job->game;
+    if (game->listed_playout)
+        return game->listed_playout(worker->state, &worker->random, worker->playout, length);
+    qs_result result = QS_PLAYING;
+    for (*length = 0; result == QS_PLAYING && *length < LONGEST_PLAYOUT; ++*length) {
+        int count = game->moves(worker->state, worker->moves);
+        worker->playout[*length] = worker->moves[draw_below(&worker->random, count)];
+        game->play(worker->state, worker->playout[*length]);
+        result = game->result(worker->state);
+    }
+    for (int i = *length - 1; i >= 0; i--)
+        game->undo(worker->state, worker->playout[i]);
+    return result;
+}
+
 static qs_result play_out(uct_worker *worker)
 {
     const qs_game *game = worker->job->game;
-    if (game->playout)
-        return game->playout(worker->state, &worker->random);
-    qs_result result = QS_PLAYING;
-    int length = 0;
-    for (; result == QS_PLAYING && length < LONGEST_PLAYOUT; length++) {
-        int count = game->moves(worker->state, worker->moves);
-        worker->playout[length] = (int16_t)worker->moves[draw_below(&worker->random, count)];
-        game->play(worker->state, worker->playout[length]);
-        result = game->result(worker->state);
-    }
-    while (length--)
-        game->undo(worker->state, worker->playout[length]);
-    return result;
+    int length;
+    return game->playout ? game->playout(worker->state, &worker->random)
+                         : qs_uct_listed_playout(worker, &length);
 }
 
 /* A node is lost if any reply wins. Otherwise it is proven when every reply is. */
@@ -136,7 +126,8 @@ void qs_uct_step(uct_worker *worker)
     mcts_node *node = worker->path[0] = worker->tree.nodes;
     int ply = 0;
     while (node->has_all_children && !node->proven) {
-        mcts_node *chosen = select_child(worker, node);
+        mcts_node *chosen =
+            highest_bound(&worker->tree, node, ucb_weight(worker->ucb, node->visits));
         if (chosen->proven == QS_PROVEN_DRAW && !worker->job->player->no_solver) {
             worker->keeps_draw[ply] = true;
             chosen = select_unproven(worker, node, chosen);

@@ -7,8 +7,11 @@
 
 enum {
     DEEPEST_NODE = QS_SMALL ? 64 : 640,
-    LONGEST_PLAYOUT = QS_SMALL ? 512 : 4096, /* without the game's own; a longer one is a draw */
+    LONGEST_PLAYOUT = QS_MAX_PLAYOUT, /* without the game's own; a longer one is a draw */
 };
+
+/* In half points, for the side that moved into a node. */
+enum { LOST, DRAWN, WON };
 
 typedef struct uct_worker {
     const search_job *job;
@@ -17,15 +20,19 @@ typedef struct uct_worker {
     const ucb_formula *ucb;
     mcts_tree tree;
     node_meter meter;
-    qs_move *moves; /* room for a list */
-    bool *is_dealt; /* by move - QS_PASS; all false between uses */
+    qs_move *moves;        /* room for a list */
+    bool *is_dealt;        /* by move - QS_PASS; all false between uses */
+    uint16_t *first_plies; /* the same, for RAVE */
     mcts_node *path[DEEPEST_NODE + 1];
-    bool keeps_draw[DEEPEST_NODE + 1]; /* the node gets a draw, whatever is found below it */
-    int16_t playout[LONGEST_PLAYOUT];
+    bool keeps_draw[DEEPEST_NODE + 1];    /* the node gets a draw, whatever is found below it */
+    qs_move playout[LONGEST_PLAYOUT + 1]; /* or the priors of a list */
     qs_random random;
 } uct_worker;
 
 /* Selects, expands, plays out and backs up, once. */
 void qs_uct_step(uct_worker *worker);
+
+/* Plays out the state as it stands, and lists the moves in worker->playout. */
+qs_result qs_uct_listed_playout(uct_worker *worker, int *length);
 
 #endif

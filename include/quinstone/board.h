@@ -85,6 +85,8 @@ QS_API qs_status qs_board_play_as(qs_board *board, qs_colour colour, qs_point po
  * handicap places no stones; it sets White's compensation under the rules that give one. */
 QS_API qs_status qs_board_set_komi(qs_board *board, int32_t hundredths);
 QS_API qs_status qs_board_set_handicap(qs_board *board, int32_t stones);
+QS_API qs_status qs_board_set_rules(qs_board *board,
+                                    qs_rules rules); /* from one of Go's to another */
 QS_API int32_t qs_board_komi(const qs_board *board);
 QS_API int32_t qs_board_handicap(const qs_board *board);
 QS_API int32_t qs_board_captures(const qs_board *board, qs_colour captor);

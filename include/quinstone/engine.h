@@ -55,6 +55,7 @@ typedef struct qs_line {
         depth; /* if it is 0 and nothing is proven, the move is a guess and the score says little */
     int32_t mean; /* from MCTS: the move's mean result, in millionths */
     uint64_t visits;
+    int32_t prior; /* from MCTS with RAVE, in millionths */
 } qs_line;
 
 /* What a search has found so far. The engine owns it until its next search. */
@@ -67,6 +68,11 @@ typedef struct qs_report {
     int64_t time_ms;
     uint64_t leaves, cutoffs; /* from greedy, minimax and alpha-beta */
     uint64_t tree_bytes;      /* from MCTS */
+
+    /* From the engine in Go. Otherwise `ownership` is null. */
+    const int16_t *ownership;     /* by point, from -1000 for White to 1000 for Black */
+    int32_t lead, lead_deviation; /* Black's, in hundredths, komi included */
+    bool hopeless;                /* it is time to resign */
 } qs_report;
 
 /* The first limit reached ends a search. With none, it runs until solved or stopped. */
@@ -78,6 +84,7 @@ typedef struct qs_request {
     int64_t clock_ms;     /* left for the whole game; the engine takes a share */
     int64_t increment_ms; /* added to that clock after each move */
     bool thrifty;         /* stop early when the move is clear, as in a game */
+    bool cleans_up;       /* in Go, capture the dead stones before passing */
 
     int32_t lines; /* how many best moves; default 1 */
     int32_t level; /* 1 is a beginner; default QS_MAX_LEVEL, full strength */

@@ -12,6 +12,9 @@
 typedef int32_t qs_move;
 #define QS_MAX_MOVE_LIMIT 4096
 
+#define QS_MAX_PLAYOUT 4096
+#define QS_MILLION 1000000
+
 #define QS_MAX_VALUE 100000000 /* of an evaluation, for either side */
 
 /* A ranked move promises something at these two heights, and solvers rely on it. */
@@ -48,6 +51,10 @@ typedef struct qs_game {
     uint64_t (*canonical_hash)(const void *state);
     /* The result of playing on at random, faster than by the calls above. */
     qs_result (*playout)(void *state, qs_random *random);
+    /* For MCTS with RAVE: a playout that also lists its moves, up to QS_MAX_PLAYOUT; and the chance
+     * that each move is the best, in millionths. */
+    qs_result (*listed_playout)(void *state, qs_random *random, qs_move *moves, int32_t *count);
+    void (*priors)(void *state, const qs_move *moves, int32_t count, int32_t *shares);
 } qs_game;
 
 #endif

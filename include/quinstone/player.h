@@ -62,6 +62,7 @@ typedef struct qs_player {
     /* MCTS. */
     bool no_solver; /* proven results are not backed up: textbook UCT */
     bool modulo;    /* ranges are reduced by % n, with its bias */
+    bool rave;      /* RAVE and the game's priors; it has no solver, and a c of 0.9 */
     qs_generator generator;
     int32_t exploration;   /* c, in thousandths; default 1414 */
     int32_t fraction_bits; /* 1 to QS_FRACTION_BITS, the default */
@@ -74,8 +75,6 @@ typedef struct qs_player {
 /* Minimax and alpha-beta score a win as this, less the plies to it. */
 #define QS_VALUE_WIN 1000000000
 #define QS_VALUE_INFINITE (QS_VALUE_WIN + 1)
-
-#define QS_MILLION 1000000
 
 typedef int32_t qs_node_end;
 enum {

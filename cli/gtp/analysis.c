@@ -1,0 +1,120 @@
+#include "cli/gtp/analysis.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/integer.h"
+#include "cli/render/line.h"
+#include "cli/text.h"
+#include "cli/values.h"
+
+enum { USUAL_INTERVAL_MS = 1000, USUAL_LINES = 24, LEELA_SCALE = 10000 };
+
+static bool read_interval(live_analysis *wanted, const char *word)
+{
+    int32_t centiseconds;
+    if (!read_count(word, 0, INT32_MAX, &centiseconds))
+        return false;
+    wanted->interval_ms = 10 * (int64_t)centiseconds;
+    return true;
+}
+
+/* "colour vertices depth". Only the first move can be restricted. */
+static bool read_restriction(live_analysis *wanted, const gtp *self, char **arguments, bool allows)
+{
+    qs_colour colour;
+    int32_t depth;
+    bool is_listed[QS_POINT_LIMIT - QS_PASS] = {0};
+    if (!gtp_read_colour(take_word(arguments), &colour))
+        return false;
+    const char *list = take_word(arguments);
+    for (qs_point point = 0; point != QS_NO_POINT; is_listed[point - QS_PASS] = true)
+        if (qs_board_read_point(self->board, &list, &point) != QS_OK)
+            return false;
+    const qs_board_options *size = qs_board_describe(self->board);
+    for (qs_point point = QS_PASS; point < QS_POINT(0, size->height) && colour == wanted->colour;
+         point++) {
+        bool is_move = point == QS_PASS || (point >= 0 && QS_POINT_X(point) < size->width);
+        if (is_move && is_listed[point - QS_PASS] != allows &&
+            wanted->excluded_count < COUNT_OF(wanted->excluded))
+            wanted->excluded[wanted->excluded_count++] = point;
+    }
+    return read_count(take_word(arguments), 0, INT32_MAX, &depth);
+}
+
+static bool read_key(live_analysis *wanted, const gtp *self, const char *key, char **arguments)
+{
+    if (same_word(key, "avoid") || same_word(key, "allow"))
+        return read_restriction(wanted, self, arguments, same_word(key, "allow"));
+    const char *value = take_word(arguments);
+    int32_t count;
+    if (same_word(key, "interval"))
+        return read_interval(wanted, value);
+    if (same_word(key, "minmoves") || same_word(key, "maxmoves")) {
+        if (!read_count(value, 0, INT32_MAX, &count))
+            return false;
+        wanted->lines = clamp_int(
+            same_word(key, "maxmoves") ? count : max_int(count, wanted->lines), 1, QS_MAX_LINES);
+        return true;
+    }
+    /* Other switches ask for extras, which a reader can do without. */
+    wanted->shows_ownership |= same_word(key, "ownership") && same_word(value, "true");
+    return same_word(value, "true") || same_word(value, "false");
+}
+
+bool analysis_read(live_analysis *wanted, const gtp *self, char *arguments)
+{
+    wanted->colour = qs_board_turn(self->board);
+    wanted->interval_ms = USUAL_INTERVAL_MS;
+    wanted->lines = USUAL_LINES;
+    const char *word = take_word(&arguments);
+    qs_colour colour;
+    if (gtp_read_colour(word, &colour)) {
+        wanted->colour = colour;
+        word = take_word(&arguments);
+    }
+    if (read_interval(wanted, word))
+        word = take_word(&arguments);
+    for (; *word; word = take_word(&arguments))
+        if (!read_key(wanted, self, word, &arguments))
+            return false;
+    return true;
+}
+
+static void print_rate(const live_analysis *wanted, const char *name, double rate)
+{
+    if (wanted->dialect == LEELA)
+        printf(" %s %ld", name, lround(LEELA_SCALE * rate));
+    else
+        printf(" %s %.6f", name, rate);
+}
+
+void analysis_print(const live_analysis *wanted, const qs_board *board, const qs_report *report)
+{
+    int sign = wanted->colour == QS_BLACK ? 1 : -1;
+    char name[QS_POINT_NAME_SIZE];
+    for (int i = 0; i < report->line_count; i++) {
+        const qs_line *line = report->lines[i];
+        double rate = winning_chance(line), lead = sign * report->lead / 100.0;
+        printf("%sinfo move %s visits %" PRIu64, i ? " " : "",
+               qs_board_point_name(board, line->moves[0], name), line->visits);
+        print_rate(wanted, "winrate", rate);
+        if (wanted->dialect == KATAGO)
+            printf(" scoreMean %.2f scoreStdev %.2f scoreLead %.2f", lead,
+                   report->lead_deviation / 100.0, lead);
+        print_rate(wanted, "prior", (double)line->prior / QS_MILLION);
+        print_rate(wanted, "lcb", fmax(rate - 1 / sqrt((double)line->visits + 1), 0));
+        printf(" order %d pv ", i);
+        print_moves(stdout, board, line, line->length);
+    }
+    const qs_board_options *size = qs_board_describe(board);
+    if (wanted->dialect == KATAGO && wanted->shows_ownership && report->ownership) {
+        printf(" ownership");
+        for (int y = size->height - 1; y >= 0; y--)
+            for (int x = 0; x < size->width; x++)
+                printf(" %.3f", (double)(sign * report->ownership[QS_POINT(x, y)]) / QS_SURE);
+    }
+    putchar('\n');
+    fflush(stdout);
+}

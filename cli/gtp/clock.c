@@ -1,0 +1,119 @@
+#include "cli/gtp/clock.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "cli/text.h"
+
+enum {
+    LAG_MS = 150,        /* kept back for the controller, or a fifth of a shorter time */
+    POINTS_PER_MOVE = 6, /* with overtime to come, main time is spread over so few moves */
+    MOST_NUMBERS = 3,
+};
+
+/* Returns how many there are, or -1. They may have fractions, and a time left may be below 0. */
+static int read_amounts(char *text, double amounts[MOST_NUMBERS])
+{
+    int count = 0;
+    for (char *end; *text; count++) {
+        const char *word = take_word(&text);
+        if (count == MOST_NUMBERS || (amounts[count] = strtod(word, &end), *end) ||
+            isnan(amounts[count]))
+            return -1;
+        amounts[count] = fmin(fmax(amounts[count], 0), 1e9);
+    }
+    return count;
+}
+
+static int64_t ms_of(double seconds)
+{
+    return (int64_t)(1000 * seconds);
+}
+
+bool clock_set(game_clock *clock, const char *system, char *numbers)
+{
+    double amounts[MOST_NUMBERS] = {0};
+    bool is_fischer = same_word(system, "fischer"), is_byoyomi = same_word(system, "byoyomi");
+    bool has_overtime = is_byoyomi || same_word(system, "canadian");
+    int wanted = has_overtime                    ? 3
+                 : is_fischer                    ? 2
+                 : same_word(system, "absolute") ? 1
+                 : same_word(system, "none")     ? 0
+                                                 : -2;
+    if (read_amounts(numbers, amounts) != wanted)
+        return false;
+    *clock = (game_clock){.main_ms = ms_of(amounts[0]),
+                          .increment_ms = is_fischer ? ms_of(amounts[1]) : 0,
+                          .counts_periods = is_byoyomi};
+    if (has_overtime && amounts[2] >= 1) {
+        clock->period_ms = ms_of(amounts[1]);
+        clock->period_stones = is_byoyomi ? 1 : (int)amounts[2];
+    }
+    /* Canadian overtime with no stones to play means no limit, and so does no time at all. */
+    bool is_endless = has_overtime && !is_byoyomi && amounts[1] > 0 && amounts[2] < 1;
+    clock->is_running = !is_endless && (clock->main_ms || clock->period_ms || clock->increment_ms);
+    clock_restart(clock);
+    return true;
+}
+
+static void start_period(game_clock *clock)
+{
+    clock->left_ms = clock->period_ms;
+    clock->stones_left = clock->period_stones;
+}
+
+void clock_restart(game_clock *clock)
+{
+    clock->left_ms = clock->main_ms;
+    clock->stones_left = 0;
+    if (!clock->main_ms && clock->period_ms)
+        start_period(clock);
+}
+
+bool clock_set_left(game_clock *clock, char *numbers)
+{
+    double amounts[MOST_NUMBERS];
+    if (read_amounts(numbers, amounts) != 2)
+        return false;
+    /* A time left, with no settings, still binds. */
+    clock->is_running |= amounts[0] > 0 && !clock->main_ms;
+    clock->left_ms = ms_of(amounts[0]);
+    clock->stones_left = clock->counts_periods ? amounts[1] >= 1 : (int)amounts[1];
+    return true;
+}
+
+void clock_charge(game_clock *clock, int64_t spent_ms)
+{
+    clock->left_ms += clock->increment_ms - spent_ms;
+    if (clock->stones_left) {
+        if (--clock->stones_left == 0)
+            start_period(clock);
+    } else if (clock->left_ms <= 0 && clock->period_ms) {
+        spent_ms = -clock->left_ms;
+        start_period(clock);
+        clock_charge(clock, spent_ms);
+    }
+}
+
+static int64_t less_lag(int64_t time_ms)
+{
+    time_ms -= time_ms / 5 < LAG_MS ? time_ms / 5 : LAG_MS;
+    return time_ms > 1 ? time_ms : 1;
+}
+
+void clock_limit(const game_clock *clock, int points, qs_request *request)
+{
+    if (!clock->is_running)
+        return;
+    if (!clock->stones_left && !clock->period_ms) {
+        request->clock_ms = less_lag(clock->left_ms);
+        request->increment_ms = clock->increment_ms;
+        return;
+    }
+    int64_t time_ms =
+        less_lag(clock->stones_left ? clock->left_ms / clock->stones_left
+                                    : clock->period_ms / clock->period_stones +
+                                          clock->left_ms / (points / POINTS_PER_MOVE + 1));
+    if (!request->time_ms || time_ms < request->time_ms)
+        request->time_ms = time_ms;
+}

@@ -1,0 +1,57 @@
+/* A conversation in the Go Text Protocol, and its commands. */
+#ifndef QS_CLI_GTP_SESSION_H
+#define QS_CLI_GTP_SESSION_H
+
+#include <stdio.h>
+
+#include "cli/gtp/clock.h"
+#include "cli/options.h"
+#include "cli/players.h"
+#include "cli/protocol/inbox.h"
+
+typedef struct gtp {
+    const options *given;
+    player player;
+    inbox *input;
+    qs_board *board;
+    qs_engine *engine;
+    qs_scorer *scorer;
+    const qs_score *score; /* of the board as it stands, or null */
+    bool has_set_up;       /* stones or a handicap were given, other than by moves */
+    int opening_stones;    /* the run of Black moves at the start */
+    bool has_rules;        /* they were chosen, so a file does not change them */
+    game_clock clocks[2];
+
+    const char *id;    /* of the command in hand */
+    FILE *out;         /* the text of its reply */
+    bool has_streamed; /* it has begun its reply itself */
+    bool has_ended;
+} gtp;
+
+/* A command writes its reply to self->out and returns null, or returns why it failed. */
+typedef const char *gtp_command(gtp *self, char *arguments);
+
+#define SYNTAX_ERROR "syntax error"
+
+bool gtp_read_colour(const char *word, qs_colour *colour);
+qs_status gtp_read_vertex(const gtp *self, const char *word, qs_point *point);
+void gtp_print_vertex(const gtp *self, qs_point point, bool is_first);
+
+/* Plays a move as a controller or the engine gives it. */
+qs_status gtp_play_move(gtp *self, qs_colour colour, qs_point point);
+
+/* board.c */
+gtp_command gtp_boardsize, gtp_clear_board, gtp_komi, gtp_get_komi, gtp_set_rules, gtp_play,
+    gtp_undo, gtp_fixed_handicap, gtp_place_free_handicap, gtp_set_free_handicap, gtp_loadsgf,
+    gtp_showboard;
+
+/* count.c */
+gtp_command gtp_final_score, gtp_final_status_list, gtp_analyze_commands, gtp_zobrist_map,
+    gtp_bouzy_map, gtp_playout_map;
+
+/* moves.c */
+gtp_command gtp_genmove, gtp_reg_genmove, gtp_genmove_cleanup, gtp_lz_analyze, gtp_kata_analyze,
+    gtp_lz_genmove_analyze, gtp_kata_genmove_analyze, gtp_time_settings, gtp_named_time_settings,
+    gtp_time_left;
+
+#endif

@@ -1,0 +1,251 @@
+/* MCTS finds the move. Once the result is foregone it would play anywhere, so near the end the
+ * scorer says which moves are outside the territories, and a second, short search tries those, or
+ * the pass if none is left. They are preferred unless they cost something. */
+#include "analysis/go_player.h"
+
+#include "base/fixed.h"
+#include "base/memory.h"
+#include "go/scorer.h"
+#include "go/search_state.h"
+#include "go/tactics.h"
+#include "go/tuning.h"
+
+enum {
+    CLOSING_DIVISOR = 4,    /* the second search's share of the budget */
+    OWNED = QS_SURE / 2,    /* a point leans to one side from here */
+    DOUBTFUL_PERCENT = 15,  /* of the board, below which the end may be near */
+    SCORING_MS = 30,        /* the scorer is not asked with less on the clock */
+    FEWEST_TO_RESIGN = 500, /* playouts */
+};
+
+typedef struct go_player {
+    search_job *job;
+    const go_game *game;
+    const qs_engine_options *threads;
+    mcts_forest **kept;
+    int16_t ownership[POINT_LIMIT];
+    go_game judged; /* the game, under rules that have dead stones */
+    go_scorer scorer;
+} go_player;
+
+int qs_go_moves_left(const go_game *game)
+{
+    int area = game->board.width * game->board.height;
+    return max_int(game->board.open_count - area / 4, area / 5) / 3 + 2;
+}
+
+/* White is lost by the count in a handicap game, and Black has won, so neither could tell moves
+ * apart. */
+static int extra_komi(const go_game *game)
+{
+    int fade = game->board.width * game->board.height * HANDICAP_FADE_PERCENT / 100;
+    int stones = game->board.width * game->board.height - game->board.open_count;
+    int points = min_int(HANDICAP_STONE_POINTS * game->handicap, fade);
+    return 100 * (points * max_int(fade - stones, 0) / fade);
+}
+
+/* Adds what the playouts of so many threads say of the count. */
+static void report_count(go_player *self, int threads)
+{
+    qs_report *report = &self->job->best->report;
+    int64_t playouts = 0, lead = 0, squares = 0;
+    for (int i = 0; i < threads; i++) {
+        const playout_sums *sums = &((const go_search_state *)qs_mcts_state(*self->kept, i))->sums;
+        playouts += sums->playouts;
+        lead += sums->lead;
+        squares += sums->lead_squares;
+    }
+    playouts += !playouts;
+    for (int point = 0; point < POINT_LIMIT; point++) {
+        int64_t owned = 0;
+        for (int i = 0; i < threads; i++)
+            owned += ((const go_search_state *)qs_mcts_state(*self->kept, i))->sums.owned[point];
+        self->ownership[point] = (int16_t)(QS_SURE * owned / playouts);
+    }
+    int64_t mean = 100 * lead / playouts, variance = 100 * (100 * squares / playouts) - mean * mean;
+    report->ownership = self->ownership;
+    report->lead = (int32_t)mean - qs_go_area_komi(self->game);
+    report->lead_deviation = (int32_t)qs_whole_root(variance > 0 ? (uint64_t)variance : 0);
+}
+
+static void before_progress(void *context)
+{
+    report_count(context, 1);
+}
+
+static bool is_foregone(const qs_line *line)
+{
+    return min_int(line->mean, QS_MILLION - line->mean) < FOREGONE_PERCENT * (QS_MILLION / 100);
+}
+
+static bool has_opponent_passed(const go_game *game)
+{
+    const go_move *last = &game->moves[max_int(game->move_count - 1, 0)];
+    return game->move_count && last->point == QS_PASS && last->colour != game->turn;
+}
+
+static bool may_be_closing(const go_player *self, qs_move best)
+{
+    const go_board *board = &self->game->board;
+    int doubtful = 0;
+    for (int i = 0; i < board->open_count; i++)
+        doubtful += abs_int(self->ownership[point_of(board->open[i])]) < OWNED;
+    bool is_nearly_settled = 100 * doubtful < DOUBTFUL_PERCENT * board->width * board->height;
+    return best == QS_PASS || ((is_nearly_settled || has_opponent_passed(self->game)) &&
+                               abs_int(self->ownership[best]) >= OWNED);
+}
+
+static bool must_capture(const go_player *self)
+{
+    return self->job->request->cleans_up || !qs_go_rules(self->game->rules)->removes_dead;
+}
+
+/* Whether a move is outside the territories, or takes a liberty from dead stones that must go. */
+static bool is_tidy(const go_player *self, qs_move move)
+{
+    const go_board *board = &self->game->board;
+    const uint8_t *marks = self->scorer.marks;
+    int cell = cell_of(move), colour = self->game->turn;
+    for (int side = 0; side < 4 && must_capture(self); side++)
+        if (board->stones[beside(cell, side)] == opponent(colour) &&
+            marks[point_of(beside(cell, side))] & QS_MARK_DEAD)
+            return true;
+    bool is_owned =
+        marks[move] & (QS_MARK_BLACK_TERRITORY | QS_MARK_WHITE_TERRITORY | QS_MARK_NO_POINT);
+    return !is_owned && qs_go_outcome(board, cell, colour).liberties >= 2;
+}
+
+/* Keeps the tidy moves of a job, or else the pass if it has one. False if it then has none. */
+static bool keep_tidy(const go_player *self, search_job *job)
+{
+    bool may_pass = job->moves[job->move_count - 1] == QS_PASS;
+    int count = 0;
+    for (int i = 0; i < job->move_count - may_pass; i++)
+        if (is_tidy(self, job->moves[i]))
+            job->moves[count++] = job->moves[i];
+    if (!count && may_pass)
+        job->moves[count++] = QS_PASS;
+    return (job->move_count = count);
+}
+
+static qs_status search_part(go_player *self, search_job *job, uint64_t nodes)
+{
+    budget_part part;
+    qs_budget_part_start(&part, self->job->budget, 1, 0);
+    part.request.nodes = nodes;
+    part.request.thrifty = false;
+    part.request.excluded_count = 1; /* so that no tree of all the moves is taken over */
+    job->request = &part.request;
+    job->budget = &part.budget;
+    qs_status status = qs_mcts_search(job, self->threads, self->kept);
+    qs_budget_part_finish(&part, self->job->budget);
+    return status;
+}
+
+/* A pass after the opponent's ends the game, and the scorer's count then stands. */
+static bool would_throw_away(const go_player *self, const qs_line *best)
+{
+    int lead = self->game->turn == QS_BLACK ? self->scorer.score.lead : -self->scorer.score.lead;
+    return lead < 0 && best->mean > QS_MILLION / 2 && has_opponent_passed(self->game);
+}
+
+static void put_first(best_lines *best, best_lines *spare, const qs_line *line)
+{
+    qs_lines_offer(spare, line, INT64_MAX);
+    for (int i = 0; i < best->report.line_count; i++)
+        if (best->kept[i].moves[0] != line->moves[0])
+            qs_lines_offer(spare, &best->kept[i].line, best->kept[i].merit);
+    qs_lines_copy(best, spare);
+}
+
+static void close_tidily(go_player *self, best_lines *tidy, best_lines *spare)
+{
+    search_job part = *self->job;
+    best_lines *best = self->job->best;
+    const qs_line *first = &best->kept->line;
+    self->judged = *self->game;
+    self->judged.rules =
+        qs_go_rules(self->game->rules)->removes_dead ? self->game->rules : QS_CHINESE;
+    qs_go_score(&self->scorer, &self->judged, &(qs_score_request){.seed = part.request->seed});
+    bool passes = first->moves[0] == QS_PASS;
+    if (!passes &&
+        (is_tidy(self, first->moves[0]) || !(self->scorer.score.finished || is_foregone(first))))
+        return;
+    bool may_pass = self->scorer.score.finished && !would_throw_away(self, first);
+    qs_move kept_back[MAX_POINTS + 1];
+    copy_bytes(kept_back, part.moves, (size_t)part.move_count * sizeof *part.moves);
+    if (!keep_tidy(self, &part))
+        return;
+    if (part.moves[0] == QS_PASS && !may_pass) {
+        if (!passes || self->job->move_count == 1)
+            return;
+        part.moves = kept_back;
+        part.move_count = self->job->move_count - 1;
+    }
+    part.best = tidy;
+    if (search_part(self, &part, shared_load(&self->job->budget->nodes) / CLOSING_DIVISOR + 1) !=
+        QS_OK)
+        return;
+    if (tidy->kept->line.mean >= first->mean - TIDY_MOVE_PERCENT * (QS_MILLION / 100))
+        put_first(best, spare, &tidy->kept->line);
+}
+
+static bool is_hopeless(const go_player *self)
+{
+    const go_board *board = &self->game->board;
+    const qs_line *best = &self->job->best->kept->line;
+    bool has_begun = 4 * board->open_count < 3 * board->width * board->height;
+    return has_begun && !extra_komi(self->game) && best->visits >= FEWEST_TO_RESIGN / 10 &&
+           shared_load(&self->job->budget->nodes) >= FEWEST_TO_RESIGN &&
+           best->mean < HOPELESS_PERCENT * (QS_MILLION / 100);
+}
+
+/* The first search leaves time for the second, once the board is half full or a side has passed. */
+static qs_status search_all(go_player *self)
+{
+    search_job whole = *self->job;
+    const go_board *board = &self->game->board;
+    bool is_late =
+        2 * board->open_count < board->width * board->height || has_opponent_passed(self->game);
+    think_time *time = &whole.budget->time, full = *time;
+    if (is_late)
+        time->limit_ms -= time->limit_ms / (CLOSING_DIVISOR + 1);
+    whole.before_progress = before_progress;
+    whole.progress_context = self;
+    qs_status status = qs_mcts_search(&whole, self->threads, self->kept);
+    *time = full;
+    return status;
+}
+
+qs_status qs_go_play(search_job *job, const go_game *game, const qs_engine_options *threads,
+                     const kernels *chosen, mcts_forest **kept)
+{
+    static const qs_player rave = {sizeof rave, QS_MCTS, .rave = true};
+    go_player *self = arena_take(&job->memory, sizeof *self);
+    job->game = qs_go_search_interface();
+    job->player = &rave;
+    job->state = arena_take(&job->memory, job->game->state_size);
+    if (!self || !job->state)
+        return QS_ERROR_MEMORY;
+    self->job = job;
+    self->game = game;
+    self->threads = threads;
+    self->kept = kept;
+    qs_go_scorer_init(&self->scorer, chosen);
+    qs_go_search_init(job->state, game, &self->scorer.judge.sampler.shapes, chosen,
+                      extra_komi(game));
+    qs_status status = qs_job_prepare(job);
+    if (status != QS_OK)
+        return status;
+    best_lines *tidy = qs_lines_make(&job->memory, 1),
+               *spare = qs_lines_make(&job->memory, job->best->capacity);
+    if ((status = tidy && spare ? search_all(self) : QS_ERROR_MEMORY) != QS_OK)
+        return status;
+    report_count(self, threads->threads);
+    job->best->report.hopeless = is_hopeless(self);
+    bool has_time = !job->request->clock_ms ||
+                    job->request->clock_ms > SCORING_MS + qs_budget_elapsed_ms(job->budget);
+    if (has_time && may_be_closing(self, job->best->kept->moves[0]))
+        close_tidily(self, tidy, spare);
+    return QS_OK;
+}

@@ -1,0 +1,44 @@
+/* The 3x3 shape around an empty cell, as the board keeps it: two bits for each side. */
+#ifndef QS_GO_SHAPES_H
+#define QS_GO_SHAPES_H
+
+#include "rules/go_board.h"
+
+enum { SHAPE_CODES = 1 << 16, SHAPE_SYMMETRIES = 8 };
+
+/* As the colour sees it, with its own stones black. */
+static inline unsigned shape_for(const go_board *board, int cell, int colour)
+{
+    unsigned code = board->shapes[cell];
+    return code ^ (~code >> 1 & (colour ? LOW_BITS : 0));
+}
+
+/* How many of a cell's four neighbours hold it. */
+static inline int go_touching(const go_board *board, int cell, int stone)
+{
+    unsigned sides = sides_with(board->shapes[cell], stone);
+    return (int)(((sides & 0x11) + (sides >> 2 & 0x11)) * 0x11 >> 4 & 7);
+}
+
+/* Whether an empty cell is surrounded by a colour, and holds enough diagonals to be a true eye. */
+static inline bool go_is_eye(const go_board *board, int cell, int colour)
+{
+    unsigned code = shape_for(board, cell, colour);
+    if ((code ^ code >> 1) & 0x55)
+        return false;
+    unsigned opposing = sides_with(code, QS_WHITE);
+    return !(code & 0xff ? opposing : opposing & (opposing - 1));
+}
+
+unsigned qs_shape_image(unsigned code, int symmetry);
+
+/* The learnt weights of shapes, laid out for lookup. */
+typedef struct shape_table {
+    int8_t logits[SHAPE_CODES]; /* of a move anywhere */
+    uint8_t
+        replies[SHAPE_CODES]; /* the odds of a move next to the last one, against NO_REPLY_ODDS */
+} shape_table;
+
+void qs_shape_table_derive(shape_table *table);
+
+#endif

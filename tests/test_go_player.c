@@ -1,0 +1,219 @@
+/* The engine in Go, and the parts that it rests on. */
+#include <string.h>
+
+#include "go/ladder.h"
+#include "go/tactics.h"
+#include "go/weights.h"
+#include "tests/support/players.h"
+
+static qs_board *go_board_of(qs_rules rules, int width, int height)
+{
+    qs_board *board;
+    assert_int_equal(
+        qs_board_create(&(qs_board_options){sizeof(qs_board_options), rules, width, height},
+                        &board),
+        QS_OK);
+    return board;
+}
+
+/* Rows from the top, parted by spaces. */
+static qs_board *drawn(qs_rules rules, const char *rows, qs_colour turn)
+{
+    int width = (int)strcspn(rows, " "), height = ((int)strlen(rows) + 1) / (width + 1);
+    qs_board *board = go_board_of(rules, width, height);
+    for (int i = 0; rows[i]; i++)
+        if (rows[i] == 'X' || rows[i] == 'O')
+            qs_board_set_stone(board, QS_POINT(i % (width + 1), height - 1 - i / (width + 1)),
+                               rows[i] == 'O');
+    qs_board_set_turn(board, turn);
+    return board;
+}
+
+static qs_point vertex(const qs_board *board, const char *name)
+{
+    qs_point point;
+    assert_int_equal(qs_board_read_point(board, &name, &point), QS_OK);
+    return point;
+}
+
+static void check_cell(const go_board *board, int cell, int colour)
+{
+    static go_board after;
+    unsigned code = 0;
+    for (int side = 0; side < 8; side++)
+        code |= (unsigned)board->stones[beside(cell, side)] << 2 * side;
+    assert_int_equal(board->shapes[cell], code);
+    qs_go_board_copy(&after, board);
+    qs_go_board_play(&after, cell, colour);
+    assert_int_equal(qs_go_is_suicide(board, cell, colour), !go_is_stone(&after, cell));
+    move_outcome outcome = qs_go_outcome(board, cell, colour);
+    assert_int_equal(outcome.captures, after.captures[colour] > board->captures[colour]);
+    if (outcome.captures || !go_is_stone(&after, cell))
+        return;
+    int liberties = 0;
+    for (int i = 0; i < after.open_count; i++) {
+        bool touches = false;
+        for (int side = 0; side < 4; side++)
+            touches |= after.head[beside(after.open[i], side)] == after.head[cell];
+        liberties += touches;
+    }
+    assert_int_equal(outcome.stones, go_chain_at(&after, cell)->stones);
+    assert_int_equal(outcome.liberties, min_int(liberties, 2));
+    assert_int_equal(qs_go_gets_three_liberties(board, cell, colour), liberties >= 3);
+}
+
+TEST(shapes_and_outcomes_are_those_found_by_playing)
+{
+    uint64_t random = 1;
+    for (int round = 0; round < 12; round++) {
+        qs_board *game = go_board_of(QS_NEW_ZEALAND, round ? 2 + round : 25, round ? 7 : 3);
+        const go_board *board = &game->go->board;
+        for (int move = 0; move < 200; move++) {
+            for (int i = 0; i < board->open_count; i++)
+                check_cell(board, board->open[i], move % 2);
+            qs_board_play_as(game, move % 2,
+                             point_of(board->open[random_below(&random, board->open_count)]), true);
+        }
+        qs_board_destroy(game);
+    }
+}
+
+TEST(a_ladder_works_unless_a_stone_breaks_it)
+{
+    const char *const ladders[] = {"....... .XX.... XO..... .X..... ....... ....... .......",
+                                   "....... .XX.... XO..... .X..... ....... .....O. ......."};
+    for (int i = 0; i < 2; i++) {
+        qs_board *board = drawn(QS_CHINESE, ladders[i], QS_WHITE);
+        assert_int_equal(qs_ladder_takes(&board->go->board, cell_of(vertex(board, "B5"))), i == 0);
+        qs_board_destroy(board);
+    }
+}
+
+TEST(every_shape_has_weights_in_all_its_images)
+{
+    static bool is_known[SHAPE_CODES];
+    for (int i = 0; i < SHAPE_CLASSES * SHAPE_SYMMETRIES; i++)
+        is_known[qs_shape_image(qs_go_weights()->shapes[i / SHAPE_SYMMETRIES].code,
+                                i % SHAPE_SYMMETRIES)] = true;
+    int count = 0;
+    for (int code = 0; code < SHAPE_CODES; code++)
+        count += is_known[code];
+    assert_int_equal(count, 6561 + 4 * 243 + 4 * 27); /* in the middle, on a side, in a corner */
+}
+
+static const qs_report *thought(const qs_board *board, uint64_t playouts)
+{
+    return searched(fresh_engine(), board, (qs_request){.nodes = playouts});
+}
+
+TEST(it_takes_the_vital_point_for_either_side)
+{
+    const char *const rows = "...OX.. OOOOX.. XXXXX.. ....... XXXXXXX OOOOOOO .O.O.O.";
+    for (qs_colour turn = QS_BLACK; turn <= QS_WHITE; turn++) {
+        qs_board *board = drawn(QS_CHINESE, rows, turn);
+        qs_board_set_komi(board, 1250);
+        const qs_report *report = thought(board, 1500);
+        assert_int_equal(report->lines[0]->moves[0], vertex(board, "B7"));
+        assert_in_range(report->lines[0]->mean, 700000, QS_MILLION);
+        assert_int_equal(report->ownership[vertex(board, "A6")] > 0, turn == QS_BLACK);
+        assert_int_equal(report->lead > 0, turn == QS_BLACK);
+        qs_board_destroy(board);
+    }
+}
+
+static const char settled[] = "..XO... ..XO... .XXOO.. .OXXO.. ..XOO.. ..XO... ..XO...";
+
+TEST(a_settled_game_is_passed_by_the_winner_and_the_loser)
+{
+    for (int i = 0; i < 4; i++) {
+        qs_board *board = drawn(i / 2 ? QS_JAPANESE : QS_CHINESE, settled, i % 2);
+        const qs_report *report = thought(board, 2000);
+        assert_int_equal(report->lines[0]->moves[0], QS_PASS);
+        assert_int_equal(report->hopeless, i % 2 == QS_BLACK);
+        qs_board_destroy(board);
+    }
+}
+
+TEST(it_fills_the_last_open_point_before_it_passes)
+{
+    qs_board *board = drawn(QS_CHINESE, settled, QS_BLACK);
+    qs_board_set_stone(board, vertex(board, "D4"), QS_EMPTY);
+    qs_board_set_komi(board, -3050);
+    assert_int_equal(thought(board, 2000)->lines[0]->moves[0], vertex(board, "D4"));
+    qs_board_destroy(board);
+}
+
+TEST(it_captures_the_dead_first_where_it_must)
+{
+    for (int i = 0; i < 2; i++) {
+        qs_board *board = drawn(i ? QS_TROMP_TAYLOR : QS_CHINESE, settled, QS_BLACK);
+        qs_board_set_komi(board, -2050);
+        for (qs_point move = 0; move != QS_PASS; qs_board_play(board, QS_PASS)) {
+            move = searched(fresh_engine(), board, (qs_request){.nodes = 500, .cleans_up = !i})
+                       ->lines[0]
+                       ->moves[0];
+            assert_int_equal(qs_board_play(board, move), QS_OK);
+        }
+        assert_int_equal(qs_board_captures(board, QS_BLACK), 1);
+        qs_board_destroy(board);
+    }
+}
+
+/* Tiny boards are full of superko, and the small engine's pool fills within a move. */
+TEST(whole_games_are_legal_under_every_rule_set_level_and_memory)
+{
+    qs_engine *small;
+    assert_int_equal(qs_engine_create(qs_engine_size(NULL) + (560 << 10), NULL, &small), QS_OK);
+    for (int round = 0; round < 18; round++) {
+        qs_board *board = go_board_of(QS_JAPANESE + round % 6, 2 + round / 3, 2 + round / 4);
+        qs_engine *engine = round % 2 ? small : fresh_engine();
+        for (int move = 0; move < 120 && qs_board_result(board) == QS_PLAYING; move++) {
+            qs_request request = {.nodes = 400, .level = 1 + (round + move) % 10, .lines = 2};
+            assert_int_equal(
+                qs_board_play(board, searched(engine, board, request)->lines[0]->moves[0]), QS_OK);
+        }
+        qs_board_destroy(board);
+    }
+    qs_engine_destroy(small);
+}
+
+TEST(the_search_is_repeatable_and_keeps_its_tree)
+{
+    qs_board *board = go_board_of(QS_CHINESE, 7, 7);
+    int32_t mean = thought(board, 1000)->lines[0]->mean;
+    qs_engine *engine = fresh_engine();
+    const qs_line *line = searched(engine, board, (qs_request){.nodes = 1000})->lines[0];
+    assert_int_equal(line->mean, mean);
+    qs_board_play(board, line->moves[0]);
+    qs_board_play(board, line->moves[1]);
+    assert_true(searched(engine, board, (qs_request){.nodes = 1})->lines[0]->visits > 1);
+    qs_board_destroy(board);
+}
+
+TEST(rave_finds_the_right_move_in_a_row_game_too)
+{
+    qs_board board = empty_board(QS_FREESTYLE, 3, 3, 3);
+    qs_board_play(&board, QS_POINT(0, 0));
+    assert_int_equal(searched_by(fresh_engine(), &board, (qs_player){.kind = QS_MCTS, .rave = true},
+                                 (qs_request){.nodes = 20000})
+                         ->lines[0]
+                         ->moves[0],
+                     QS_POINT(1, 1));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shapes_and_outcomes_are_those_found_by_playing),
+        cmocka_unit_test(a_ladder_works_unless_a_stone_breaks_it),
+        cmocka_unit_test(every_shape_has_weights_in_all_its_images),
+        cmocka_unit_test(it_takes_the_vital_point_for_either_side),
+        cmocka_unit_test(a_settled_game_is_passed_by_the_winner_and_the_loser),
+        cmocka_unit_test(it_fills_the_last_open_point_before_it_passes),
+        cmocka_unit_test(it_captures_the_dead_first_where_it_must),
+        cmocka_unit_test(whole_games_are_legal_under_every_rule_set_level_and_memory),
+        cmocka_unit_test(the_search_is_repeatable_and_keeps_its_tree),
+        cmocka_unit_test(rave_finds_the_right_move_in_a_row_game_too),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
