@@ -13,6 +13,7 @@ import shlex
 import subprocess
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
 SIDE = 4
 ROWS = [
@@ -59,7 +60,7 @@ def puzzles(seed: int) -> Iterator[tuple[str, set[int]]]:
 
 
 def our_move(program: str, player: str, cells: str, playouts: int, seed: int) -> int:
-    black, white = (" ".join(n for n, c in zip(NAMES, cells) if c == side) for side in "XO")
+    black, white = (" ".join(NAMES[i] for i, c in enumerate(cells) if c == side) for side in "XO")
     command = [program, "analyze", "--json", "--size", "4", "--k", "3", "--player", player]
     command += ["--setup-black", black, "--setup-white", white]
     command += ["--nodes", str(playouts), "--seed", str(seed), "--memory", "16M"]
@@ -75,7 +76,7 @@ def main() -> None:
     parser.add_argument("--positions", type=int, default=1000)
     parser.add_argument("--playouts", type=int, default=10000)
     given = parser.parse_args()
-    exam = [puzzle for puzzle, _ in zip(puzzles(1), range(given.positions))]
+    exam = list(islice(puzzles(1), given.positions))
     moves = {
         player: [
             our_move(given.program, player, cells, given.playouts, seed)

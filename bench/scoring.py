@@ -28,7 +28,8 @@ def score(program: str, *arguments: str) -> list[Any]:
 
 
 def count_with_true_dead(program: str, games: list[Game]) -> None:
-    for column, flags in (("goscorer_result", []), ("plain_result", ["--plain-count"])):
+    counts: dict[str, list[str]] = {"goscorer_result": [], "plain_result": ["--plain-count"]}
+    for column, flags in counts.items():
         right = 0
         for game in games:
             dead = game["dead"].replace("-", "none")

@@ -71,8 +71,7 @@ int setup_board(const options *given, qs_board **board)
         return fail(BAD_INPUT, "--handicap %d: %s", given->handicap, qs_status_text(status));
     if (given->has_komi)
         qs_board_set_komi(*board, given->komi);
-    if (given->handicap != NOT_GIVEN &&
-        (status = qs_board_set_handicap(*board, given->handicap)) != QS_OK)
+    if (given->handicap != NOT_GIVEN && qs_board_set_handicap(*board, given->handicap) != QS_OK)
         return fail(BAD_INPUT, "--handicap %d: the board is too small for that many",
                     given->handicap);
     int32_t black, white;

@@ -8,7 +8,7 @@ estimate share_estimate(double hits, double trials)
 {
     double middle = (hits + Z * Z / 2) / (trials + Z * Z);
     double reach = Z * sqrt(hits * (trials - hits) / trials + Z * Z / 4) / (trials + Z * Z);
-    return (estimate){hits / trials, hits ? middle - reach : 0, fmin(middle + reach, 1)};
+    return (estimate){hits / trials, hits > 0 ? middle - reach : 0, fmin(middle + reach, 1)};
 }
 
 estimate mean_estimate(double sum, double squares, double count)
@@ -57,7 +57,7 @@ static double score_of(double elo)
 estimate elo_estimate(const pair_tally *tally)
 {
     double mean = mean_of(tally), pairs = count_pairs(tally), spread = mean * (1 - mean);
-    double tosses = spread ? pairs * spread / variance_of(tally) : pairs;
+    double tosses = spread > 0 ? pairs * spread / variance_of(tally) : pairs;
     estimate score = share_estimate(mean * tosses, tosses);
     return (estimate){elo_of(mean), elo_of(score.low), mean < 1 ? elo_of(score.high) : INFINITY};
 }
@@ -66,7 +66,7 @@ estimate elo_estimate(const pair_tally *tally)
 double sprt_ratio(const pair_tally *tally, double elo0, double elo1)
 {
     double low = score_of(elo0), high = score_of(elo1), pairs = count_pairs(tally);
-    return pairs
+    return pairs > 0
                ? pairs * (high - low) * (2 * mean_of(tally) - low - high) / (2 * variance_of(tally))
                : 0;
 }

@@ -63,7 +63,7 @@ static double visit(reference *self, node *here)
     const qs_game *game = self->game;
     qs_result result = game->result(self->state);
     double points;
-    if (result == QS_PLAYING && here->visits) {
+    if (result == QS_PLAYING && here->visits > 0) {
         node *child = choose(self, here);
         game->play(self->state, child->move);
         points = 1 - visit(self, child);

@@ -134,7 +134,7 @@ int qs_random_reduce(qs_random *random, uint32_t draw, uint32_t bound)
         return (int)((uint64_t)draw * bound >> 32);
     }
     /* Equal buckets, with the draws left over thrown back. */
-    uint32_t bucket = (uint32_t)span_of(random->generator) / bound;
+    uint64_t bucket = span_of(random->generator) / bound;
     uint32_t least = random->generator == QS_XORSHIFT32 || random->generator == QS_MINSTD;
     while ((draw - least) / bucket >= bound)
         draw = random_draw(random);

@@ -145,7 +145,7 @@ static void priors(void *data, const qs_move *moves, int32_t count, int32_t *sha
             shares[i] += weights[features[left]];
         highest = max_int(highest, shares[i]);
     }
-    int64_t total = 0;
+    int64_t total = 1;
     for (int i = 0; i < count; i++)
         total += shares[i] =
             (int32_t)odds_q16(moves[i] == QS_PASS ? PASS_LOGIT : shares[i] - highest);

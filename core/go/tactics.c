@@ -23,6 +23,13 @@ static bool is_listed(const int *cells, int count, int cell)
     return false;
 }
 
+/* Both tests are made, since a branch here would be hard to foresee. */
+static inline bool is_captive(const go_board *board, int cell, int captor)
+{
+    bool in_atari = go_in_atari(board, cell);
+    return in_atari & (board->stones[cell] == opponent(captor));
+}
+
 /* Adds up the pseudo-liberties that the move's chain would have. A stone that it takes is one. */
 move_outcome qs_go_outcome(const go_board *board, int cell, int colour)
 {
@@ -37,7 +44,7 @@ move_outcome qs_go_outcome(const go_board *board, int cell, int colour)
         heads[side] = board->head[neighbour];
         for (int earlier = 0; earlier < side; earlier++)
             joins &= heads[earlier] != heads[side];
-        bool captures = (stone == opponent(colour)) & go_in_atari(board, neighbour);
+        bool captures = is_captive(board, neighbour, colour);
         uint32_t is_free = (stone == QS_EMPTY) | captures;
         outcome.captures |= captures;
         outcome.stones += (int)(joins * chain->stones);
@@ -63,8 +70,7 @@ bool qs_go_gets_three_liberties(const go_board *board, int cell, int colour)
     for (int side = 0; side < 4; side++) {
         int neighbour = beside(cell, side), stone = board->stones[neighbour];
         liberties[count] = neighbour;
-        count +=
-            (stone == QS_EMPTY) | ((stone == opponent(colour)) & go_in_atari(board, neighbour));
+        count += (stone == QS_EMPTY) + is_captive(board, neighbour, colour);
     }
     for (unsigned sides = sides_with(board->shapes[cell], colour) & NEIGHBOUR_BITS;
          sides && count < ENOUGH; sides &= sides - 1)
@@ -145,9 +151,8 @@ static int flood_space(const go_board *board, int cell, int owner, int *space)
             seen |= fresh;
             count += fresh != 0;
         }
-        if ((count > LARGEST_EYE_SPACE) |
-            (go_is_stone(board, space[i]) &
-             (go_chain_at(board, space[i])->stones > LARGEST_EYE_SPACE)))
+        /* A cell without a stone has a chain of none. */
+        if (max_int(count, go_chain_at(board, space[i])->stones) > LARGEST_EYE_SPACE)
             return 0;
     }
     return count;

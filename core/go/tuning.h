@@ -4,20 +4,20 @@
 
 enum {
     /* How often a playout looks for each kind of move, in 256ths. */
-    RESCUE_CHANCE = 250,
-    CAPTURE_CHANCE = 240,
+    RESCUE_CHANCE = 240,
+    CAPTURE_CHANCE = 235,
     VITAL_CHANCE = 240,
-    DEFENCE_CHANCE = 250,
-    ATTACK_CHANCE = 100,
+    DEFENCE_CHANCE = 220,
+    ATTACK_CHANCE = 120,
     THROW_IN_CHANCE = 100,
-    FOLLOW_UP_CHANCE = 128,
-    BETTER_SHAPE_CHANCE = 128,   /* of two points drawn, for a move anywhere */
+    FOLLOW_UP_CHANCE = 160,
+    BETTER_SHAPE_CHANCE = 250,   /* of two points drawn, for a move anywhere */
     PLAYOUT_MOVES_PER_POINT = 3, /* a playout caught in a cycle ends after so many */
 
     /* A playout answers by shape more often, and more surely, than people do. */
     NO_REPLY_ODDS = 16,
-    REPLY_EVEN_LOGIT = -20,
-    REPLY_SHARPNESS_PERCENT = 160,
+    REPLY_EVEN_LOGIT = -27,
+    REPLY_SHARPNESS_PERCENT = 145,
 
     PASS_LOGIT = -64, /* below the likeliest move's */
 

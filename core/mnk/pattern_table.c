@@ -18,7 +18,8 @@ enum { NO_HOLE = -1, OPEN_BEFORE = 1, OPEN_AFTER = 2, OPEN = OPEN_BEFORE | OPEN_
 /* A run of so many points, all stones but the hole. */
 static void add_run(pattern_table *table, int length, int hole, int open, int32_t score)
 {
-    uint32_t run = (1U << max_int(length, 0)) - 1, gaps = hole == NO_HOLE ? 0 : 1U << hole;
+    uint32_t run = (1U << clamp_int(length, 0, LONGEST_SHAPE)) - 1;
+    uint32_t gaps = hole == NO_HOLE ? 0 : 1U << min_int(hole, LONGEST_SHAPE);
     line_pattern pattern = {run & ~gaps, gaps | (open & OPEN_AFTER ? run + 1 : 0), score};
     if (open & OPEN_BEFORE)
         pattern = (line_pattern){pattern.stones << 1, pattern.gaps << 1 | 1, score};

@@ -58,7 +58,7 @@ FOR_EACH_K qs_result play_in_rows(const row_state *state, int16_t *empties, qs_r
         for (int i = 0; i < size; i++)
             toggle(&stones[i % 2], batch[i] = take_any(empties, count--, random));
         bool wins[2] = {has_any_run(&stones[0], height, k), has_any_run(&stones[1], height, k)};
-        while (wins[0] && wins[1]) {
+        while (wins[0] && wins[1] && size > 0) {
             int side = --size % 2;
             toggle(&stones[side], batch[size]);
             wins[side] = has_any_run(&stones[side], height, k);

@@ -102,8 +102,8 @@ void qs_go_board_play(go_board *board, int cell, int colour)
     int captured = 0;
     for (int side = 0; side < 4; side++) {
         int neighbour = beside(cell, side);
-        if ((board->stones[neighbour] == opponent(colour)) &
-            !go_chain_at(board, neighbour)->touches)
+        bool is_breathless = !go_chain_at(board, neighbour)->touches;
+        if (is_breathless & (board->stones[neighbour] == opponent(colour)))
             captured += remove_chain(board, neighbour);
     }
     const go_chain *chain = go_chain_at(board, cell);
@@ -164,7 +164,7 @@ void qs_go_board_init(go_board *board, int width, int height, const point_set st
 
 void qs_go_board_copy(go_board *to, const go_board *from)
 {
-    size_t cells = (size_t)(STRIDE * (from->height + 2));
+    size_t cells = STRIDE * ((size_t)from->height + 2);
     copy_bytes(to, from, offsetof(go_board, open) + (size_t)from->open_count * sizeof *from->open);
     copy_bytes(to->open_index, from->open_index, cells * sizeof *from->open_index);
     copy_bytes(to->stones, from->stones, sizeof from->stones);

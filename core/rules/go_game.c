@@ -18,7 +18,8 @@ void qs_go_init(go_game *game, qs_rules rules, int width, int height)
     game->handicap = game->move_count = game->removed_count = 0;
     game->turn = QS_BLACK;
     game->key = 0;
-    qs_go_board_init(&game->board, width, height, (point_set[2]){0});
+    static const point_set no_stones[2];
+    qs_go_board_init(&game->board, width, height, no_stones);
 }
 
 void qs_go_set_stones(go_game *game, const point_set stones[2])
@@ -135,14 +136,15 @@ static qs_status check_ban(const go_game *game, int colour, int point, bool has_
 
 int qs_go_legal_moves(const go_game *game, qs_point *moves)
 {
-    point_set lost[2] = {0};
+    point_set lost = {0};
     for (int i = 0; i < game->removed_count; i++)
-        set_add(&lost[game->removed[i] % 2], game->removed[i] / 2);
+        if (game->removed[i] % 2 == game->turn)
+            set_add(&lost, game->removed[i] / 2);
     int count = 0;
     for (int y = 0; y < game->board.height; y++)
         for (int point = QS_POINT(0, y); point < QS_POINT(game->board.width, y); point++)
             if (go_stone_at(game, point) == QS_EMPTY &&
-                check_ban(game, game->turn, point, set_has(&lost[game->turn], point)) == QS_OK)
+                check_ban(game, game->turn, point, set_has(&lost, point)) == QS_OK)
                 moves[count++] = point;
     moves[count] = QS_PASS;
     return count + 1;

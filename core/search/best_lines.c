@@ -27,7 +27,8 @@ static void store(kept_line *kept, const qs_line *line, int64_t merit)
 
 void qs_lines_offer(best_lines *best, const qs_line *line, int64_t merit)
 {
-    if (line_to_beat(best) && line_to_beat(best)->merit >= merit)
+    bool is_full = best->report.line_count == best->capacity;
+    if (is_full && best->kept[best->capacity - 1].merit >= merit)
         return;
     best->report.line_count = min_int(best->report.line_count + 1, best->capacity);
     kept_line *place = &best->kept[best->report.line_count - 1];

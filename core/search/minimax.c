@@ -289,8 +289,8 @@ qs_status qs_minimax_search(search_job *job, int depth, minimax_style style)
         .lot_seed = random_draw(job->random),
         .meter = qs_meter_start(job->budget, true),
         .memory = job->memory,
-        .frames[0].move = QS_NO_POINT,
     };
+    search->frames->move = QS_NO_POINT;
     candidates moves = list_moves(search, 0);
     if (!moves.list)
         return QS_ERROR_MEMORY;

@@ -7,10 +7,10 @@
 #include "search/rave.h"
 
 enum {
-    VISITS_TO_EXPAND = 6,
-    EQUAL_TRUST_VISITS = 2000, /* of a node's own, at which the two means weigh about the same */
-    EVEN_VISITS = 10,          /* every child starts as if it had drawn so many */
-    SPREAD_VISITS = 4,         /* and its exploration term as if it had had so many */
+    VISITS_TO_EXPAND = 4,
+    EQUAL_TRUST_VISITS = 1200, /* of a node's own, at which the two means weigh about the same */
+    EVEN_VISITS = 22,          /* every child starts as if it had drawn so many */
+    SPREAD_VISITS = 24,        /* and its exploration term as if it had had so many */
 };
 
 static void blend(mcts_node *node, const mcts_side *side)

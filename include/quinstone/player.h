@@ -62,7 +62,7 @@ typedef struct qs_player {
     /* MCTS. */
     bool no_solver; /* proven results are not backed up: textbook UCT */
     bool modulo;    /* ranges are reduced by % n, with its bias */
-    bool rave;      /* RAVE and the game's priors; it has no solver, and a c of 0.9 */
+    bool rave;      /* RAVE and the game's priors; it has no solver, and a c of 0.7 */
     qs_generator generator;
     int32_t exploration;   /* c, in thousandths; default 1414 */
     int32_t fraction_bits; /* 1 to QS_FRACTION_BITS, the default */
