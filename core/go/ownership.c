@@ -21,7 +21,8 @@ static void close_outside(go_board *board, const point_set *zone)
 static void play_out(ownership_sampler *sampler, int first, int cautious)
 {
     qs_go_board_copy(&sampler->scratch, &sampler->start);
-    qs_go_playout(&(go_playout){&sampler->scratch, &sampler->shapes, &sampler->random, cautious},
+    qs_go_playout(&(go_playout){&sampler->scratch, &sampler->shapes, SCORING_CHANCES,
+                                &sampler->random, cautious},
                   first, NO_CELL);
 }
 

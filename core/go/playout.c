@@ -2,11 +2,11 @@
 
 #include "base/random.h"
 #include "go/tactics.h"
-#include "go/tuning.h"
 
 typedef struct turn {
     const go_board *board;
     const shape_table *shapes;
+    const playout_chances *chances;
     int colour;
     bool is_cautious;
     uint64_t *random;
@@ -43,7 +43,7 @@ static int sensible(const turn *t, int cell)
     if (t->is_cautious)
         return NO_CELL;
     if (outcome.stones == 1)
-        return happens(t, THROW_IN_CHANCE) || !is_safe(t, outcome.liberty) ? cell : NO_CELL;
+        return happens(t, t->chances->throw_in) || !is_safe(t, outcome.liberty) ? cell : NO_CELL;
     if (is_safe(t, outcome.liberty) && !go_is_eye(board, outcome.liberty, t->colour))
         return outcome.liberty;
     return qs_go_is_killing_sacrifice(board, cell, t->colour) ? cell : NO_CELL;
@@ -185,17 +185,17 @@ static int follow_up(const turn *t, int before)
 static int reply(const turn *t, int last, int before)
 {
     const go_board *board = t->board;
-    int move = happens(t, RESCUE_CHANCE) ? rescue(t, last) : NO_CELL;
-    if (!move && go_in_atari(board, last) && happens(t, CAPTURE_CHANCE) &&
+    int move = happens(t, t->chances->rescue) ? rescue(t, last) : NO_CELL;
+    if (!move && go_in_atari(board, last) && happens(t, t->chances->capture) &&
         is_safe(t, go_last_liberty(board, last)))
         move = go_last_liberty(board, last);
-    if (!move && before != NO_CELL && happens(t, FOLLOW_UP_CHANCE))
+    if (!move && before != NO_CELL && happens(t, t->chances->follow_up))
         move = follow_up(t, before);
-    if (!move && happens(t, VITAL_CHANCE))
+    if (!move && happens(t, t->chances->vital))
         move = vital_reply(t, last);
-    if (!move && happens(t, DEFENCE_CHANCE))
+    if (!move && happens(t, t->chances->defence))
         move = defend(t, last);
-    if (!move && happens(t, ATTACK_CHANCE))
+    if (!move && happens(t, t->chances->attack))
         move = attack(t, last);
     return move ? move : shape_reply(t, last);
 }
@@ -230,7 +230,7 @@ static int any_move(const turn *t)
     if (!board->open_count)
         return NO_CELL;
     int first = random_below(t->random, board->open_count);
-    if (happens(t, BETTER_SHAPE_CHANCE)) {
+    if (happens(t, t->chances->better_shape)) {
         int other = random_below(t->random, board->open_count);
         first = logit_at(t, board->open[other]) > logit_at(t, board->open[first]) ? other : first;
     }
@@ -250,7 +250,9 @@ int qs_go_playout(const go_playout *playout, int colour, int last)
     last = go_is_stone(board, last) ? last : NO_CELL;
     for (int passes = 0, before = NO_CELL; count < most && passes < 2;
          count++, colour = opponent(colour)) {
-        turn t = {board, playout->shapes, colour, colour == playout->cautious, playout->random};
+        turn t = {
+            board,          playout->shapes, &playout->chances, colour, colour == playout->cautious,
+            playout->random};
         int move = last == NO_CELL ? NO_CELL : reply(&t, last, before);
         before = last;
         last = move != NO_CELL ? move : any_move(&t);

@@ -4,10 +4,12 @@
 #define QS_GO_PLAYOUT_H
 
 #include "go/shapes.h"
+#include "go/tuning.h"
 
 typedef struct go_playout {
     go_board *board;
     const shape_table *shapes;
+    playout_chances chances;
     uint64_t *random;
     int cautious;    /* a colour that never gives up stones, or QS_EMPTY */
     qs_point *moves; /* gets the moves, passes included, unless it is null */

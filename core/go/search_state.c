@@ -160,7 +160,7 @@ static qs_result listed_playout(void *data, qs_random *random, qs_move *moves, i
     state->plies_on_board = -1;
     uint64_t seed = (uint64_t)random_draw(random) << 32;
     seed |= random_draw(random);
-    go_playout playout = {board, state->shapes, &seed, QS_EMPTY, moves};
+    go_playout playout = {board, state->shapes, PLAYING_CHANCES, &seed, QS_EMPTY, moves};
     *count = qs_go_playout(&playout, turn(state), recent_cell(state, 0));
 
     playout_sums *sums = &state->sums;

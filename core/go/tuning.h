@@ -2,16 +2,19 @@
 #ifndef QS_GO_TUNING_H
 #define QS_GO_TUNING_H
 
+/* How often a playout looks for each kind of move, in 256ths. */
+typedef struct playout_chances {
+    int rescue, capture;
+    int follow_up; /* capturing what the mover's own last move left in atari */
+    int vital, defence, attack, throw_in;
+    int better_shape; /* the better of two points drawn, for a move anywhere */
+} playout_chances;
+
+/* To tell what is dead, playouts must answer every threat, and try every point. */
+#define PLAYING_CHANCES ((playout_chances){240, 235, 160, 240, 220, 120, 100, 250})
+#define SCORING_CHANCES ((playout_chances){250, 240, 0, 240, 250, 100, 100, 0})
+
 enum {
-    /* How often a playout looks for each kind of move, in 256ths. */
-    RESCUE_CHANCE = 240,
-    CAPTURE_CHANCE = 235,
-    VITAL_CHANCE = 240,
-    DEFENCE_CHANCE = 220,
-    ATTACK_CHANCE = 120,
-    THROW_IN_CHANCE = 100,
-    FOLLOW_UP_CHANCE = 160,
-    BETTER_SHAPE_CHANCE = 250,   /* of two points drawn, for a move anywhere */
     PLAYOUT_MOVES_PER_POINT = 3, /* a playout caught in a cycle ends after so many */
 
     /* A playout answers by shape more often, and more surely, than people do. */
