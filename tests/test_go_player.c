@@ -57,7 +57,7 @@ static void check_cell(const go_board *board, int cell, int colour)
             touches |= after.head[beside(after.open[i], side)] == after.head[cell];
         liberties += touches;
     }
-    assert_int_equal(outcome.stones, go_chain_at(&after, cell)->stones);
+    assert_int_equal(outcome.stones, go_chain_size(&after, cell));
     assert_int_equal(outcome.liberties, min_int(liberties, 2));
     assert_int_equal(qs_go_gets_three_liberties(board, cell, colour), liberties >= 3);
 }

@@ -136,7 +136,7 @@ static int add_tactics(feature_finder *finder, int cell, uint16_t *features, int
         int group = is_new ? chain_feature(finder, cell, stone) : 0;
         if (group)
             features[count++] = (uint16_t)(group + SIZES * is_concerned(finder, stone) +
-                                           size_class(go_chain_at(board, stone)->stones));
+                                           size_class(go_chain_size(board, stone)));
     }
     return count;
 }

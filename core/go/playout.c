@@ -77,14 +77,14 @@ static int rescue(const turn *t, int last)
     int best = NO_CELL, most = 0;
     for (unsigned sides = sides_in_atari(board, last, t->colour); sides; sides &= sides - 1) {
         int chain = first_side(last, sides);
-        if (go_chain_at(board, chain)->stones <= most)
+        if (go_chain_size(board, chain) <= most)
             continue;
         int move = capture_around(t, chain);
         if (move == NO_CELL && is_safe(t, go_last_liberty(board, chain)))
             move = go_last_liberty(board, chain);
         if (move != NO_CELL) {
             best = move;
-            most = go_chain_at(board, chain)->stones;
+            most = go_chain_size(board, chain);
         }
     }
     return best;
@@ -92,7 +92,7 @@ static int rescue(const turn *t, int last)
 
 static bool has_two_liberties(const go_board *board, int chain, int liberties[3])
 {
-    return go_chain_at(board, chain)->touches <= 8 &&
+    return count_touches(go_chain_sums(board, chain)) <= 8 &&
            qs_go_liberties(board, chain, liberties, 0, 3) == 2;
 }
 

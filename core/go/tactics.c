@@ -34,31 +34,27 @@ static inline bool is_captive(const go_board *board, int cell, int captor)
 move_outcome qs_go_outcome(const go_board *board, int cell, int colour)
 {
     move_outcome outcome = {.stones = 1};
-    uint32_t touches = 0, sum = 0, squares = 0;
+    liberty_sums sums = 0;
     int heads[4];
 #pragma GCC unroll 4
     for (int side = 0; side < 4; side++) {
         int neighbour = beside(cell, side), stone = board->stones[neighbour];
-        const go_chain *chain = go_chain_at(board, neighbour);
-        uint32_t is_own = stone == colour, joins = is_own;
+        uint64_t is_own = stone == colour, joins = is_own;
         heads[side] = board->head[neighbour];
         for (int earlier = 0; earlier < side; earlier++)
             joins &= heads[earlier] != heads[side];
         bool captures = is_captive(board, neighbour, colour);
-        uint32_t is_free = (stone == QS_EMPTY) | captures;
+        uint64_t is_free = (stone == QS_EMPTY) | captures;
         outcome.captures |= captures;
-        outcome.stones += (int)(joins * chain->stones);
-        touches += joins * chain->touches + is_free - is_own;
-        sum += joins * chain->sum + is_free * (uint32_t)neighbour - is_own * (uint32_t)cell;
-        squares += joins * chain->squares + is_free * (uint32_t)(neighbour * neighbour) -
-                   is_own * (uint32_t)(cell * cell);
+        outcome.stones += (int)joins * go_chain_size(board, neighbour);
+        sums += (go_chain_sums(board, neighbour) & -joins) + (one_touch(neighbour) & -is_free) -
+                (one_touch(cell) & -is_own);
     }
-    outcome.liberties = (touches > 0) + ((uint64_t)touches * squares != (uint64_t)sum * sum);
+    outcome.liberties = (sums != 0) + !is_at_most_one_liberty(sums);
     if (outcome.liberties != 1)
         return outcome;
-    outcome.liberty = (int)(sum / touches);
-    if (outcome.captures &&
-        (outcome.stones == 1 || go_chain_at(board, outcome.liberty)->stones > 1))
+    outcome.liberty = only_liberty(sums);
+    if (outcome.captures && (outcome.stones == 1 || go_chain_size(board, outcome.liberty) > 1))
         outcome.liberties = 2;
     return outcome;
 }
@@ -152,7 +148,7 @@ static int flood_space(const go_board *board, int cell, int owner, int *space)
             count += fresh != 0;
         }
         /* A cell without a stone has a chain of none. */
-        if (max_int(count, go_chain_at(board, space[i])->stones) > LARGEST_EYE_SPACE)
+        if (max_int(count, go_chain_size(board, space[i])) > LARGEST_EYE_SPACE)
             return 0;
     }
     return count;

@@ -2,20 +2,6 @@
 
 #include "base/memory.h"
 
-static void gain_liberty(go_chain *chain, int cell)
-{
-    chain->touches++;
-    chain->sum += (uint32_t)cell;
-    chain->squares += (uint32_t)(cell * cell);
-}
-
-static void lose_liberty(go_chain *chain, int cell)
-{
-    chain->touches--;
-    chain->sum -= (uint32_t)cell;
-    chain->squares -= (uint32_t)(cell * cell);
-}
-
 static inline void set_cell(go_board *board, int cell, int stone)
 {
     static const uint8_t opposites[] = {1, 0, 3, 2, 7, 6, 5, 4};
@@ -45,12 +31,9 @@ void qs_go_board_close(go_board *board, int cell)
 
 static void merge(go_board *board, int a, int b)
 {
-    int kept = board->chains[a].stones >= board->chains[b].stones ? a : b, joined = a + b - kept;
-    go_chain *chain = &board->chains[kept];
-    chain->stones = (uint16_t)(chain->stones + board->chains[joined].stones);
-    chain->touches = (uint16_t)(chain->touches + board->chains[joined].touches);
-    chain->sum += board->chains[joined].sum;
-    chain->squares += board->chains[joined].squares;
+    int kept = board->sizes[a] >= board->sizes[b] ? a : b, joined = a + b - kept;
+    board->sizes[kept] = (uint16_t)(board->sizes[a] + board->sizes[b]);
+    board->sums[kept] = board->sums[a] + board->sums[b];
     for (int stone = joined; board->head[stone] != kept; stone = board->next[stone])
         board->head[stone] = (uint16_t)kept;
     uint16_t after_kept = board->next[kept];
@@ -64,18 +47,16 @@ static inline void put_stone(go_board *board, int cell, int colour)
 {
     qs_go_board_close(board, cell);
     set_cell(board, cell, colour);
-    go_chain own = {.stones = 1};
+    liberty_sums own = 0;
 #pragma GCC unroll 4
     for (int side = 0; side < 4; side++) {
         int neighbour = beside(cell, side);
-        lose_liberty(&board->chains[board->head[neighbour]], cell);
-        uint32_t is_empty = board->stones[neighbour] == QS_EMPTY;
-        own.touches = (uint16_t)(own.touches + is_empty);
-        own.sum += is_empty * (uint32_t)neighbour;
-        own.squares += is_empty * (uint32_t)(neighbour * neighbour);
+        board->sums[board->head[neighbour]] -= one_touch(cell);
+        own += one_touch(neighbour) & -(uint64_t)(board->stones[neighbour] == QS_EMPTY);
     }
     board->head[cell] = board->next[cell] = (uint16_t)cell;
-    board->chains[cell] = own;
+    board->sizes[cell] = 1;
+    board->sums[cell] = own;
     for (unsigned sides = sides_with(board->shapes[cell], colour) & NEIGHBOUR_BITS; sides;
          sides &= sides - 1)
         if (board->head[first_side(cell, sides)] != board->head[cell])
@@ -84,13 +65,13 @@ static inline void put_stone(go_board *board, int cell, int colour)
 
 static int remove_chain(go_board *board, int first)
 {
-    int count = go_chain_at(board, first)->stones;
+    int count = go_chain_size(board, first);
     board->captures[opponent(board->stones[first])] += count;
     board->last_captured = first;
     for (int stone = first, left = count; left--; stone = board->next[stone]) {
         open_cell(board, stone);
         for (int side = 0; side < 4; side++)
-            gain_liberty(&board->chains[board->head[beside(stone, side)]], stone);
+            board->sums[board->head[beside(stone, side)]] += one_touch(stone);
     }
     return count;
 }
@@ -102,14 +83,14 @@ void qs_go_board_play(go_board *board, int cell, int colour)
     int captured = 0;
     for (int side = 0; side < 4; side++) {
         int neighbour = beside(cell, side);
-        bool is_breathless = !go_chain_at(board, neighbour)->touches;
+        bool is_breathless = !go_chain_sums(board, neighbour);
         if (is_breathless & (board->stones[neighbour] == opponent(colour)))
             captured += remove_chain(board, neighbour);
     }
-    const go_chain *chain = go_chain_at(board, cell);
-    if (!chain->touches) {
+    liberty_sums sums = go_chain_sums(board, cell);
+    if (!sums) {
         remove_chain(board, cell);
-    } else if (captured == 1 && chain->stones == 1 && chain->touches == 1) {
+    } else if (captured == 1 && go_chain_size(board, cell) == 1 && count_touches(sums) == 1) {
         board->ko_cell = board->last_captured;
         board->ko_colour = opponent(colour);
     }
@@ -128,7 +109,8 @@ bool qs_go_is_suicide(const go_board *board, int cell, int colour)
 /* The walk ends when every touch has been met. */
 int qs_go_liberties(const go_board *board, int stone, int *liberties, int count, int most)
 {
-    for (int touches = go_chain_at(board, stone)->touches; touches; stone = board->next[stone]) {
+    for (uint32_t touches = count_touches(go_chain_sums(board, stone)); touches;
+         stone = board->next[stone]) {
         for (unsigned sides = go_empty_sides(board, stone); sides; sides &= sides - 1, touches--) {
             if (count >= most)
                 return count;
@@ -171,7 +153,8 @@ void qs_go_board_copy(go_board *to, const go_board *from)
     copy_bytes(to->shapes, from->shapes, cells * sizeof *from->shapes);
     copy_bytes(to->head, from->head, cells * sizeof *from->head);
     copy_bytes(to->next, from->next, cells * sizeof *from->next);
-    copy_bytes(to->chains, from->chains, cells * sizeof *from->chains);
+    copy_bytes(to->sizes, from->sizes, cells * sizeof *from->sizes);
+    copy_bytes(to->sums, from->sums, cells * sizeof *from->sums);
 }
 
 void qs_go_board_stones(const go_board *board, point_set stones[2])

@@ -29,11 +29,39 @@ static inline int beside(int cell, int side)
     return cell + steps[side];
 }
 
-typedef struct go_chain {
-    uint16_t stones;
-    uint16_t touches;
-    uint32_t sum, squares;
-} go_chain;
+/* The count, sum and sum of squares, in 12, 21 and 31 bits, so that one addition changes all three.
+ */
+typedef uint64_t liberty_sums;
+
+enum { SUM_SHIFT = 12, SQUARES_SHIFT = 33 };
+
+static inline liberty_sums one_touch(int cell)
+{
+    uint64_t wide = (unsigned)cell;
+    return 1 + wide * ((1 << SUM_SHIFT) + (wide << SQUARES_SHIFT));
+}
+
+static inline uint32_t count_touches(liberty_sums sums)
+{
+    return sums % (1 << SUM_SHIFT);
+}
+
+static inline uint32_t sum_touches(liberty_sums sums)
+{
+    return (sums >> SUM_SHIFT) % (1 << (SQUARES_SHIFT - SUM_SHIFT));
+}
+
+static inline bool is_at_most_one_liberty(liberty_sums sums)
+{
+    return count_touches(sums) * (sums >> SQUARES_SHIFT) ==
+           (uint64_t)sum_touches(sums) * sum_touches(sums);
+}
+
+/* Of sums with at most one; NO_CELL if there is none. */
+static inline int only_liberty(liberty_sums sums)
+{
+    return sums ? (int)(sum_touches(sums) / count_touches(sums)) : NO_CELL;
+}
 
 typedef struct go_board {
     int width, height;
@@ -47,7 +75,8 @@ typedef struct go_board {
     uint16_t shapes[CELL_LIMIT]; /* what is on the eight sides, two bits each */
     uint16_t head[CELL_LIMIT];   /* of a stone's chain */
     uint16_t next[CELL_LIMIT];   /* round a stone's chain */
-    go_chain chains[CELL_LIMIT]; /* by head */
+    uint16_t sizes[CELL_LIMIT];  /* these two are by head */
+    liberty_sums sums[CELL_LIMIT];
 } go_board;
 
 /* Sets up stones as they are given, capturing nothing. */
@@ -110,16 +139,21 @@ static inline void go_swap_open(go_board *board, int a, int b)
     board->open[board->open_index[b] = a_index] = (uint16_t)b;
 }
 
-static inline const go_chain *go_chain_at(const go_board *board, int stone)
+/* 0 for a cell without a stone. */
+static inline int go_chain_size(const go_board *board, int stone)
 {
-    return &board->chains[board->head[stone]];
+    return board->sizes[board->head[stone]];
+}
+
+static inline liberty_sums go_chain_sums(const go_board *board, int stone)
+{
+    return board->sums[board->head[stone]];
 }
 
 /* Also true of a chain that a set-up left with no liberty. */
 static inline bool go_in_atari(const go_board *board, int stone)
 {
-    const go_chain *chain = go_chain_at(board, stone);
-    return (uint64_t)chain->touches * chain->squares == (uint64_t)chain->sum * chain->sum;
+    return is_at_most_one_liberty(go_chain_sums(board, stone));
 }
 
 /* Found without a branch. The bits of sides that have no stone mean nothing. */
@@ -135,8 +169,7 @@ static inline unsigned go_sides_in_atari(const go_board *board, int cell)
 /* The liberty of a chain in atari, or NO_CELL if it has none. */
 static inline int go_last_liberty(const go_board *board, int stone)
 {
-    const go_chain *chain = go_chain_at(board, stone);
-    return chain->touches ? (int)(chain->sum / chain->touches) : NO_CELL;
+    return only_liberty(go_chain_sums(board, stone));
 }
 
 static inline bool go_retakes_ko(const go_board *board, int cell, int colour)

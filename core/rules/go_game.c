@@ -73,8 +73,7 @@ qs_status qs_go_place_handicap(go_game *game, int stones)
 static uint64_t chain_key(const go_board *board, int first)
 {
     uint64_t key = 0;
-    for (int stone = first, left = go_chain_at(board, first)->stones; left--;
-         stone = board->next[stone])
+    for (int stone = first, left = go_chain_size(board, first); left--; stone = board->next[stone])
         key ^= stone_key(point_of(stone), board->stones[first]);
     return key;
 }
