@@ -142,6 +142,20 @@ static urgency stops_analysis(const char *line)
     return STOP_NOW;
 }
 
+/* genmove may not fail, so the largest search is tried beforehand. */
+static bool has_room(qs_engine *engine)
+{
+    qs_board *largest = NULL;
+    qs_request trial = {sizeof trial, .nodes = 1, .lines = QS_MAX_LINES};
+    const qs_report *report;
+    bool fits = qs_board_create(&(qs_board_options){sizeof(qs_board_options), QS_CHINESE, 25},
+                                &largest) == QS_OK &&
+                qs_engine_search(engine, largest, &trial, &report) == QS_OK;
+    qs_board_destroy(largest);
+    qs_engine_clear(engine);
+    return fits;
+}
+
 static int prepare(gtp *self)
 {
     const options *given = self->given;
@@ -152,12 +166,8 @@ static int prepare(gtp *self)
         status = setup_engine(given, &self->engine);
     if (status != DONE)
         return status;
-    /* genmove may not fail, so too little memory is found out now. */
-    qs_request trial = {sizeof trial, .nodes = 1, .lines = QS_MAX_LINES};
-    const qs_report *report;
-    if (given->memory && qs_engine_search(self->engine, self->board, &trial, &report) != QS_OK)
+    if (given->memory && !has_room(self->engine))
         return fail(BAD_USAGE, "--memory is too little for Go; give it 1M more for each thread");
-    qs_engine_clear(self->engine);
     self->input = inbox_open(stops_analysis);
     bool is_ready = self->input && qs_scorer_create(&self->scorer) == QS_OK;
     return is_ready ? DONE : fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));

@@ -67,6 +67,19 @@ class Moves(unittest.TestCase):
             self.assertEqual(said[:2], ["=", "="])
             self.assertRegex(said[2], f"^= {VERTEX}$")
 
+    def test_a_spent_clock_still_passes_a_settled_game(self):
+        clock = ["time_settings 300 0 0", "play w pass", "time_left b 0 0", "genmove b"]
+        self.assertEqual(replies("komi -20", *settled_by_play(), *clock)[-1], "= pass")
+
+    def test_a_classic_player_does_not_pass_when_asked_out_of_turn(self):
+        for said in replies(
+            "komi 0.5", "genmove b", "genmove b", flags=["--player", "greedy", "--nodes", "50"]
+        )[1:]:
+            self.assertRegex(said, f"^= {VERTEX}$")
+
+    def test_any_komi_is_taken(self):
+        self.assertEqual(replies("komi -1e9", "get_komi"), ["=", "= -1000000"])
+
     def test_malformed_commands_fail_and_change_nothing(self):
         faulty = [
             *("genmove", "genmove red", "time_settings 1 2", "time_left b x 0"),
@@ -87,7 +100,9 @@ class Analysis(unittest.TestCase):
         self.assertEqual(said[1], "=8 Quinstone")
 
     def test_leela_gives_whole_numbers_and_obeys_allow(self):
-        said = replies("lz-genmove_analyze w 0 allow w A1,B2 1", "quit")[0].splitlines()
+        said = replies("lz-genmove_analyze w 0 allow w A1,C3 1 allow w B2 1 avoid w C3 1", "quit")[
+            0
+        ].splitlines()
         group = (
             r"info move (A1|B2) visits \d+ winrate \d+ prior \d+ lcb \d+ order \d pv[ A-Z\dpas]+"
         )

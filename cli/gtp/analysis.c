@@ -25,22 +25,26 @@ static bool read_restriction(live_analysis *wanted, const gtp *self, char **argu
 {
     qs_colour colour;
     int32_t depth;
-    bool is_listed[QS_POINT_LIMIT - QS_PASS] = {0};
     if (!gtp_read_colour(take_word(arguments), &colour))
         return false;
+    wanted->has_allowed |= allows && colour == wanted->colour;
+    bool *is_listed = allows ? wanted->is_allowed : wanted->is_avoided;
     const char *list = take_word(arguments);
-    for (qs_point point = 0; point != QS_NO_POINT; is_listed[point - QS_PASS] = true)
+    for (qs_point point = 0; point != QS_NO_POINT;
+         is_listed[point - QS_PASS] |= colour == wanted->colour)
         if (qs_board_read_point(self->board, &list, &point) != QS_OK)
             return false;
-    const qs_board_options *size = qs_board_describe(self->board);
-    for (qs_point point = QS_PASS; point < QS_POINT(0, size->height) && colour == wanted->colour;
-         point++) {
+    return read_count(take_word(arguments), 0, INT32_MAX, &depth);
+}
+
+static void list_excluded(live_analysis *wanted, const qs_board_options *size)
+{
+    for (qs_point point = QS_PASS; point < QS_POINT(0, size->height); point++) {
         bool is_move = point == QS_PASS || (point >= 0 && QS_POINT_X(point) < size->width);
-        if (is_move && is_listed[point - QS_PASS] != allows &&
-            wanted->excluded_count < COUNT_OF(wanted->excluded))
+        if (is_move && (wanted->is_avoided[point - QS_PASS] ||
+                        wanted->has_allowed != wanted->is_allowed[point - QS_PASS]))
             wanted->excluded[wanted->excluded_count++] = point;
     }
-    return read_count(take_word(arguments), 0, INT32_MAX, &depth);
 }
 
 static bool read_key(live_analysis *wanted, const gtp *self, const char *key, char **arguments)
@@ -79,6 +83,7 @@ bool analysis_read(live_analysis *wanted, const gtp *self, char *arguments)
     for (; *word; word = take_word(&arguments))
         if (!read_key(wanted, self, word, &arguments))
             return false;
+    list_excluded(wanted, qs_board_describe(self->board));
     return true;
 }
 

@@ -12,7 +12,9 @@ typedef struct live_analysis {
     int64_t interval_ms; /* 0 prints nothing until the end */
     int32_t lines;
     bool shows_ownership;
-    int32_t excluded_count;
+    bool has_allowed;
+    bool is_allowed[QS_POINT_LIMIT - QS_PASS], is_avoided[QS_POINT_LIMIT - QS_PASS];
+    int32_t excluded_count; /* these follow from those */
     qs_point excluded[QS_POINT_LIMIT + 1];
 } live_analysis;
 

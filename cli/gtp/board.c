@@ -1,4 +1,6 @@
 /* The commands that set up the board and play on it. */
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -71,10 +73,12 @@ const char *gtp_clear_board(gtp *self, char *arguments)
 
 const char *gtp_komi(gtp *self, char *arguments)
 {
-    int32_t hundredths;
-    if (!read_hundredths(arguments, &hundredths))
+    const double most = 1e6; /* any komi must be taken, and beyond this they are all alike */
+    char *end;
+    double points = strtod(arguments, &end);
+    if (end == arguments || *end || !isfinite(points))
         return SYNTAX_ERROR;
-    qs_board_set_komi(self->board, hundredths);
+    qs_board_set_komi(self->board, (int32_t)lround(100 * fmin(fmax(points, -most), most)));
     return NULL;
 }
 

@@ -64,6 +64,9 @@ static const qs_report *search(thinking *self)
     qs_request request = request_for(self);
     bool has_passed = qs_board_turn(session->board) != self->analysis.colour &&
                       qs_board_play(session->board, QS_PASS) == QS_OK;
+    /* The classic players would answer that pass in kind, and know nothing of dead stones. */
+    if (has_passed || self->cleans_up)
+        request.player = NULL;
     const qs_report *report = NULL;
     if (qs_board_turn(session->board) == self->analysis.colour)
         qs_engine_search(session->engine, session->board, &request, &report);

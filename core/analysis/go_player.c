@@ -11,11 +11,12 @@
 #include "go/tuning.h"
 
 enum {
-    CLOSING_DIVISOR = 4,    /* the second search's share of the budget */
-    OWNED = QS_SURE / 2,    /* a point leans to one side from here */
-    DOUBTFUL_PERCENT = 15,  /* of the board, below which the end may be near */
-    SCORING_MS = 30,        /* the scorer is not asked with less on the clock */
-    FEWEST_TO_RESIGN = 500, /* playouts */
+    CLOSING_DIVISOR = 4,     /* the second search's share of the budget */
+    OWNED = QS_SURE / 2,     /* a point leans to one side from here */
+    DOUBTFUL_PERCENT = 15,   /* of the board, below which the end may be near */
+    SCORING_MS = 30,         /* with less on the clock, the scorer is asked only after a pass */
+    FEWEST_TO_COMPARE = 100, /* playouts; with fewer, the tidy move is taken on trust */
+    FEWEST_TO_RESIGN = 500,  /* playouts */
 };
 
 typedef struct go_player {
@@ -91,8 +92,8 @@ static bool may_be_closing(const go_player *self, qs_move best)
     for (int i = 0; i < board->open_count; i++)
         doubtful += abs_int(self->ownership[point_of(board->open[i])]) < OWNED;
     bool is_nearly_settled = 100 * doubtful < DOUBTFUL_PERCENT * board->width * board->height;
-    return best == QS_PASS || ((is_nearly_settled || has_opponent_passed(self->game)) &&
-                               abs_int(self->ownership[best]) >= OWNED);
+    return best == QS_PASS || has_opponent_passed(self->game) ||
+           (is_nearly_settled && abs_int(self->ownership[best]) >= OWNED);
 }
 
 static bool must_capture(const go_player *self)
@@ -183,10 +184,11 @@ static void close_tidily(go_player *self, best_lines *tidy, best_lines *spare)
         part.move_count = self->job->move_count - 1;
     }
     part.best = tidy;
-    if (search_part(self, &part, shared_load(&self->job->budget->nodes) / CLOSING_DIVISOR + 1) !=
-        QS_OK)
+    uint64_t playouts = shared_load(&self->job->budget->nodes);
+    if (search_part(self, &part, playouts / CLOSING_DIVISOR + 1) != QS_OK)
         return;
-    if (tidy->kept->line.mean >= first->mean - TIDY_MOVE_PERCENT * (QS_MILLION / 100))
+    if (playouts < FEWEST_TO_COMPARE ||
+        tidy->kept->line.mean >= first->mean - TIDY_MOVE_PERCENT * (QS_MILLION / 100))
         put_first(best, spare, &tidy->kept->line);
 }
 
@@ -245,7 +247,7 @@ qs_status qs_go_play(search_job *job, const go_game *game, const qs_engine_optio
     job->best->report.hopeless = is_hopeless(self);
     bool has_time = !job->request->clock_ms ||
                     job->request->clock_ms > SCORING_MS + qs_budget_elapsed_ms(job->budget);
-    if (has_time && may_be_closing(self, job->best->kept->moves[0]))
+    if ((has_time || has_opponent_passed(game)) && may_be_closing(self, job->best->kept->moves[0]))
         close_tidily(self, tidy, spare);
     return QS_OK;
 }
