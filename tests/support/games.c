@@ -86,7 +86,7 @@ qs_engine *fresh_engine(void)
 {
     static qs_engine *engine;
     if (!engine)
-        assert_int_equal(qs_engine_create(qs_engine_size(NULL) + (1 << 20), NULL, &engine), QS_OK);
+        assert_int_equal(qs_engine_create(qs_engine_size(NULL) + (2 << 20), NULL, &engine), QS_OK);
     qs_engine_clear(engine);
     return engine;
 }
