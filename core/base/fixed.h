@@ -34,7 +34,7 @@ static inline uint32_t interpolate(const uint32_t *knots, uint32_t position)
 {
     const uint32_t *left = &knots[position >> (32 - KNOT_BITS)];
     int64_t rise = (int64_t)left[1] - left[0];
-    return (uint32_t)((((int64_t)*left << 32) + rise * (position << KNOT_BITS)) >> 32);
+    return *left + (uint32_t)((uint64_t)(rise * (position << KNOT_BITS)) >> 32);
 }
 
 /* ln n, for n from 1. */
