@@ -177,11 +177,8 @@ static int read_dead(job *next, const char *text)
 
 static int prepare(job *next, const options *given)
 {
-    if (given->has_komi)
-        qs_board_set_komi(next->board, given->komi);
-    if (given->handicap != NOT_GIVEN &&
-        qs_board_set_handicap(next->board, given->handicap) != QS_OK)
-        return fail(BAD_INPUT, "--handicap %d is more than the board holds", given->handicap);
+    if (setup_komi_and_handicap(given, next->board) != DONE)
+        return BAD_INPUT;
     if (!next->scorer && qs_scorer_create(&next->scorer) != QS_OK)
         return fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
     next->request = request_of(given);

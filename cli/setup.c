@@ -61,6 +61,15 @@ int setup_player(const options *given, player *who)
                        ONLY_BUILT_IN, given->board.rules);
 }
 
+int setup_komi_and_handicap(const options *given, qs_board *board)
+{
+    if (given->has_komi)
+        qs_board_set_komi(board, given->komi);
+    if (given->handicap != NOT_GIVEN && qs_board_set_handicap(board, given->handicap) != QS_OK)
+        return fail(BAD_INPUT, "--handicap %d is more than the board holds", given->handicap);
+    return DONE;
+}
+
 int setup_board(const options *given, qs_board **board)
 {
     qs_status status = qs_board_create(&given->board, board);
@@ -69,11 +78,8 @@ int setup_board(const options *given, qs_board **board)
     if (given->handicap >= 2 && !given->setup[QS_BLACK] &&
         (status = qs_board_place_handicap(*board, given->handicap)) != QS_OK)
         return fail(BAD_INPUT, "--handicap %d: %s", given->handicap, qs_status_text(status));
-    if (given->has_komi)
-        qs_board_set_komi(*board, given->komi);
-    if (given->handicap != NOT_GIVEN && qs_board_set_handicap(*board, given->handicap) != QS_OK)
-        return fail(BAD_INPUT, "--handicap %d: the board is too small for that many",
-                    given->handicap);
+    if (setup_komi_and_handicap(given, *board) != DONE)
+        return BAD_INPUT;
     int32_t black, white;
     if (place(*board, "--setup-black", given->setup[QS_BLACK], QS_BLACK, &black) != DONE ||
         place(*board, "--setup-white", given->setup[QS_WHITE], QS_WHITE, &white) != DONE)

@@ -11,6 +11,9 @@ enum { MOST_POINTS = QS_MAX_GO_MOVES };
 int setup_board(const options *given, qs_board **board);
 int setup_engine(const options *given, qs_engine **engine);
 
+/* Sets whichever of the two the flags give. It places no stones. */
+int setup_komi_and_handicap(const options *given, qs_board *board);
+
 /* The one player that --player names, or else the engine. */
 int setup_player(const options *given, player *who);
 

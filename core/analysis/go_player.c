@@ -135,7 +135,7 @@ static qs_status search_part(go_player *self, search_job *job, uint64_t nodes)
     qs_budget_part_start(&part, self->job->budget, 1, 0);
     part.request.nodes = nodes;
     part.request.thrifty = false;
-    part.request.excluded_count = 1; /* so that no tree of all the moves is taken over */
+    job->is_restricted = true;
     job->request = &part.request;
     job->budget = &part.budget;
     qs_status status = qs_mcts_search(job, self->threads, self->kept);

@@ -1,6 +1,8 @@
 /* A weaker level looks less far and misjudges more, as a weaker player does. Its proofs hold. */
 #include "analysis/levels.h"
 
+#include "search/budget.h"
+
 typedef struct level_limits {
     int depth;
     int nodes;
@@ -21,8 +23,7 @@ search_style qs_level_apply(qs_request *request)
     const level_limits *level = &levels[request->level - 1];
     if (!request->depth || request->depth > level->depth)
         request->depth = level->depth;
-    if (!request->nodes || request->nodes > (uint64_t)level->nodes)
-        request->nodes = (uint64_t)level->nodes;
+    limit_nodes(request, (uint64_t)level->nodes);
     return (search_style){
         .noise = level->noise,
         .skips_vcf = level->skips_vcf,
@@ -36,6 +37,5 @@ void qs_level_apply_to_go(qs_request *request)
                                                         600, 1500, 4000, 10000};
     if (request->level == 0 || request->level == QS_MAX_LEVEL)
         return;
-    if (!request->nodes || request->nodes > playouts[request->level - 1])
-        request->nodes = playouts[request->level - 1];
+    limit_nodes(request, playouts[request->level - 1]);
 }

@@ -200,18 +200,14 @@ static int reply(const turn *t, int last, int before)
     return move ? move : shape_reply(t, last);
 }
 
-static bool mends_wall(const turn *t, int cell)
-{
-    return sides_in_atari(t->board, cell, QS_BLACK) | sides_in_atari(t->board, cell, QS_WHITE);
-}
-
 /* In a small eye space either side wants the vital point, and its owner wants nothing else. */
 static int within_eye_space(const turn *t, int cell)
 {
     bool is_own = go_touching(t->board, cell, t->colour),
          is_other = go_touching(t->board, cell, opponent(t->colour));
     int owner = is_own ? t->colour : opponent(t->colour);
-    if (is_own == is_other || !go_is_walled(t->board, cell, owner) || mends_wall(t, cell))
+    if (is_own == is_other || !go_is_walled(t->board, cell, owner) ||
+        go_touches_atari(t->board, cell))
         return cell;
     int vital, size = qs_go_eye_space(t->board, cell, owner, (uint32_t)*t->random, &vital);
     if (size && vital != NO_CELL && sensible(t, vital) == vital)

@@ -89,11 +89,7 @@ static bool is_worth_trying(const go_board *board, int cell, int colour)
 {
     if (go_retakes_ko(board, cell, colour) || qs_go_is_suicide(board, cell, colour))
         return false;
-    bool is_needed = !go_is_eye(board, cell, colour);
-    for (int side = 0; side < 4 && !is_needed; side++)
-        is_needed =
-            go_is_stone(board, beside(cell, side)) && go_in_atari(board, beside(cell, side));
-    return is_needed;
+    return !go_is_eye(board, cell, colour) || go_touches_atari(board, cell);
 }
 
 static int32_t list_moves(void *data, qs_move *moves)
@@ -175,9 +171,7 @@ static qs_result listed_playout(void *data, qs_random *random, qs_move *moves, i
     sums->playouts++;
     sums->lead += lead;
     sums->lead_squares += lead * lead;
-    return 100 * lead > state->komi   ? QS_BLACK_WON
-           : 100 * lead < state->komi ? QS_WHITE_WON
-                                      : QS_DRAWN;
+    return go_result_of(100 * lead - state->komi);
 }
 
 const qs_game *qs_go_search_interface(void)

@@ -17,11 +17,6 @@ static int lead_of(const go_game *game, int area_lead)
     return 100 * (area_lead - qs_go_compensation(game->rules, game->handicap)) - game->komi;
 }
 
-static qs_result result_of(int lead)
-{
-    return lead > 0 ? QS_BLACK_WON : lead < 0 ? QS_WHITE_WON : QS_DRAWN;
-}
-
 static qs_result result(const void *state)
 {
     const go_game *game = state;
@@ -34,7 +29,7 @@ static qs_result result(const void *state)
     int area[2];
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
         area[colour] = qs_set_count(&stones[colour]) + qs_set_count(&layout.enclosed[colour]);
-    return result_of(lead_of(game, area[QS_BLACK] - area[QS_WHITE]));
+    return go_result_of(lead_of(game, area[QS_BLACK] - area[QS_WHITE]));
 }
 
 static int32_t list_moves(void *state, qs_move *moves)
@@ -118,7 +113,7 @@ static qs_result playout(void *state, qs_random *random)
         else
             qs_go_board_play(&board, cell, colour);
     }
-    return result_of(lead_of(game, nearby_lead(&board)));
+    return go_result_of(lead_of(game, nearby_lead(&board)));
 }
 
 const qs_game *qs_go_interface(void)

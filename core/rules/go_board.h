@@ -166,6 +166,14 @@ static inline unsigned go_sides_in_atari(const go_board *board, int cell)
     return sides;
 }
 
+/* Whether a chain of either colour next to a cell is in atari. */
+static inline bool go_touches_atari(const go_board *board, int cell)
+{
+    unsigned code = board->shapes[cell];
+    return go_sides_in_atari(board, cell) &
+           (sides_with(code, QS_BLACK) | sides_with(code, QS_WHITE));
+}
+
 /* The liberty of a chain in atari, or NO_CELL if it has none. */
 static inline int go_last_liberty(const go_board *board, int stone)
 {

@@ -57,8 +57,8 @@ void qs_budget_part_start(budget_part *part, const search_budget *whole, int div
     if (request->nodes)
         request->nodes =
             request->nodes > used ? (request->nodes - used - 1) / (uint64_t)divisor + 1 : 1;
-    if (most_nodes && (!request->nodes || request->nodes > most_nodes))
-        request->nodes = most_nodes;
+    if (most_nodes)
+        limit_nodes(request, most_nodes);
     int64_t left_ms = (whole->time.limit_ms - qs_budget_elapsed_ms(whole)) / divisor;
     request->time_ms = !whole->time.limit_ms ? 0 : left_ms > 0 ? left_ms : 1;
     request->clock_ms = 0;

@@ -32,6 +32,12 @@ int64_t qs_budget_elapsed_ms(const search_budget *budget);
 /* Roughly how many nodes one thread will get through, to size a table by. */
 uint64_t qs_budget_expected_nodes(const search_budget *budget);
 
+static inline void limit_nodes(qs_request *request, uint64_t most)
+{
+    if (!request->nodes || request->nodes > most)
+        request->nodes = most;
+}
+
 /* A part of a budget, for one stage of a search. It reports no progress. */
 typedef struct budget_part {
     qs_request request;

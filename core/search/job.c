@@ -23,8 +23,9 @@ qs_status qs_job_prepare(search_job *job)
         return QS_ERROR_MEMORY;
 
     /* With the position in the seed, a game's moves do not all get the same draws. */
-    qs_random_start(job->random, job->player->generator, job->player->modulo,
-                    hash_of(job->request->seed) ^ job->game->hash(job->state));
+    job->seed = hash_of(job->request->seed) ^ job->game->hash(job->state);
+    qs_random_start(job->random, job->player->generator, job->player->modulo, job->seed);
+    job->is_restricted = job->request->excluded_count > 0;
     int count = job->game->moves(job->state, job->moves);
     job->move_count = 0;
     for (int i = 0; i < count; i++)

@@ -18,6 +18,8 @@ typedef struct search_job {
 
     qs_move *moves; /* the first moves that the request allows */
     int move_count;
+    bool is_restricted; /* they are not all the moves, so no tree is taken over or handed on */
+    uint64_t seed;
     qs_move *spare_moves; /* room for one list, and for its ranks */
     int32_t *spare_ranks;
     qs_random *random;

@@ -133,7 +133,7 @@ static void inherit(grower *self, const search_job *job)
 {
     uint64_t hash = job->game->hash(job->state);
     mcts_tree *tree = &self->worker.tree;
-    int count = job->request->excluded_count ? 0 : self->heir_count;
+    int count = job->is_restricted ? 0 : self->heir_count;
     self->heir_count = 0;
     for (const heir *each = self->heirs; each < self->heirs + count; each++) {
         if (each->hash == hash && tree->nodes[each->index].visits < MOST_VISITS / 2) {
@@ -154,9 +154,8 @@ static void start_worker(mcts_forest *forest, const search_job *job, int index)
     worker->ucb = &forest->ucb;
     worker->meter = qs_meter_start(job->budget, index == 0);
     copy_bytes(worker->state, job->state, job->game->state_size);
-    uint64_t seed = hash_of(job->request->seed) ^ job->game->hash(job->state);
     qs_random_start(&worker->random, job->player->generator, job->player->modulo,
-                    seed + (uint64_t)index);
+                    job->seed + (uint64_t)index);
     inherit(&forest->growers[index], job);
 }
 
@@ -213,7 +212,7 @@ static void grow(void *argument, int32_t index)
     }
     qs_meter_book(&worker->meter);
     shared_store(&job->budget->stopped, true);
-    if (!job->request->excluded_count)
+    if (!job->is_restricted)
         name_heirs(&forest->growers[index], root, 2);
 }
 
