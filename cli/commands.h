@@ -12,6 +12,7 @@ int run_compare(const options *given);
 int run_match(const options *given);
 int run_study(const options *given);
 int run_gtp(const options *given);
+int run_web(const options *given);
 int run_bench(const options *given);
 
 #endif

@@ -304,6 +304,18 @@ static bool read_no_resign(options *given, const char *value)
     return true;
 }
 
+static bool read_port(options *given, const char *value)
+{
+    return read_count(value, 0, UINT16_MAX, &given->port);
+}
+
+static bool read_no_open(options *given, const char *value)
+{
+    (void)value;
+    given->never_opens = true;
+    return true;
+}
+
 static bool read_json(options *given, const char *value)
 {
     (void)value;
@@ -330,6 +342,8 @@ static const flag flags[] = {
     {STUDY_FLAGS, "--nodes", "N", read_nodes, "the most playouts for a move, such as 10k"},
     {STUDY_FLAGS, "--out", "NAME", read_out, "where to write NAME.csv and NAME.svg; usually the study's name"},
     {SOLVE_FLAGS, "--threats", "KIND", read_threats, "vcf (fours only) or vct (all threats)"},
+    {WEB_FLAGS, "--port", "N", read_port, "a port from 1 to 65535, or 0 for any that is free"},
+    {WEB_FLAGS, "--no-open", NULL, read_no_open, "do not open a browser"},
     {BENCH_FLAGS, "--scalar", NULL, read_scalar, "use no vector instructions"},
     {SCORE_FLAGS, "--move", "N", read_move, "a number of moves to play from the record"},
     {SCORE_FLAGS, "--dead", "POINTS", read_dead, "auto, none, or a stone of each dead chain: \"D4 E5\""},

@@ -19,6 +19,7 @@ int options_read(options *given, const char *command, unsigned groups, char **ar
         .move = NOT_GIVEN,
         .dilations = NOT_GIVEN,
         .erosions = NOT_GIVEN,
+        .port = NOT_GIVEN,
         .files = arguments,
     };
     while (*arguments) {

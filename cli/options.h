@@ -27,10 +27,12 @@ enum {
     STUDY_FLAGS = 1 << 15,
     BENCH_FLAGS = 1 << 16,
 
-    RESIGN_FLAGS = 1 << 17,
+    WEB_FLAGS = 1 << 17,
 
-    FILE_ARGUMENTS = 1 << 18,
-    PLAYER_ARGUMENTS = 1 << 19,
+    RESIGN_FLAGS = 1 << 18,
+
+    FILE_ARGUMENTS = 1 << 19,
+    PLAYER_ARGUMENTS = 1 << 20,
 };
 
 enum { NOT_GIVEN = -1, MOST_PLAYERS = 32 };
@@ -69,6 +71,9 @@ typedef struct options {
     const char *openings, *save, *out;
     bool has_sprt;
     double sprt_elo[2];
+
+    int32_t port; /* or NOT_GIVEN */
+    bool never_opens;
 } options;
 
 /* Reads the arguments after the command's name. Returns DONE, or BAD_USAGE after saying why. */
