@@ -18,8 +18,8 @@ LAYERS = [
     {"cli"},
 ]
 BESIDE = {("kernels", "base")}
-FREESTANDING = {"limits.h", "stdatomic.h", "stdbool.h", "stddef.h", "stdint.h"}
-INTRINSICS = {"cpuid.h", "immintrin.h"}
+FREESTANDING = {"limits.h", "stdarg.h", "stdatomic.h", "stdbool.h", "stddef.h", "stdint.h"}
+INTRINSICS = {"cpuid.h", "immintrin.h", "wasm_simd128.h"}
 HEIGHT = {part: height for height, parts in enumerate(LAYERS) for part in parts}
 
 

@@ -10,6 +10,12 @@
 #define QS_AVX2 0
 #endif
 
+#if defined(__wasm_simd128__) && !QS_SMALL
+#define QS_SIMD128 1
+#else
+#define QS_SIMD128 0
+#endif
+
 /* Sixteen flags for each point; zero off the board. */
 typedef struct flag_plane {
     _Alignas(32) uint16_t at[POINT_LIMIT];
@@ -45,6 +51,7 @@ typedef struct kernels {
 
 const kernels *qs_kernels_scalar(void);
 const kernels *qs_kernels_avx2(void);
+const kernels *qs_kernels_simd128(void);
 
 /* Asks the processor, which is slow under a hypervisor: keep the answer. */
 const kernels *qs_kernels_fastest(void);
