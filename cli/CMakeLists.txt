@@ -1,6 +1,12 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 
+pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
+find_package(Iconv REQUIRED)
+
+add_library(charsets STATIC ${PROJECT_SOURCE_DIR}/host/charsets/charsets.c)
+target_link_libraries(charsets PUBLIC PkgConfig::uchardet Iconv::Iconv)
+
 # What pbrain-quinstone needs uses no outside library.
 add_library(protocol STATIC
   protocol/brain.c protocol/gomocup.c protocol/inbox.c protocol/settings.c protocol/think.c
@@ -10,17 +16,22 @@ target_link_libraries(protocol PUBLIC quinstone m)
 add_executable(pbrain pbrain.c)
 target_link_libraries(pbrain protocol)
 
-add_executable(command
-  main.c analyze.c bench.c compare.c match.c play.c score.c solve.c study.c gtp.c
+add_library(commands STATIC
+  analyze.c bench.c compare.c convert.c gtp.c info.c match.c play.c review.c score.c solve.c
+  study.c
   gtp/analysis.c gtp/board.c gtp/clock.c gtp/count.c gtp/moves.c play_count.c
   fail.c flags.c game_flags.c interrupt.c options.c outcome.c pattern_file.c players.c progress.c
-  records.c setup.c statistics.c text_file.c tree.c values.c
+  output.c records.c setup.c statistics.c text_file.c tree.c values.c
   match/contestant.c match/gomocup_client.c match/gtp_client.c match/journal.c match/openings.c
   match/referee.c match/standings.c
   study/fixed_point.c study/findings.c study/prng.c study/reference.c study/trials.c
   render/board.c render/count.c render/count_json.c render/json.c render/plot.c render/svg.c
+  render/diagram.c render/review.c render/review_svg.c render/summary.c render/svg_board.c
   render/tree.c)
-target_link_libraries(command protocol PkgConfig::jansson)
+target_link_libraries(commands PUBLIC protocol charsets PkgConfig::jansson)
+
+add_executable(command main.c)
+target_link_libraries(command commands)
 
 set_target_properties(pbrain PROPERTIES OUTPUT_NAME pbrain-quinstone)
 set_target_properties(command PROPERTIES OUTPUT_NAME quinstone)

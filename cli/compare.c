@@ -99,7 +99,8 @@ static int compare(const options *given, qs_board *board, qs_engine *engine)
 int run_compare(const options *flags)
 {
     options given = *flags;
-    bool has_position = given.moves || given.setup[QS_BLACK] || given.setup[QS_WHITE];
+    bool has_position =
+        given.file_count || given.moves || given.setup[QS_BLACK] || given.setup[QS_WHITE];
     if (!has_position && given.game == GOMOKU && given.board.width == 15 &&
         given.board.height == 15)
         given.moves = USUAL_MOVES;

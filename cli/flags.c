@@ -13,6 +13,25 @@ static const char *const go_rules_names[] = {"japanese", "korean",      "chinese
                                              "aga",      "new-zealand", "tromp-taylor"};
 static const char *const method_names[] = {"auto", "playouts", "zobrist", "bouzy", "bouzy-edges"};
 
+static const char *const game_names[] = {"tictactoe", "mnk", "gomoku", "go"};
+
+const char *game_name(int32_t game)
+{
+    return game_names[game];
+}
+
+int32_t game_of(const qs_board_options *board)
+{
+    if (board->width == 3 && board->height == 3 && board->k == 3)
+        return TICTACTOE;
+    return QS_IS_GO(board->rules) ? GO : board->k == 5 ? GOMOKU : MNK;
+}
+
+bool read_target(const char *text, int32_t *target)
+{
+    return read_choice(text, (const char *const[]){"sgf", "psq", "moves", "svg"}, 4, target);
+}
+
 const char *rules_name(qs_rules rules)
 {
     return QS_IS_GO(rules) ? go_rules_names[rules - QS_JAPANESE] : rules_names[rules];
@@ -36,8 +55,7 @@ static bool read_go_rules(const char *text, qs_rules *rules)
 
 static bool read_game(options *given, const char *value)
 {
-    static const char *const names[] = {"tictactoe", "mnk", "gomoku", "go"};
-    return read_choice(value, names, COUNT_OF(names), &given->game);
+    return read_choice(value, game_names, COUNT_OF(game_names), &given->game);
 }
 
 static bool read_size(options *given, const char *value)
@@ -218,7 +236,7 @@ static bool read_threats(options *given, const char *value)
 
 static bool read_go_game(options *given, const char *value)
 {
-    (void)given;
+    given->game = GO;
     return same_word(value, "go");
 }
 
@@ -304,6 +322,35 @@ static bool read_no_resign(options *given, const char *value)
     return true;
 }
 
+static bool read_encoding(options *given, const char *value)
+{
+    given->encoding = value;
+    return *value;
+}
+
+static bool read_index(options *given, const char *value)
+{
+    return read_count(value, 1, INT32_MAX, &given->index);
+}
+
+static bool read_format(options *given, const char *value)
+{
+    return read_target(value, &given->target);
+}
+
+static bool read_output(options *given, const char *value)
+{
+    given->output = value;
+    return *value;
+}
+
+static bool read_force(options *given, const char *value)
+{
+    (void)value;
+    given->replaces = true;
+    return true;
+}
+
 static bool read_port(options *given, const char *value)
 {
     return read_count(value, 0, UINT16_MAX, &given->port);
@@ -345,7 +392,15 @@ static const flag flags[] = {
     {WEB_FLAGS, "--port", "N", read_port, "a port from 1 to 65535, or 0 for any that is free"},
     {WEB_FLAGS, "--no-open", NULL, read_no_open, "do not open a browser"},
     {BENCH_FLAGS, "--scalar", NULL, read_scalar, "use no vector instructions"},
-    {SCORE_FLAGS, "--move", "N", read_move, "a number of moves to play from the record"},
+    {CONVERT_FLAGS, "--format", "NAME", read_format, "sgf, psq, moves or svg; usually told by the file's ending"},
+    {REVIEW_FLAGS, "--time", "TIME", read_time, "a time for the whole game, such as 20s or 2m"},
+    {REVIEW_FLAGS, "--nodes", "N", read_nodes, "a number of nodes, or in Go playouts, for the whole game, such as 20M"},
+    {REVIEW_FLAGS, "--output", "FILE", read_output, "an SGF file for the game with its comments and variations"},
+    {REVIEW_FLAGS, "--svg", "FILE", read_svg, "a file to draw the graph and the mistakes in"},
+    {CONVERT_FLAGS | REVIEW_FLAGS, "--force", NULL, read_force, "replace a file that exists"},
+    {MOVE_FLAGS, "--move", "N", read_move, "a number of moves to play from the record"},
+    {RECORD_FLAGS, "--index", "N", read_index, "the number of a game in its file, from 1"},
+    {RECORD_FLAGS, "--encoding", "NAME", read_encoding, "the file's character set, such as gb18030, big5, shift_jis or euc-kr"},
     {SCORE_FLAGS, "--dead", "POINTS", read_dead, "auto, none, or a stone of each dead chain: \"D4 E5\""},
     {SCORE_FLAGS, "--method", "NAME", read_method, "auto, playouts, zobrist, bouzy or bouzy-edges"},
     {SCORE_FLAGS, "--dilations", "N", read_dilations, "0 to 30 passes; usually 5, or 4 for zobrist"},
@@ -357,13 +412,12 @@ static const flag flags[] = {
     {GO_FLAGS, "--rules", "NAME", read_rules_of_go, GO_RULES_NAMES},
     {GO_FLAGS, "--size", "N", read_go_size, "a size such as 19 or 13x9, 2 to 25 a side"},
     {GO_FLAGS, "--komi", "N", read_komi, "a number such as 6.5"},
-    {SCORE_FLAGS, "--handicap", "N", read_handicap, "a number of handicap stones"},
     {GAME_FLAGS, "--game", "NAME", read_game, "tictactoe, mnk, gomoku (with Renju and Caro) or go"},
     {GAME_FLAGS, "--rules", "NAME", read_rules, ROW_RULES_NAMES "; in Go " GO_RULES_NAMES},
     {GAME_FLAGS, "--size", "N", read_size, "a size such as 15 or 7x6, 1 to 25 a side"},
     {GAME_FLAGS, "--k", "N", read_k, "the stones in a winning row, 1 to 25"},
     {GAME_FLAGS, "--komi", "N", read_komi, "in Go, a number such as 6.5"},
-    {GAME_FLAGS, "--handicap", "N", read_handicap, "in Go, a number of handicap stones"},
+    {HANDICAP_FLAGS, "--handicap", "N", read_handicap, "in Go, a number of handicap stones"},
     {POSITION_FLAGS, "--moves", "POINTS", read_moves, "moves such as \"h8 j9\"; a1 is at the bottom left"},
     {POSITION_FLAGS, "--setup-black", "POINTS", read_setup_black, "black stones placed before the moves"},
     {POSITION_FLAGS, "--setup-white", "POINTS", read_setup_white, "white stones placed before the moves"},

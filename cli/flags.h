@@ -23,6 +23,9 @@ bool add_player(options *given, const char *text);
 /* The words that flags use. */
 #define ROW_RULES_NAMES "freestyle, standard, renju, caro or caro-exact"
 #define GO_RULES_NAMES "japanese, korean, chinese, aga, new-zealand or tromp-taylor"
+const char *game_name(int32_t game);
+int32_t game_of(const qs_board_options *board);
+bool read_target(const char *text, int32_t *target);
 const char *rules_name(qs_rules rules);
 const char *method_name(qs_method method);
 

@@ -3,7 +3,7 @@
 #include "base/integer.h"
 #include "cli/flags.h"
 
-enum { USUAL_SIZE = 15, USUAL_K = 5, TICTACTOE_SIZE = 3 };
+enum { USUAL_SIZE = 15, USUAL_K = 5, TICTACTOE_SIZE = 3, LARGEST_SIZE = 25 };
 
 static int settle_go(options *given)
 {
@@ -52,4 +52,22 @@ int settle_game(options *given)
     if (given->game == NOT_GIVEN)
         given->game = QS_IS_GO(given->board.rules) ? GO : given->board.k ? MNK : GOMOKU;
     return given->game == GO ? settle_go(given) : settle_rows(given);
+}
+
+int check_record_flags(const options *given)
+{
+    bool has_position = given->moves || given->setup[QS_BLACK] || given->setup[QS_WHITE] ||
+                        given->to_move != NOT_GIVEN;
+    if (!given->file_count)
+        return given->move == NOT_GIVEN && !given->index && !given->encoding
+                   ? DONE
+                   : fail(BAD_USAGE, "--move, --index and --encoding need a record");
+    if (has_position)
+        return fail(BAD_USAGE, "give a record or a position by flags, not both");
+    options trial = *given;
+    /* The file may have a larger board than the usual one. */
+    if (!trial.board.width && trial.game != TICTACTOE)
+        trial.board.width = trial.board.height = LARGEST_SIZE;
+    bool says_game = given->game != NOT_GIVEN || given->has_rules || given->board.k;
+    return says_game ? settle_game(&trial) : DONE;
 }

@@ -7,4 +7,7 @@
 /* Fills in what the flags leave out. Returns DONE, or BAD_USAGE after saying what cannot be. */
 int settle_game(options *given);
 
+/* Refuses flags that clash with a record, or with the lack of one. */
+int check_record_flags(const options *given);
+
 #endif

@@ -29,3 +29,9 @@ bool was_interrupted(void)
 {
     return interrupted;
 }
+
+bool stop_if_interrupted(void *context)
+{
+    (void)context;
+    return was_interrupted();
+}

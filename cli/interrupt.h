@@ -10,4 +10,7 @@ void catch_interrupts(void);
 void catch_endings(void);
 bool was_interrupted(void);
 
+/* The same, as a request's should_stop. */
+bool stop_if_interrupted(void *context);
+
 #endif

@@ -6,6 +6,15 @@
 #include "cli/game_flags.h"
 #include "cli/text.h"
 
+/* Where players are arguments too, a file has a dot or a slash before any colon. */
+static bool is_file(const char *argument, unsigned groups)
+{
+    if (!(groups & FILE_ARGUMENTS) || (*argument == '-' && argument[1]))
+        return false;
+    return !(groups & PLAYER_ARGUMENTS) || *argument == '-' ||
+           strcspn(argument, "./") < strcspn(argument, ":");
+}
+
 int options_read(options *given, const char *command, unsigned groups, char **arguments)
 {
     *given = (options){
@@ -20,11 +29,12 @@ int options_read(options *given, const char *command, unsigned groups, char **ar
         .dilations = NOT_GIVEN,
         .erosions = NOT_GIVEN,
         .port = NOT_GIVEN,
+        .target = NOT_GIVEN,
         .files = arguments,
     };
     while (*arguments) {
         char *argument = *arguments++;
-        if ((groups & FILE_ARGUMENTS) && (*argument != '-' || !argument[1])) {
+        if (is_file(argument, groups)) {
             given->files[given->file_count++] = argument;
             continue;
         }
@@ -54,5 +64,7 @@ int options_read(options *given, const char *command, unsigned groups, char **ar
             return fail(BAD_USAGE, "%s '%s': expected %s", found->name,
                         excerpt_of(value ? value : "").text, found->help);
     }
-    return groups & GAME_FLAGS ? settle_game(given) : DONE;
+    if (groups & RECORD_FLAGS && check_record_flags(given) != DONE)
+        return BAD_USAGE;
+    return groups & GAME_FLAGS && !given->file_count ? settle_game(given) : DONE;
 }

@@ -29,14 +29,21 @@ enum {
 
     WEB_FLAGS = 1 << 17,
 
-    RESIGN_FLAGS = 1 << 18,
+    CONVERT_FLAGS = 1 << 18,
+    REVIEW_FLAGS = 1 << 19,
 
-    FILE_ARGUMENTS = 1 << 19,
-    PLAYER_ARGUMENTS = 1 << 20,
+    RESIGN_FLAGS = 1 << 20,
+    HANDICAP_FLAGS = 1 << 21,
+    RECORD_FLAGS = 1 << 22,
+    MOVE_FLAGS = 1 << 23,
+
+    FILE_ARGUMENTS = 1 << 24,
+    PLAYER_ARGUMENTS = 1 << 25,
 };
 
 enum { NOT_GIVEN = -1, MOST_PLAYERS = 32 };
 enum { TICTACTOE, MNK, GOMOKU, GO };
+enum { TO_SGF, TO_PSQ, TO_MOVES, TO_SVG };
 
 typedef struct options {
     int32_t game; /* or NOT_GIVEN */
@@ -61,6 +68,10 @@ typedef struct options {
 
     char **files; /* among the program's own arguments */
     int file_count;
+    const char *encoding, *output;
+    int32_t index;  /* of a game in its file, from 1; or 0 */
+    int32_t target; /* or NOT_GIVEN */
+    bool replaces;
     qs_method method;
     int32_t move, dilations, erosions; /* or NOT_GIVEN */
     const char *dead, *svg;

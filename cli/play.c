@@ -368,5 +368,8 @@ static int play(const options *given, qs_board *board, qs_engine *engine)
 
 int run_play(const options *given)
 {
+    if (given->file_count && strcmp(given->files[0], "-") == 0)
+        return fail(BAD_USAGE,
+                    "play reads your moves from standard input, so the record must be a file");
     return setup_run(given, play);
 }

@@ -12,14 +12,14 @@
 #include "cli/render/svg.h"
 #include "cli/setup.h"
 #include "cli/text.h"
-#include "host/files.h"
+#include "cli/text_file.h"
 #include "host/system.h"
 
 enum { GAMES_PER_THREAD = 16, USUAL_DILATIONS = 5, ZOBRIST_PASSES = 4 };
 
 typedef struct job {
     char *file; /* null for a position by flags */
-    int game;
+    int index;
     qs_board *board;
     qs_scorer *scorer; /* holds the score until it is printed */
     qs_point dead[MOST_POINTS];
@@ -87,18 +87,10 @@ static void score_jobs(void *argument, int32_t thread)
                         &all->jobs[i].score);
 }
 
-static int write_svg(const char *path, const job *done)
+static void draw(FILE *out, const void *context)
 {
-    char *text;
-    size_t length;
-    FILE *out = open_memstream(&text, &length);
-    if (!out)
-        return fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
+    const job *done = context;
     print_svg(out, done->board, done->score);
-    fclose(out);
-    int error = qs_host_write_file(path, text, length);
-    free(text);
-    return error ? fail(BAD_INPUT, "--svg '%s': %s", excerpt_of(path).text, strerror(error)) : DONE;
 }
 
 /* Steps are shown by scoring again, so that they come out in order. */
@@ -113,8 +105,8 @@ static void show_steps(job *done, bool as_json)
 static void print_as_json(const options *given, job *done)
 {
     const qs_board_options *size = qs_board_describe(done->board);
-    json_t *object = json_pack("{s:s?, s:i, s:i, s:i, s:s, s:s}", "file", done->file, "game",
-                               done->game, "width", size->width, "height", size->height, "rules",
+    json_t *object = json_pack("{s:s?, s:i, s:i, s:i, s:s, s:s}", "file", done->file, "index",
+                               done->index, "width", size->width, "height", size->height, "rules",
                                rules_name(size->rules), "method", method_name(given->method));
     json_object_update_new(object, count_json(done->board, done->score));
     if (given->steps) {
@@ -128,8 +120,8 @@ static void print_as_text(const options *given, job *done, bool is_first)
 {
     const qs_board_options *size = qs_board_describe(done->board);
     printf("%s%s", is_first ? "" : "\n", done->file ? done->file : "position");
-    if (done->game > 1)
-        printf(", game %d", done->game);
+    if (done->index > 1)
+        printf(", game %d", done->index);
     printf(": %dx%d, %s rules, method %s\n\n", size->width, size->height, rules_name(size->rules),
            method_name(given->method));
     if (given->steps)
@@ -148,7 +140,7 @@ static void finish_batch(batch *all)
             print_as_json(given, done);
         else
             print_as_text(given, done, !all->printed);
-        if (given->svg && all->printed == 0 && write_svg(given->svg, done) != DONE)
+        if (given->svg && all->printed == 0 && text_file_write(given->svg, draw, done) != DONE)
             all->status = BAD_INPUT;
         if (given->svg && all->printed == 1)
             fprintf(stderr, "quinstone: warning: --svg draws the first game only\n");
@@ -177,8 +169,7 @@ static int read_dead(job *next, const char *text)
 
 static int prepare(job *next, const options *given)
 {
-    if (setup_komi_and_handicap(given, next->board) != DONE)
-        return BAD_INPUT;
+
     if (!next->scorer && qs_scorer_create(&next->scorer) != QS_OK)
         return fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
     next->request = request_of(given);
@@ -186,12 +177,12 @@ static int prepare(job *next, const options *given)
 }
 
 /* Takes the board over. */
-static void add_job(batch *all, qs_board *board, const char *file, int game)
+static void add_job(batch *all, qs_board *board, const char *file, int index)
 {
     job *next = &all->jobs[all->count];
     next->board = board;
     next->file = file ? printable_name(file) : NULL;
-    next->game = game;
+    next->index = index;
     if (prepare(next, all->given) == DONE) {
         all->count++;
     } else {
@@ -205,14 +196,14 @@ static void add_file(batch *all, int index)
 {
     const options *given = all->given;
     record_file file;
-    records_open(&file, given->files[index], stderr);
-    for (qs_board *board;
-         (board = records_next(&file, given->board.rules, given->has_rules, given->move));) {
-        add_job(all, board, file.name, file.games);
+    records_open(&file, given->files[index], given);
+    while (records_next(&file)) {
+        if (records_need_go(&file) && records_replay(&file, given->move))
+            add_job(all, records_take_board(&file), file.name, file.index);
         if (all->count < all->capacity)
             continue;
         finish_batch(all);
-        progress_show((index + (double)file.place / (double)file.length) / given->file_count,
+        progress_show((index + qs_reader_progress(file.reader) / 1000.0) / given->file_count,
                       all->printed);
     }
     if (file.has_failed)
@@ -223,13 +214,10 @@ static void add_file(batch *all, int index)
 static int check_usage(const options *given)
 {
     bool has_stones = given->moves || given->setup[QS_BLACK] || given->setup[QS_WHITE];
-    if (given->file_count && (has_stones || given->board.width || given->to_move != NOT_GIVEN))
-        return fail(BAD_USAGE, "give a record or a position by flags, not both");
+
     if (!given->file_count && !has_stones && given->handicap == NOT_GIVEN)
-        return fail(BAD_USAGE,
-                    "score needs an SGF file, or a position; see 'quinstone score --help'");
-    if (!given->file_count && given->move != NOT_GIVEN)
-        return fail(BAD_USAGE, "--move needs a record");
+        return fail(BAD_USAGE, "score needs a record, or a position; see 'quinstone score --help'");
+
     if (given->method < QS_ZOBRIST &&
         (given->steps || given->dilations != NOT_GIVEN || given->erosions != NOT_GIVEN))
         return fail(

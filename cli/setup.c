@@ -1,37 +1,39 @@
 #include "cli/setup.h"
 
+#include "cli/flags.h"
 #include "cli/interrupt.h"
+#include "cli/records.h"
 #include "cli/text.h"
 
-int setup_points(const qs_board *board, const char *flag, const char *text,
+int setup_points(const qs_board *board, const char *source, const char *text,
                  qs_point points[MOST_POINTS], int32_t *count)
 {
     for (*count = 0; text; ++*count) {
         qs_point point;
         qs_status status = qs_board_read_point(board, &text, &point);
         if (status != QS_OK)
-            return fail(BAD_INPUT, "%s, point %d, '%s': %s", flag, *count + 1,
+            return fail(BAD_INPUT, "%s, point %d, '%s': %s", source, *count + 1,
                         excerpt_of_move(text).text, qs_status_text(status));
         if (point == QS_NO_POINT)
             break;
         if (*count == MOST_POINTS)
-            return fail(BAD_INPUT, "%s: %s", flag, qs_status_text(QS_ERROR_TOO_MANY_MOVES));
+            return fail(BAD_INPUT, "%s: %s", source, qs_status_text(QS_ERROR_TOO_MANY_MOVES));
         char name[QS_POINT_NAME_SIZE];
         for (int i = 0; i < *count; i++)
             if (points[i] == point && !QS_IS_GO(qs_board_describe(board)->rules))
                 return fail(BAD_INPUT, "%s, point %d, '%s': the point is occupied by point %d",
-                            flag, *count + 1, qs_board_point_name(board, point, name), i + 1);
+                            source, *count + 1, qs_board_point_name(board, point, name), i + 1);
         points[*count] = point;
     }
     return DONE;
 }
 
 /* Sets up stones of a colour, or with QS_EMPTY plays moves. */
-static int place(qs_board *board, const char *flag, const char *text, qs_colour colour,
+static int place(qs_board *board, const char *source, const char *text, qs_colour colour,
                  int32_t *count)
 {
     qs_point points[MOST_POINTS];
-    if (setup_points(board, flag, text, points, count) != DONE)
+    if (setup_points(board, source, text, points, count) != DONE)
         return BAD_INPUT;
     for (int i = 0; i < *count; i++) {
         qs_status status = qs_board_stone(board, points[i]) != QS_EMPTY ? QS_ERROR_OCCUPIED
@@ -40,7 +42,7 @@ static int place(qs_board *board, const char *flag, const char *text, qs_colour 
         char name[QS_POINT_NAME_SIZE];
         bool is_over = status == QS_ERROR_GAME_OVER;
         if (status != QS_OK)
-            return fail(BAD_INPUT, "%s, point %d, '%s': %s%s%s", flag, i + 1,
+            return fail(BAD_INPUT, "%s, point %d, '%s': %s%s%s", source, i + 1,
                         qs_board_point_name(board, points[i], name), qs_status_text(status),
                         is_over ? ": " : "", is_over ? verdict_of(board).text : "");
     }
@@ -99,11 +101,29 @@ int setup_engine(const options *given, qs_engine **engine)
     return status == QS_OK ? DONE : fail(BAD_INPUT, "--memory: %s", qs_status_text(status));
 }
 
-int setup_run(const options *given, int (*use)(const options *, qs_board *, qs_engine *))
+/* The flags come to describe the record's game. */
+static int load_board(options *given, qs_board **board)
 {
+    if (given->file_count > 1)
+        return fail(BAD_USAGE, "give one record, not also '%s'", excerpt_of(given->files[1]).text);
+    record_file file;
+    if (records_open(&file, given->files[0], given) && records_only(&file) &&
+        records_replay(&file, given->move)) {
+        records_warn_of_more(&file);
+        *board = records_take_board(&file);
+        given->board = *qs_board_describe(*board);
+        given->game = game_of(&given->board);
+    }
+    records_close(&file);
+    return *board ? DONE : BAD_INPUT;
+}
+
+int setup_run(const options *flags, int (*use)(const options *, qs_board *, qs_engine *))
+{
+    options settled = *flags, *given = &settled;
     qs_board *board = NULL;
     qs_engine *engine = NULL;
-    int status = setup_board(given, &board);
+    int status = given->file_count ? load_board(given, &board) : setup_board(given, &board);
     if (status == DONE)
         status = setup_engine(given, &engine);
     catch_interrupts();
@@ -112,12 +132,6 @@ int setup_run(const options *given, int (*use)(const options *, qs_board *, qs_e
     qs_engine_destroy(engine);
     qs_board_destroy(board);
     return status;
-}
-
-static bool stop_if_interrupted(void *context)
-{
-    (void)context;
-    return was_interrupted();
 }
 
 qs_request setup_request(const options *given, player *who, int64_t usual_ms)

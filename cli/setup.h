@@ -24,8 +24,8 @@ int setup_moves(qs_board *board, const char *place, const char *text);
 int setup_points(const qs_board *board, const char *flag, const char *text,
                  qs_point points[MOST_POINTS], int32_t *count);
 
-/* Calls `use` with the board and engine that the flags ask for. */
-int setup_run(const options *given, int (*use)(const options *, qs_board *, qs_engine *));
+/* Calls `use` with the board and engine that the flags and any record ask for. */
+int setup_run(const options *flags, int (*use)(const options *, qs_board *, qs_engine *));
 
 /* The request that the flags and the player ask for, which Ctrl-C stops once it is caught. If they
  * give it no limit, it has the usual time. */

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "base/unicode.h"
 
 #define SPACES " \t\r\n"
 
@@ -81,24 +82,13 @@ excerpt excerpt_of_move(const char *text)
     return excerpt_of_bytes(text, is_point ? 1 + digits : strcspn(text, SPACES ","));
 }
 
-/* The length of a character in UTF-8; 0 if it is broken or a control. */
-static size_t character_length(const unsigned char *at)
+void make_printable(char *text)
 {
-    if (*at < 0x80)
-        return *at >= ' ' && *at != 0x7f;
-    static const uint32_t least[] = {0, 0, 0xa0, 0x800, 0x10000};
-    size_t length = *at >= 0xf8 || *at < 0xc0 ? 0 : *at >= 0xf0 ? 4 : *at >= 0xe0 ? 3 : 2;
-    uint32_t code = *at & (0x7fU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((at[i] & 0xc0) != 0x80)
-            return 0;
-        code = code << 6 | (at[i] & 0x3f);
+    for (slice rest = qs_slice_of(text); !slice_is_empty(rest);) {
+        char *start = text + (rest.at - text);
+        if (!is_printable(qs_utf8_take(&rest)))
+            memset(start, '?', (size_t)(rest.at - start));
     }
-    bool is_surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code < least[length] || code > 0x10ffff || is_surrogate || code == 0xfffe ||
-                   code == 0xffff
-               ? 0
-               : length;
 }
 
 char *printable_name(const char *name)
@@ -106,12 +96,7 @@ char *printable_name(const char *name)
     char *copy = strdup(name);
     if (!copy)
         abort();
-    for (char *at = copy; *at;) {
-        size_t length = character_length((const unsigned char *)at);
-        if (!length)
-            *at = '?';
-        at += length ? length : 1;
-    }
+    make_printable(copy);
     return copy;
 }
 

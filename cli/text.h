@@ -28,7 +28,9 @@ excerpt excerpt_of(const char *text);
 /* The same for the move that `text` starts with. */
 excerpt excerpt_of_move(const char *text);
 
-/* A whole file name, with control characters and broken UTF-8 as '?'. The caller frees it. */
+/* Turns control characters and broken UTF-8 into '?': in place, or in a copy that the caller frees.
+ */
+void make_printable(char *text);
 char *printable_name(const char *name);
 
 uint64_t hash_text(uint64_t hash, const char *text);

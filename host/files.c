@@ -9,12 +9,20 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "host/system.h"
+
 static int read_all(int file, size_t most, char **text, size_t *length)
 {
     struct stat status;
-    if (fstat(file, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > (off_t)most)
-        return EFBIG;
-    for (size_t size = 0;;) {
+    size_t size = 0;
+    if (fstat(file, &status) == 0 && S_ISREG(status.st_mode)) {
+        if (status.st_size > (off_t)most)
+            return EFBIG;
+        if (!(*text = malloc(size = (size_t)status.st_size + 1)))
+            return ENOMEM;
+        qs_host_prefer_large_pages(*text, size);
+    }
+    for (;;) {
         if (*length == size) {
             size = size ? size <= most / 2 ? 2 * size : most + 1 : 1 << 14;
             char *grown = realloc(*text, size);

@@ -2,7 +2,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 find_program(python NAMES python3)
 
-add_library(test_support STATIC support/games.c support/go.c support/oracle.c support/players.c)
+add_library(test_support STATIC support/games.c support/go.c support/oracle.c support/players.c
+  support/records.c)
 target_link_libraries(test_support PUBLIC quinstone PkgConfig::cmocka m)
 
 file(GLOB c_tests CONFIGURE_DEPENDS test_*.c)
@@ -27,3 +28,10 @@ target_include_directories(test_small_build PRIVATE ${PROJECT_SOURCE_DIR}/includ
 target_compile_definitions(test_small_build PRIVATE QS_SMALL=1 QS_THREADS=0 QS_MAX_SIZE=15)
 target_link_libraries(test_small_build PkgConfig::cmocka)
 add_test(NAME test_small_build COMMAND test_small_build)
+
+# Clients and readers that others wrote.
+find_program(node NAMES node)
+add_test(NAME test_sabaki COMMAND ${node} --test ${CMAKE_CURRENT_SOURCE_DIR}/test_sabaki.mjs)
+set_tests_properties(test_sabaki PROPERTIES ENVIRONMENT "QS_BUILD=${PROJECT_BINARY_DIR}")
+
+add_subdirectory(fuzz)

@@ -153,7 +153,7 @@ class OutsideEngines(WithFolder):
             "match", "random", name, "--game", "go", "--games", "2", "--save", self.saved
         )
         self.assertEqual((found["wins"], found["forfeits"], found["elo"]), (2, [0, 0], None))
-        self.assertIn("resign '\\]\\\\']RE[B+R]", self.saved.read_text())
+        self.assertIn("resign '\\]\\\\']RE[B+R]", self.saved.read_text().replace("\n", ""))
         self.assertEqual(run("score", self.saved).returncode, 0)
 
     def test_a_command_that_cannot_be_run_ends_the_match(self):

@@ -70,12 +70,12 @@ class Score(Files):
         self.assertEqual(leads, [-7 - komi for komi in range(80) if komi not in (3, 5)] + [-7.5])
         self.assertEqual(done.returncode, 1)
         for message in [
-            "big.sgf:1:3: 'SZ[37]': the board must be at most 25",
-            "empty.sgf: there is no SGF game",
+            "big.sgf:1:3: the board is 37x37, and the limit is 25x25",
+            "empty.sgf: the file is empty",
             "missing.sgf: No such file",
-            "many.sgf:5:2: game 4, move 2, 'W[aa]': the point is occupied",
+            "many.sgf:5:2: game 4, move 2 (A7): the point is occupied",
             "many.sgf:7:19: game 6, ",
-            "many.sgf:82:10: game 81, '[a': the record is cut off",
+            "many.sgf:82:10: game 81, the record is cut off in the value '[a'",
         ]:
             self.assertIn(message, done.stderr)
 
@@ -99,7 +99,7 @@ class Score(Files):
             (1, [self.game, "--dead", "A1"], "--dead, point 1, 'A1': there is no stone"),
             (1, ["--moves", "A2 A1 B1 pass J9 A1"], "point 6, 'A1': the move is suicide"),
             (1, ["--moves", "I5"], "'I5'"),
-            (2, [], "needs an SGF file"),
+            (2, [], "needs a record"),
             (2, [self.game, "--moves", "A1"], "not both"),
             (2, [self.game, "--steps"], "need --method"),
             (2, [self.game, "--rules", "renju"], "japanese, korean"),

@@ -3,67 +3,7 @@
 #include <string.h>
 
 #include "tests/support/go.h"
-
-typedef struct reading {
-    qs_status status;
-    size_t place;
-    int warnings;
-    int32_t move;
-    qs_board *board;
-    char *written;
-} reading;
-
-static void count_warning(void *context, qs_status status, size_t place, int32_t move)
-{
-    (void)status, (void)place, (void)move;
-    ((reading *)context)->warnings++;
-}
-
-static void note_error(void *context, qs_status status, size_t place, int32_t move)
-{
-    reading *read = context;
-    (void)status;
-    read->place = place;
-    read->move = move;
-}
-
-/* The text is copied without its closing zero, so that a sanitizer sees any read past the end. */
-static reading read_sgf(const char *source, size_t length)
-{
-    char *text = memcpy(malloc(length + !length), source, length);
-    reading read = {0};
-    size_t size = qs_record_size(text, length, 0);
-    void *memory = malloc(size);
-    qs_record *record;
-    read.status = qs_record_init(memory, size, text, length, &read.place, &record);
-    if (read.status == QS_OK) {
-        size_t written = qs_record_write(record, NULL, 0);
-        read.written = calloc(written + 1, 1);
-        assert_int_equal(qs_record_write(record, read.written, written), written);
-        qs_replay replay = {sizeof replay, .on_warning = count_warning, .on_error = note_error,
-                            .context = &read};
-        qs_board_options options = {.struct_size = sizeof options};
-        read.status = qs_record_options(record, &replay, &options);
-        if (read.status == QS_OK) {
-            assert_int_equal(qs_board_create(&options, &read.board), QS_OK);
-            read.status = qs_record_replay(record, &replay, read.board);
-        }
-    }
-    free(memory);
-    free(text);
-    return read;
-}
-
-static reading read_text(const char *text)
-{
-    return read_sgf(text, strlen(text));
-}
-
-static void release(reading read)
-{
-    qs_board_destroy(read.board);
-    free(read.written);
-}
+#include "tests/support/records.h"
 
 TEST(settings_stones_and_the_main_line_are_replayed)
 {
@@ -100,21 +40,21 @@ TEST(each_fault_has_its_cause_and_place)
     static const struct {
         const char *before, *from_fault;
         qs_status status;
-        int32_t move;
     } cases[] = {
-        {"", "no game (here)", QS_ERROR_NO_GAME, 0},
-        {"(;B[aa];W[bb]", "", QS_ERROR_CUT_OFF, 0},
-        {"(;B[aa];C", "[never \\] closed", QS_ERROR_CUT_OFF, 0},
-        {"(;B[aa]", "!;W[bb])", QS_ERROR_MALFORMED, 0},
-        {"(;B", ";W[bb])", QS_ERROR_MALFORMED, 0},
-        {"(;B[aa];W[];", "B[aa])", QS_ERROR_OCCUPIED, 3},
-        {"(;SZ[9];", "B[jj])", QS_ERROR_OFF_BOARD, 1},
-        {"(;", "B[a1])", QS_ERROR_BAD_VALUE, 1},
-        {"(;AB[aa]", "[zz])", QS_ERROR_OFF_BOARD, 0},
-        {"(;", "SZ[26])", QS_ERROR_BOARD_SIZE, 0},
-        {"(;", "KM[six])", QS_ERROR_BAD_VALUE, 0},
-        {"(;", "KM[99999999999])", QS_ERROR_BAD_VALUE, 0},
-        {"(;", "GM[4])", QS_ERROR_UNSUPPORTED, 0},
+        {"(;B[aa];W[bb]", "", QS_ERROR_CUT_OFF},
+        {"(;B[aa];C", "[never \\] closed", QS_ERROR_CUT_OFF},
+        {"(;B[aa]\n", "(;GM[1];B[bb])", QS_ERROR_CUT_OFF},
+        {"(;B[aa]", "!;W[bb])", QS_ERROR_MALFORMED},
+        {"(;", "B;W[bb])", QS_ERROR_MALFORMED},
+        {"(;;B[aa];W[];", "B[aa])", QS_ERROR_OCCUPIED},
+        {"(;SZ[9];", "B[jj])", QS_ERROR_OFF_BOARD},
+        {"(;SZ[9](;B[aa])(;", "B[jj]))", QS_ERROR_OFF_BOARD},
+        {"(;", "B[1a])", QS_ERROR_BAD_VALUE},
+        {"(;;", "B[I5])", QS_ERROR_OFF_BOARD},
+        {"(;AB[aa]", "[zz])", QS_ERROR_OFF_BOARD},
+        {"(;", "SZ[26])", QS_ERROR_BOARD_SIZE},
+        {"(;", "SZ[big])", QS_ERROR_BAD_VALUE},
+        {"(;", "GM[2])", QS_ERROR_UNSUPPORTED},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char text[100];
@@ -122,33 +62,39 @@ TEST(each_fault_has_its_cause_and_place)
         reading read = read_text(text);
         assert_int_equal(read.status, cases[i].status);
         assert_int_equal(read.place, strlen(cases[i].before));
-        assert_int_equal(read.move, cases[i].move);
+
         release(read);
     }
 }
 
 TEST(writing_keeps_variations_and_unknown_properties)
 {
-    reading read = read_text("( ;FF[4] XYZ[1] [2]CoPyright[a\\]b\nc]\n(;B[aa](;W[bb])) (;B[cc] "
-                             "(;W[dd];B[ee])(;W[ff])()))");
-    assert_string_equal(
-        read.written,
-        "(;FF[4]XYZ[1][2]CP[a\\]b\nc]\n(;B[aa];W[bb])\n(;B[cc]\n(;W[dd];B[ee])\n(;W[ff])))\n");
+    reading read =
+        read_text("( ;FF[3] XYZ[1] [2]CoPyright[a\\]b\nc\\:]XYZ[3]\n(;B[aa](;W[bb])) (;B[cc] "
+                  "(;W[dd];B[ee])(;W[ff])()))");
+    char *text = written(read.record, QS_SGF);
+    assert_string_equal(text,
+                        "(;GM[1]FF[4]CA[UTF-8]SZ[19]XYZ[1][2][3]CP[a\\]b\nc\\:]\n(;B[aa];W[bb])\n"
+                        "(;B[cc]\n(;W[dd];B[ee])\n(;W[ff])))\n");
+    free(text);
     release(read);
 }
 
 TEST(nesting_has_no_limit)
 {
-    enum { DEPTH = 300000 };
+    enum { DEPTH = 1000000 };
     char *text = malloc(7 * DEPTH), *at = text;
     for (int i = 0; i < DEPTH; i++, at += 2)
         memcpy(at, (char[]){'(', ';'}, 2);
     for (int i = 1; i < DEPTH; i++, at += 4)
         memcpy(at, (char[]){')', '(', ';', ')'}, 4);
     *at++ = ')';
-    reading read = read_sgf(text, (size_t)(at - text));
+    reading read = read_bytes(text, (size_t)(at - text));
     assert_int_equal(read.status, QS_OK);
-    assert_true(strlen(read.written) > (size_t)(at - text));
+    assert_non_null(qs_record_node_at(read.record, 2 * DEPTH - 2));
+    char *again = written(read.record, QS_SGF);
+    assert_true(strlen(again) > (size_t)(at - text));
+    free(again);
     release(read);
     free(text);
 }
@@ -167,16 +113,17 @@ TEST(whatever_is_read_is_written_so_that_it_reads_the_same)
             length += (size_t)snprintf(text + length, sizeof text - length, "%s",
                                        pieces[random_below(&random, i % 2 ? COUNT_OF(pieces) : 7)]);
         reading first = read_text(text);
-        if (first.written) {
-            reading second = read_text(first.written);
-            assert_string_equal(second.written, first.written);
+        if (first.record) {
+            char *once = written(first.record, QS_SGF);
+            reading second = read_text(once);
+            assert_non_null(second.record);
+            char *twice = written(second.record, QS_SGF);
+            assert_string_equal(twice, once);
             assert_int_equal(second.status, first.status);
-            size_t nodes[2] = {0};
-            for (size_t at = 0; first.status == QS_OK && at < first.place; at++)
-                nodes[0] += text[at] == ';';
-            for (const char *at = first.written; first.status == QS_OK && *at; at++)
-                nodes[1] += *at == ';';
-            assert_int_equal(nodes[0], nodes[1]);
+            assert_int_equal(qs_record_describe(second.record)->moves,
+                             qs_record_describe(first.record)->moves);
+            free(once);
+            free(twice);
             release(second);
             read_whole++;
         }

@@ -173,18 +173,17 @@ static void learn_game(fitter *self, const go_game *game, int share_percent)
 /* A line that is no game of Go is skipped. */
 static void learn_line(fitter *self, const char *text, size_t length, int share_percent)
 {
-    size_t place = 0, size = qs_record_size(text, length, 0);
-    void *memory = malloc(size);
+    static char reader_memory[1 << 12], record_memory[1 << 20];
+    qs_reader *reader;
     qs_record *record;
     qs_board *board = NULL;
-    qs_board_options options = {sizeof options, QS_JAPANESE};
-    if (qs_record_init(memory, size, text, length, &place, &record) == QS_OK &&
-        qs_record_options(record, NULL, &options) == QS_OK &&
-        qs_board_create(&options, &board) == QS_OK &&
-        qs_record_replay(record, NULL, board) == QS_OK)
+    if (qs_reader_init(reader_memory, sizeof reader_memory, text, length, NULL, &reader) == QS_OK &&
+        qs_reader_next(reader, record_memory, sizeof record_memory, &record) == QS_OK &&
+        qs_board_create(qs_record_describe(record)->board, &board) == QS_OK && board->go &&
+        qs_record_replay(record, qs_record_node_after(record, INT32_MAX), board, NULL, NULL) ==
+            QS_OK)
         learn_game(self, board->go, share_percent);
     qs_board_destroy(board);
-    free(memory);
 }
 
 static int logit_of(float weight)

@@ -216,17 +216,17 @@ const char *gtp_loadsgf(gtp *self, char *arguments)
         return SYNTAX_ERROR;
     if (strcmp(path, "-") == 0)
         return "cannot load file"; /* standard input carries the commands */
+    options given = {.game = NOT_GIVEN, .has_rules = self->has_rules, .handicap = NOT_GIVEN};
+    given.board.rules = qs_board_describe(self->board)->rules;
     record_file file;
-    records_open(&file, path, stderr);
-    qs_board *board = records_next(&file, qs_board_describe(self->board)->rules, self->has_rules,
-                                   before_move ? before_move - 1 : NOT_GIVEN);
-    bool is_loaded = board && !file.has_failed;
+    bool is_loaded = records_open(&file, path, &given) && records_only(&file) &&
+                     records_need_go(&file) &&
+                     records_replay(&file, before_move ? before_move - 1 : NOT_GIVEN);
+    if (is_loaded)
+        set_board(self, records_take_board(&file));
     records_close(&file);
-    if (!is_loaded) {
-        qs_board_destroy(board);
+    if (!is_loaded)
         return "cannot load file";
-    }
-    set_board(self, board);
     self->has_set_up = true;
     return NULL;
 }

@@ -6,74 +6,60 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "cli/flags.h"
+#include "base/slice.h"
+#include "cli/output.h"
 #include "cli/render/count.h"
 #include "cli/text.h"
 #include "cli/text_file.h"
+#include "cli/values.h"
 #include "host/files.h"
 #include "host/system.h"
-#include "record/sgf_values.h"
 
 enum {
-    SAVING_DIVISOR = 20,
-    /* saving takes no more than this share of the time */ MOVES_PER_LINE = 12
+    SAVING_DIVISOR = 20, /* saving takes no more than this share of the time */
+    RECORD_BYTES = 1 << 20,
 };
 
-static bool is_text(sgf_value value, const char *text)
+static bool read_outcome(const char *text, game_result *result)
 {
-    return (size_t)(value.end - value.start) == strlen(text) &&
-           memcmp(value.start, text, strlen(text)) == 0;
-}
-
-static bool read_outcome(sgf_value value, game_result *result)
-{
-    result->winner = *value.start == 'B' ? QS_BLACK : *value.start == 'W' ? QS_WHITE : QS_EMPTY;
+    char how = text[strlen(text) - (*text != 0)];
+    result->winner = *text == 'B' ? QS_BLACK : *text == 'W' ? QS_WHITE : QS_EMPTY;
     result->culprit = !result->winner;
-    result->mishap = value.end[-1] == 'T'   ? OUT_OF_TIME
-                     : value.end[-1] == 'F' ? CRASHED
-                                            : NO_MISHAP;
-    return result->winner == QS_EMPTY ? is_text(value, "0") : value.start[1] == '+';
+    result->mishap = how == 'T' ? OUT_OF_TIME : how == 'F' ? CRASHED : NO_MISHAP;
+    return result->winner == QS_EMPTY ? strcmp(text, "0") == 0 : text[1] == '+';
 }
 
-/* False unless the game is one of this match. */
-static bool read_result(const journal *self, const sgf_tree *tree, game_result *result)
+/* False unless the game is one of this match, as it was written. */
+static bool read_result(const journal *self, const qs_record *record, game_result *result)
 {
-    bool is_ours = false, has_outcome = false;
-    int round = 0;
-    for (sgf_value value = sgf_before_values(tree, 0); qs_sgf_next_value(&value);) {
-        if (value.id == SGF_ID('E', 'V'))
-            is_ours = is_text(value, self->event);
-        else if (value.id == SGF_ID('R', 'O'))
-            qs_sgf_integer(value, &round);
-        else if (value.id == SGF_ID('R', 'E'))
-            has_outcome = read_outcome(value, result);
-    }
-    result->index = round - 1;
-    return is_ours && has_outcome && round > 0;
+    char event[sizeof self->event + 1], round[16], outcome[32];
+    qs_record_text(record, 0, "EV", event, sizeof event);
+    qs_record_text(record, 0, "RO", round, sizeof round);
+    qs_record_text(record, 0, "RE", outcome, sizeof outcome);
+    int32_t number = 0;
+    bool has_number = read_count(round, 1, INT32_MAX, &number);
+    result->index = number - 1;
+    return has_number && strcmp(event, self->event) == 0 && read_outcome(outcome, result) &&
+           !qs_record_describe(record)->repair_count;
 }
 
 static bool read_games(const journal *self, const char *text, size_t length,
                        void (*on_result)(void *context, const game_result *result), void *context)
 {
-    for (size_t place = 0; place < length;) {
-        if (text[place] && strchr(" \t\r\n", text[place])) {
-            place++;
-            continue;
-        }
-        sgf_tree tree;
-        sgf_node root = {0};
+    size_t size = qs_reader_size(text, length, NULL);
+    void *memory = malloc(size);
+    qs_reader *reader;
+    bool is_ours = qs_reader_init(memory, size, text, length, NULL, &reader) == QS_OK;
+    qs_record *record;
+    for (qs_status status;
+         is_ours && (status = qs_reader_next(reader, self->record_memory, RECORD_BYTES, &record)) !=
+                        QS_ERROR_NO_GAME;) {
         game_result result = {0};
-        if (strncmp(text + place, "(;", length - place < 2 ? 1 : 2) != 0)
-            return false;
-        root.start = (uint32_t)place + 2;
-        if (qs_sgf_read(&tree, text, length, &place, NULL) != QS_OK)
-            return false;
-        tree.nodes = &root;
-        if (!read_result(self, &tree, &result))
-            return false;
-        on_result(context, &result);
+        if ((is_ours = status == QS_OK && read_result(self, record, &result)))
+            on_result(context, &result);
     }
-    return true;
+    free(memory);
+    return is_ours || slice_is_empty(qs_slice_trimmed((slice){text, text + length}));
 }
 
 static int save(journal *self)
@@ -102,7 +88,9 @@ int journal_open(journal *self, const char *path, uint64_t settings,
     if (error)
         return fail_on_file(path, error);
     int status = DONE;
-    if (!read_games(self, text, length, on_result, context))
+    if (!(self->record_memory = malloc(RECORD_BYTES)))
+        status = fail_on_file(path, ENOMEM);
+    else if (length && !read_games(self, text, length, on_result, context))
         status =
             fail(BAD_INPUT,
                  "--save '%s' holds something other than games of this match, and is left as it "
@@ -118,88 +106,49 @@ int journal_open(journal *self, const char *path, uint64_t settings,
     return status;
 }
 
-static void print_text(FILE *out, const char *property, const char *text)
+static void set_outcome(qs_record *record, const game_result *result)
 {
-    fprintf(out, "%s[", property);
-    for (; *text; text++)
-        fprintf(out, *text == ']' || *text == '\\' ? "\\%c" : "%c", *text);
-    fputc(']', out);
-}
-
-static void print_point(FILE *out, const qs_board *board, qs_point point)
-{
-    if (point == QS_PASS)
-        fputs("[]", out);
-    else
-        fprintf(out, "[%c%c]", 'a' + QS_POINT_X(point),
-                'a' + qs_board_describe(board)->height - 1 - QS_POINT_Y(point));
-}
-
-static void print_game_kind(FILE *out, const qs_board *board)
-{
-    const qs_board_options *size = qs_board_describe(board);
-    fprintf(out, "GM[%d]FF[4]CA[UTF-8]AP[Quinstone:" QS_VERSION "]SZ[%d",
-            QS_IS_GO(size->rules) ? 1 : 4, size->width);
-    if (size->height != size->width)
-        fprintf(out, ":%d", size->height);
-    fprintf(out, "]RU[%s]", rules_name(size->rules));
-    if (QS_IS_GO(size->rules))
-        fprintf(out, "KM[%.8g]", qs_board_komi(board) / 100.0);
-    else if (size->k != 5)
-        fprintf(out, "KR[%d]", size->k);
-}
-
-static void print_outcome(FILE *out, const game_result *result)
-{
+    char text[128];
     if (result->lead || result->winner == QS_EMPTY)
-        fprintf(out, "RE[%s]", result_text_of(result->lead).text);
+        snprintf(text, sizeof text, "%s", result_text_of(result->lead).text);
     else
-        fprintf(out, "RE[%c+%s]", "BW"[result->winner],
-                !result->mishap                 ? ""
-                : result->mishap == RESIGNED    ? "R"
-                : result->mishap == OUT_OF_TIME ? "T"
-                                                : "F");
-    if (result->mishap)
-        fprintf(out, "GC[%s %s.]", colour_name(result->culprit), mishap_text(result->mishap));
+        snprintf(text, sizeof text, "%c+%s", "BW"[result->winner],
+                 !result->mishap                 ? ""
+                 : result->mishap == RESIGNED    ? "R"
+                 : result->mishap == OUT_OF_TIME ? "T"
+                                                 : "F");
+    qs_record_set_text(record, 0, "RE", text);
+    if (!result->mishap)
+        return;
+    snprintf(text, sizeof text, "%s %s.", colour_name(result->culprit),
+             mishap_text(result->mishap));
+    qs_record_set_text(record, 0, "GC", text);
 }
 
-static void print_play(FILE *out, qs_board *board)
+int journal_add(journal *self, const game_result *result, const qs_board *board,
+                char *const names[2])
 {
-    qs_point moves[QS_MAX_GO_MOVES];
-    int count = qs_board_move_count(board);
-    for (int i = count - 1; i >= 0; i--) {
-        moves[i] = qs_board_move(board, i);
-        qs_board_undo(board);
-    }
-    if (qs_board_handicap(board))
-        fprintf(out, "HA[%d]AB", qs_board_handicap(board));
-    for (qs_point point = 0; point < QS_POINT_LIMIT; point++)
-        if (qs_board_stone(board, point) != QS_EMPTY)
-            print_point(out, board, point);
-    for (int i = 0; i < count; i++) {
-        fprintf(out, "%s;%c", i % MOVES_PER_LINE ? "" : "\n", "BW"[qs_board_turn(board) ^ i % 2]);
-        print_point(out, board, moves[i]);
-    }
-}
-
-int journal_add(journal *self, const game_result *result, qs_board *board, char *const names[2])
-{
-    FILE *out = self->games;
-    if (!out)
+    if (!self->games)
         return DONE;
-    fputs("(;", out);
-    print_game_kind(out, board);
-    fprintf(out, "\nEV[%s]RO[%d]", self->event, result->index + 1);
-    print_text(out, "PB", names[player_of(result, QS_BLACK)]);
-    print_text(out, "PW", names[player_of(result, QS_WHITE)]);
-    print_outcome(out, result);
-    print_play(out, board);
-    fputs(")\n", out);
+    qs_record *record;
+    if (qs_record_init(self->record_memory, RECORD_BYTES, board, &record) != QS_OK)
+        return fail_on_file(self->path, ENOMEM);
+    char round[16];
+    snprintf(round, sizeof round, "%d", result->index + 1);
+    qs_record_set_text(record, 0, "AP", "Quinstone:" QS_VERSION);
+    qs_record_set_text(record, 0, "EV", self->event);
+    qs_record_set_text(record, 0, "RO", round);
+    qs_record_set_text(record, 0, "PB", names[player_of(result, QS_BLACK)]);
+    qs_record_set_text(record, 0, "PW", names[player_of(result, QS_WHITE)]);
+    set_outcome(record, result);
+    if (!print_record_as(self->games, record, QS_SGF, NULL, NULL))
+        return fail_on_file(self->path, ENOMEM);
     return qs_host_now_ms() >= self->next_save_ms ? save(self) : DONE;
 }
 
 int journal_close(journal *self, bool saves)
 {
+    free(self->record_memory);
     if (!self->games)
         return DONE;
     int status = saves ? save(self) : DONE;

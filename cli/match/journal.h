@@ -13,6 +13,7 @@ typedef struct journal {
     char *text;
     size_t length;
     int64_t next_save_ms;
+    void *record_memory;
 } journal;
 
 /* These three return the exit status. */
@@ -21,8 +22,9 @@ typedef struct journal {
 int journal_open(journal *self, const char *path, uint64_t settings,
                  void (*on_result)(void *context, const game_result *result), void *context);
 
-/* Saves, unless games come so fast that it would hold them up. May take the board's moves back. */
-int journal_add(journal *self, const game_result *result, qs_board *board, char *const names[2]);
+/* Saves, unless games come so fast that it would hold them up. */
+int journal_add(journal *self, const game_result *result, const qs_board *board,
+                char *const names[2]);
 int journal_close(journal *self, bool saves);
 
 #endif

@@ -52,10 +52,7 @@ qs_status qs_board_init(void *memory, size_t size, const qs_board_options *optio
     *board = made;
     made->options = settled;
     made->go = QS_IS_GO(settled.rules) ? arena_take(&space, sizeof *made->go) : NULL;
-    if (made->go)
-        qs_go_init(made->go, settled.rules, settled.width, settled.height);
-    else
-        qs_row_init(&made->game, settled.rules, settled.width, settled.height, settled.k);
+    board_clear(made);
     return QS_OK;
 }
 
@@ -102,7 +99,7 @@ qs_colour qs_board_stone(const qs_board *board, qs_point point)
 
 qs_colour qs_board_turn(const qs_board *board)
 {
-    return board->go ? board->go->turn : board->game.turn;
+    return board_turn(board);
 }
 
 qs_result qs_board_result(const qs_board *board)

@@ -1,18 +1,11 @@
-/* What the public handles hold, and how option structs of any version are read. */
+/* How option structs of any version are read. */
 #ifndef QS_API_HANDLES_H
 #define QS_API_HANDLES_H
 
 #include <quinstone/player.h>
 
 #include "base/memory.h"
-#include "rules/go_game.h"
-#include "rules/row_game.h"
-
-struct qs_board {
-    qs_board_options options;
-    go_game *go;   /* null in a row game; it lies after the board, in the same memory */
-    row_game game; /* unused in Go */
-};
+#include "rules/board.h"
 
 static inline bool is_player(qs_colour colour)
 {

@@ -1,57 +1,127 @@
 #include "api/handles.h"
-#include "base/arena.h"
-#include "record/sgf_go.h"
+#include "record/formats.h"
+#include "record/losses.h"
+#include "record/replay.h"
+#include "record/texts.h"
 
-struct qs_record {
-    sgf_tree tree;
-};
-
-size_t qs_record_size(const char *text, size_t length, size_t place)
+qs_status qs_record_init(void *memory, size_t size, const qs_board *board, qs_record **record)
 {
-    sgf_tree counted;
-    qs_sgf_read(&counted, text, length, &place, NULL);
-    uint64_t size = arena_cost(sizeof(qs_record)) + arena_cost(0) +
-                    (uint64_t)counted.node_count * sizeof(sgf_node);
-    return size < SIZE_MAX ? (size_t)size : SIZE_MAX;
-}
-
-qs_status qs_record_init(void *memory, size_t size, const char *text, size_t length, size_t *place,
-                         qs_record **record)
-{
-    if (!memory || size < qs_record_size(text, length, *place))
+    qs_record *made = qs_tree_init(memory, size, QS_SGF);
+    if (made)
+        qs_record_board(made, board);
+    if (!made || made->is_full)
         return QS_ERROR_MEMORY;
-    arena space = {memory, size};
-    qs_record *made = arena_take(&space, sizeof *made);
-    qs_status status = qs_sgf_read(&made->tree, text, length, place, arena_take(&space, 0));
-    if (status == QS_OK)
-        *record = made;
-    return status;
+    *record = made;
+    return QS_OK;
 }
 
-qs_status qs_record_options(const qs_record *record, const qs_replay *replay,
-                            qs_board_options *options)
+const qs_record_info *qs_record_describe(const qs_record *record)
 {
-    qs_replay settled;
-    qs_board_options found;
-    if (!read_options(&settled, sizeof settled, replay) ||
-        !read_options(&found, sizeof found, options))
+    return &record->info;
+}
+
+const qs_record_node *qs_record_node_at(const qs_record *record, int32_t node)
+{
+    return has_node(record, node) ? &node_at(record, node)->shown : NULL;
+}
+
+int32_t qs_record_node_after(const qs_record *record, int32_t moves)
+{
+    if (moves >= record->info.moves)
+        return record->main_end;
+    int32_t node = ROOT;
+    for (int32_t next; (next = first_child(record, node)); node = next)
+        if (has_move(node_at(record, next)) && moves-- <= 0)
+            break;
+    return node;
+}
+
+size_t qs_record_text(const qs_record *record, int32_t node, const char *name, char *text,
+                      size_t size)
+{
+    text_out out = {text, text ? size : 0};
+    const tree_property *property =
+        has_node(record, node) && name ? qs_tree_property(record, node, name) : NULL;
+    if (property)
+        qs_put_plain(&out, record, property);
+    qs_put_end(&out);
+    return out.length;
+}
+
+qs_status qs_record_replay(qs_record *record, int32_t node, qs_board *board, qs_listener *listener,
+                           void *context)
+{
+    if (!has_node(record, node) || !suits_record(board, record))
         return QS_ERROR_ARGUMENT;
-    qs_status status = qs_sgf_go_options(&record->tree, &settled, &found);
-    if (status == QS_OK)
-        copy_bytes(options, &found,
-                   found.struct_size < sizeof found ? found.struct_size : sizeof found);
-    return status;
+    return qs_replay_to(record, &node, board, listener, context);
 }
 
-qs_status qs_record_replay(const qs_record *record, const qs_replay *replay, qs_board *board)
+qs_status qs_record_add_move(qs_record *record, int32_t parent, qs_colour colour, qs_point move,
+                             int32_t *node)
 {
-    qs_replay settled;
-    if (!read_options(&settled, sizeof settled, replay) || settled.moves < 0)
+    if (!has_node(record, parent) || !is_player(colour))
         return QS_ERROR_ARGUMENT;
-    return board->go ? qs_sgf_go_replay(&record->tree, &settled, board->go) : QS_ERROR_UNSUPPORTED;
+    if (move != QS_PASS &&
+        (move < 0 || point_x(move) >= record->board.width || point_y(move) >= record->board.height))
+        return QS_ERROR_OFF_BOARD;
+    int32_t child = qs_tree_child(record, parent, colour, move);
+    if (end_edit(record) != QS_OK)
+        return QS_ERROR_MEMORY;
+    qs_tree_count_moves(record);
+    *node = child;
+    return QS_OK;
 }
 
-size_t qs_record_write(const qs_record *record, char *text, size_t size)
+static bool is_text_property(slice name)
 {
-    return qs_sgf_write(&record->tree, text, size);
+    static const char deciding[][3] = {"B",  "W",  "AB", "AW", "AE", "PL", "GM",
+                                       "FF", "CA", "SZ", "KM", "HA", "RU", "KR"};
+    for (int i = 0; i < COUNT_OF(deciding); i++)
+        if (qs_slice_is(name, deciding[i]))
+            return false;
+    for (const char *at = name.at; at < name.end; at++)
+        if (!is_upper(*at))
+            return false;
+    return !slice_is_empty(name) && slice_length(name) <= LONGEST_NAME;
+}
+
+qs_status qs_record_set_text(qs_record *record, int32_t node, const char *name, const char *text)
+{
+    if (!has_node(record, node) || !name || !text || !is_text_property(qs_slice_of(name)))
+        return QS_ERROR_ARGUMENT;
+    if (!*text) {
+        qs_tree_remove(record, node, name);
+        return QS_OK;
+    }
+    text_out value = qs_tree_start_value(record);
+    qs_put_escaped(&value, qs_slice_of(text));
+    qs_tree_end_only_value(record, &value, node, name);
+    return end_edit(record);
+}
+
+qs_status qs_record_remove(qs_record *record, int32_t node)
+{
+    if (!has_node(record, node) || node == ROOT)
+        return QS_ERROR_ARGUMENT;
+    qs_tree_remove_node(record, node);
+    qs_tree_count_moves(record);
+    return QS_OK;
+}
+
+qs_status qs_record_write(const qs_record *record, qs_format format, char *text, size_t size,
+                          size_t *length, qs_listener *listener, void *context)
+{
+    text_out out = {text, text ? size : 0};
+    if (format == QS_SGF)
+        qs_sgf_write(record, &out);
+    else if (format == QS_MOVE_STRING)
+        qs_move_string_write(record, &out);
+    else if (format == QS_PSQ && !QS_IS_GO(record->board.rules))
+        qs_psq_write(record, &out);
+    else
+        return QS_ERROR_UNSUPPORTED;
+    if (format != QS_SGF && listener)
+        qs_tell_losses(record, format, listener, context);
+    *length = out.length;
+    return QS_OK;
 }

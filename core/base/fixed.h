@@ -29,12 +29,15 @@ void qs_fixed_derive(fixed_tables *tables);
 /* Rounded down, and slow. */
 uint32_t qs_whole_root(uint64_t n);
 
-/* The top bits of `position` choose two knots, and the rest a point between them. */
-static inline uint32_t interpolate(const uint32_t *knots, uint32_t position)
+/* 1 / (1 + e^-x), where x is `score` over `scale`. Slow, and right to four digits. */
+fixed qs_fixed_logistic(int score, int scale);
+
+/* The top bits of `offset` choose two knots, and the rest a point between them. */
+static inline uint32_t interpolate(const uint32_t *knots, uint32_t offset)
 {
-    const uint32_t *left = &knots[position >> (32 - KNOT_BITS)];
+    const uint32_t *left = &knots[offset >> (32 - KNOT_BITS)];
     int64_t rise = (int64_t)left[1] - left[0];
-    return *left + (uint32_t)((uint64_t)(rise * (position << KNOT_BITS)) >> 32);
+    return *left + (uint32_t)((uint64_t)(rise * (offset << KNOT_BITS)) >> 32);
 }
 
 /* ln n, for n from 1. */

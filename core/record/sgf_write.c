@@ -1,75 +1,94 @@
-#include "base/ascii.h"
-#include "record/sgf.h"
+#include "record/formats.h"
+#include "record/sgf_points.h"
 
 enum { LINE_COLUMNS = 72 };
 
 typedef struct writer {
-    char *text;
-    size_t size, length, line_start;
+    const qs_record *record;
+    text_out *out;
+    size_t line_start;
 } writer;
 
-static void put(writer *out, char c)
+static void break_line(writer *self)
 {
-    if (out->length < out->size)
-        out->text[out->length] = c;
-    out->length++;
-    if (c == '\n')
-        out->line_start = out->length;
+    put_char(self->out, '\n');
+    self->line_start = self->out->length;
 }
 
-/* FF[4] names are capitals only. A name that has none is kept as it is. */
-static void put_name(writer *out, const sgf_value *value)
+static void wrap(writer *self)
 {
-    bool has_capital = false;
-    for (const char *at = value->name; at < value->name_end; at++)
-        has_capital |= is_upper(*at);
-    for (const char *at = value->name; at < value->name_end; at++)
-        if (is_upper(*at) || !has_capital)
-            put(out, *at);
+    if (self->out->length - self->line_start >= LINE_COLUMNS)
+        break_line(self);
 }
 
-static void put_node(writer *out, const sgf_tree *tree, uint32_t node)
+/* The record's text is always UTF-8 and its syntax FF[4], whatever the file said. */
+static void put_header(writer *self)
 {
-    if (out->length - out->line_start >= LINE_COLUMNS)
-        put(out, '\n');
-    put(out, ';');
-    for (sgf_value value = sgf_before_values(tree, node); qs_sgf_next_value(&value);) {
-        if (value.is_first)
-            put_name(out, &value);
-        for (const char *at = value.start - 1; at <= value.end; at++)
-            put(out, *at);
+    const qs_board_options *board = &self->record->board;
+    qs_put(self->out, "GM[%d]FF[4]CA[UTF-8]SZ[%d", QS_IS_GO(board->rules) ? 1 : 4, board->width);
+    qs_put(self->out, board->height == board->width ? "]" : ":%d]", board->height);
+}
+
+static bool is_in_header(slice name)
+{
+    return qs_slice_is(name, "GM") || qs_slice_is(name, "FF") || qs_slice_is(name, "CA") ||
+           qs_slice_is(name, "SZ");
+}
+
+static void put_node(writer *self, int32_t node)
+{
+    const qs_record_node *shown = &node_at(self->record, node)->shown;
+    wrap(self);
+    put_char(self->out, ';');
+    if (node == ROOT)
+        put_header(self);
+    if (shown->colour != QS_EMPTY) {
+        qs_put(self->out, "%c[", "BW"[shown->colour]);
+        sgf_put_point(self->out, &self->record->board, shown->move);
+        put_char(self->out, ']');
+    }
+    FOR_EACH_PROPERTY (property, self->record, node) {
+        if (node == ROOT && is_in_header(name_of(property)))
+            continue;
+        wrap(self);
+        qs_put_slice(self->out, name_of(property));
+        FOR_EACH_VALUE (value, self->record, property) {
+            put_char(self->out, '[');
+            qs_put_slice(self->out, text_of(value));
+            put_char(self->out, ']');
+        }
     }
 }
 
-static bool is_variation(const sgf_node *nodes, uint32_t node)
+static bool is_variation(const qs_record *record, int32_t node)
 {
-    return node == 0 || nodes[nodes[nodes[node].parent].first_child].next_sibling != NO_NODE;
+    const tree_node *parent = node_at(record, node_at(record, node)->shown.parent);
+    return node == ROOT || parent->shown.first_child != parent->last_child;
 }
 
 /* Closes the variations that end at a leaf. Returns the next node, or NO_NODE after the last. */
-static uint32_t climb(writer *out, const sgf_node *nodes, uint32_t node)
+static int32_t climb(writer *self, int32_t node)
 {
-    for (;; node = nodes[node].parent) {
-        if (is_variation(nodes, node))
-            put(out, ')');
-        if (node == 0 || nodes[node].next_sibling != NO_NODE)
-            return nodes[node].next_sibling;
+    for (;; node = node_at(self->record, node)->shown.parent) {
+        int32_t sibling = node_at(self->record, node)->shown.next_sibling;
+        if (is_variation(self->record, node))
+            put_char(self->out, ')');
+        if (node == ROOT || sibling)
+            return sibling;
     }
 }
 
-size_t qs_sgf_write(const sgf_tree *tree, char *text, size_t size)
+void qs_sgf_write(const qs_record *record, text_out *out)
 {
-    writer out = {text, size, 0, 0};
-    uint32_t node = 0;
+    writer self = {record, out};
+    int32_t node = ROOT;
     do {
-        if (node && is_variation(tree->nodes, node))
-            put(&out, '\n');
-        if (is_variation(tree->nodes, node))
-            put(&out, '(');
-        put_node(&out, tree, node);
-        uint32_t child = tree->nodes[node].first_child;
-        node = child != NO_NODE ? child : climb(&out, tree->nodes, node);
-    } while (node != NO_NODE);
-    put(&out, '\n');
-    return out.length;
+        if (node && is_variation(record, node))
+            break_line(&self);
+        if (is_variation(record, node))
+            put_char(out, '(');
+        put_node(&self, node);
+        node = first_child(record, node) ? first_child(record, node) : climb(&self, node);
+    } while (node);
+    break_line(&self);
 }

@@ -126,6 +126,28 @@ int qs_go_liberties(const go_board *board, int stone, int *liberties, int count,
     return count;
 }
 
+/* As open_cell for each in turn, but a row at a time. */
+static void open_all(go_board *board)
+{
+    int width = board->width;
+    for (int y = 0; y < board->height; y++) {
+        int first = cell_of(QS_POINT(0, y)), index = y * width;
+        for (int x = 0; x < width; x++) {
+            board->stones[first + x] = QS_EMPTY;
+            board->open_index[first + x] = (uint16_t)(index + x);
+            board->open[index + x] = (uint16_t)(first + x);
+        }
+    }
+    board->open_count = width * board->height;
+    for (int cell = FIRST_CELL; cell < cell_of(QS_POINT(0, board->height)) - 2; cell++) {
+        unsigned code = 0;
+#pragma GCC unroll 8
+        for (int side = 0; side < 8; side++)
+            code |= (unsigned)board->stones[beside(cell, side)] << 2 * side;
+        board->shapes[cell] = (uint16_t)code;
+    }
+}
+
 void qs_go_board_init(go_board *board, int width, int height, const point_set stones[2])
 {
     zero_bytes(board, sizeof *board);
@@ -135,9 +157,7 @@ void qs_go_board_init(go_board *board, int width, int height, const point_set st
         board->stones[cell] = OFF_BOARD;
         board->shapes[cell] = UINT16_MAX;
     }
-    for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
-            open_cell(board, cell_of(QS_POINT(x, y)));
+    open_all(board);
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
         for (int y = 0; y < height; y++)
             for (uint32_t row = stones[colour].rows[y]; row; row &= row - 1)

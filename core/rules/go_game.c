@@ -18,6 +18,7 @@ void qs_go_init(go_game *game, qs_rules rules, int width, int height)
     game->handicap = game->move_count = game->removed_count = 0;
     game->turn = QS_BLACK;
     game->key = 0;
+    game->emptied = (point_set){0};
     static const point_set no_stones[2];
     qs_go_board_init(&game->board, width, height, no_stones);
 }
@@ -116,6 +117,7 @@ static void place(go_game *game, int point, int colour)
     int loser = go_stone_at(game, point) == QS_EMPTY ? colour : opponent(colour);
     for (int i = first_removed; i < board->open_count; i++) {
         game->key ^= stone_key(point_of(board->open[i]), loser);
+        set_add(&game->emptied, point_of(board->open[i]));
         game->removed[game->removed_count++] = (uint16_t)(2 * point_of(board->open[i]) + loser);
     }
 }
@@ -155,7 +157,11 @@ static qs_status check_point(const go_game *game, int colour, int point, bool le
         return QS_ERROR_OFF_BOARD;
     if (go_stone_at(game, point) != QS_EMPTY)
         return QS_ERROR_OCCUPIED;
-    return lenient ? QS_OK : check_ban(game, colour, point, true);
+    /* Most moves have a liberty and no past. */
+    bool has_lost_here = set_has(&game->emptied, point);
+    if (lenient || (!has_lost_here && go_empty_sides(&game->board, cell_of(point))))
+        return QS_OK;
+    return check_ban(game, colour, point, has_lost_here);
 }
 
 qs_status qs_go_play_as(go_game *game, int colour, int point, bool lenient)

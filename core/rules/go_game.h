@@ -23,6 +23,7 @@ typedef struct go_game {
     int turn;
     uint64_t key;
     go_board board;
+    point_set emptied; /* where a stone was ever captured, even if that was undone */
     int move_count, removed_count;
     go_move moves[MAX_GO_MOVES];
     uint16_t removed[MAX_GO_MOVES + MAX_POINTS]; /* 2 * point + colour of each captured stone */

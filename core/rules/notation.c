@@ -16,7 +16,7 @@ static bool starts_with_pass(const char *text)
 
 static int column_of(const qs_board_options *board, char letter)
 {
-    int column = is_upper(letter) || is_lower(letter) ? lower_case(letter) - 'a' : -1;
+    int column = is_letter(letter) ? lower_case(letter) - 'a' : -1;
     if (!QS_IS_GO(board->rules) || column < 'i' - 'a')
         return column;
     return column == 'i' - 'a' ? -1 : column - 1;

@@ -47,6 +47,21 @@ qs_status qs_row_set_stone(row_game *game, int point, int colour)
     return QS_OK;
 }
 
+void qs_row_set_stones(row_game *game, const point_set stones[2])
+{
+    int counts[QS_EMPTY + 1] = {0};
+    for (int y = 0; y < game->grid.height; y++) {
+        for (int point = QS_POINT(0, y); point < QS_POINT(game->grid.width, y); point++) {
+            int stone = set_has(&stones[QS_BLACK], point)   ? QS_BLACK
+                        : set_has(&stones[QS_WHITE], point) ? QS_WHITE
+                                                            : QS_EMPTY;
+            counts[game->grid.stones[point] = (uint8_t)stone]++;
+        }
+    }
+    game->empty_points = counts[QS_EMPTY];
+    qs_row_set_turn(game, counts[QS_BLACK] > counts[QS_WHITE] ? QS_WHITE : QS_BLACK);
+}
+
 void qs_row_set_turn(row_game *game, int colour)
 {
     game->turn = colour;

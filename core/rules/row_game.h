@@ -25,6 +25,10 @@ void qs_row_set_turn(row_game *game, int colour);
 qs_status qs_row_play(row_game *game, int point);
 qs_status qs_row_undo(row_game *game);
 
+/* Replaces all the stones at once, and makes the position the start of the game. White moves if
+ * Black has more. */
+void qs_row_set_stones(row_game *game, const point_set stones[2]);
+
 /* The move made `ago` moves before the last one, or QS_NO_POINT. */
 static inline int row_recent_move(const row_game *game, int ago)
 {

@@ -54,6 +54,7 @@ enum {
     QS_ERROR_MALFORMED,
     QS_ERROR_BAD_VALUE,
     QS_ERROR_RECORD_SIZE,
+    QS_ERROR_ENCODING,
 };
 
 /* A lower-case English phrase; never null. */

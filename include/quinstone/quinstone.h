@@ -8,7 +8,9 @@
 #include "host.h"
 #include "morphology.h"
 #include "player.h"
+#include "reader.h"
 #include "record.h"
+#include "review.h"
 #include "score.h"
 
 #endif

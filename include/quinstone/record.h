@@ -1,7 +1,5 @@
-/* SGF game records (FF[4]), from and to buffers.
- *
- * A record is one game of a collection, with its variations and all its properties. It points into
- * the text, which must stay in place. A `place` is a byte offset in that text. */
+/* A game record: a tree of moves, with SGF's properties on its nodes. reader.h makes one from a
+ * file. It serves one caller at a time, and grows within its memory. Its text is UTF-8. */
 #ifndef QUINSTONE_RECORD_H
 #define QUINSTONE_RECORD_H
 
@@ -9,37 +7,77 @@
 
 typedef struct qs_record qs_record;
 
-#define QS_MAX_RECORD_BYTES ((size_t)256 << 20)
+typedef int32_t qs_format;
+enum { QS_SGF, QS_PSQ, QS_MOVE_STRING, QS_REC, QS_RENLIB, QS_GIB, QS_NGF, QS_UGF };
 
-/* Reads the first game at or after *place, and moves *place past it, or on an error to the fault.
- * Text between games is skipped; QS_ERROR_NO_GAME means that none is left. */
-QS_API size_t qs_record_size(const char *text, size_t length, size_t place);
-QS_API qs_status qs_record_init(void *memory, size_t size, const char *text, size_t length,
-                                size_t *place, qs_record **record);
+#define QS_NO_PLACE SIZE_MAX
 
-/* Gets what was wrong and where, and the number of the move, or 0 if it is not a move. */
-typedef void qs_record_note(void *context, qs_status status, size_t place, int32_t move);
+/* A fault, or something that was repaired or guessed. */
+typedef struct qs_note {
+    qs_status status;       /* QS_OK unless it is a fault */
+    const char *text;       /* a lower-case English phrase, free of control characters */
+    const char *decided_by; /* null, or "game", "rules", "size", "k", "komi" or "encoding" */
+    size_t place;           /* for qs_reader_locate, or QS_NO_PLACE */
+} qs_note;
 
-typedef struct qs_replay {
-    uint32_t struct_size;
-    bool stops_early; /* after `moves` moves, passes included */
-    int32_t moves;
-    qs_record_note *on_warning; /* a broken rule or unknown rule set; the replay goes on */
-    qs_record_note *on_error;   /* the cause of a failure, just before it is returned */
-    void *context;
-} qs_replay;
+typedef void qs_listener(void *context, const qs_note *note);
 
-/* The size and rules of a Go record's board. `options` must have its struct_size, and keeps its
- * rules if they are Go's and the record names none that are known. `replay` may be null. */
-QS_API qs_status qs_record_options(const qs_record *record, const qs_replay *replay,
-                                   qs_board_options *options);
+typedef struct qs_record_info {
+    qs_format format; /* that it was read from */
+    const qs_board_options *board;
+    int32_t komi; /* in hundredths */
+    int32_t handicap;
+    int32_t moves; /* of the main line, passes included */
+    int32_t repair_count;
+    const qs_note *const *repairs;
+} qs_record_info;
 
-/* Sets komi and handicap on a new board of that size, and plays the main line. After a failure the
- * board holds the moves before it. */
-QS_API qs_status qs_record_replay(const qs_record *record, const qs_replay *replay,
-                                  qs_board *board);
+/* The root is node 0 and has no move. As it is nobody's child or sibling, 0 also means none. The
+ * main line follows the first children. */
+typedef struct qs_record_node {
+    int32_t parent, first_child, next_sibling;
+    qs_colour colour; /* QS_EMPTY if the node has no move */
+    qs_point move;
+} qs_record_node;
 
-/* Writes the game as SGF without a closing zero, as far as it fits. Returns its whole length. */
-QS_API size_t qs_record_write(const qs_record *record, char *text, size_t size);
+/* Records a board's start and moves. It takes about 8 KiB, and 40 bytes for each move or stone. */
+QS_API qs_status qs_record_init(void *memory, size_t size, const qs_board *board,
+                                qs_record **record);
+
+QS_API const qs_record_info *qs_record_describe(const qs_record *record);
+
+/* Null if there is no such node. */
+QS_API const qs_record_node *qs_record_node_at(const qs_record *record, int32_t node);
+
+/* The node of the main line that holds the position after so many moves, or else its last. */
+QS_API int32_t qs_record_node_after(const qs_record *record, int32_t moves);
+
+/* Copies the text of a property such as "PB" or "C", as far as it fits, with a closing zero.
+ * Several values come one a line. Returns the whole length, which is 0 if there is none. */
+QS_API size_t qs_record_text(const qs_record *record, int32_t node, const char *name, char *text,
+                             size_t size);
+
+/* Empties a board of the record's game and size, sets komi and handicap, and plays up to a node.
+ * A broken ko rule, or a move after the end, is noted and is no failure. After a failure the board
+ * holds the moves before it. The listener may be null. */
+QS_API qs_status qs_record_replay(qs_record *record, int32_t node, qs_board *board,
+                                  qs_listener *listener, void *context);
+
+/* Finds the child that has a move, or adds it as the last. Only a replay tells if it is legal. */
+QS_API qs_status qs_record_add_move(qs_record *record, int32_t parent, qs_colour colour,
+                                    qs_point move, int32_t *node);
+
+/* Replaces a text property; empty text removes it. Properties that decide the game, its stones or
+ * its moves are refused. */
+QS_API qs_status qs_record_set_text(qs_record *record, int32_t node, const char *name,
+                                    const char *text);
+
+/* Cuts off a node, other than the root, and all that follows it. Their memory is not used again. */
+QS_API qs_status qs_record_remove(qs_record *record, int32_t node);
+
+/* Writes SGF, a move string, or for a row game PSQ, as far as it fits and without a closing zero.
+ * Gives the whole length. The listener, which may be null, hears of each thing that is dropped. */
+QS_API qs_status qs_record_write(const qs_record *record, qs_format format, char *text, size_t size,
+                                 size_t *length, qs_listener *listener, void *context);
 
 #endif

@@ -28,11 +28,12 @@ const char *qs_status_text(qs_status status)
         return "a game may have at most " DIGITS(QS_MAX_GO_MOVES) " moves";
     case QS_ERROR_HANDICAP: return "this board has no fixed placement for that handicap";
     case QS_ERROR_NO_STONE: return "there is no stone on the point";
-    case QS_ERROR_NO_GAME: return "there is no SGF game here";
+    case QS_ERROR_NO_GAME: return "there is no game record here";
     case QS_ERROR_CUT_OFF: return "the record is cut off";
-    case QS_ERROR_MALFORMED: return "this is not valid SGF";
-    case QS_ERROR_BAD_VALUE: return "the property's value cannot be read";
+    case QS_ERROR_MALFORMED: return "the record is malformed";
+    case QS_ERROR_BAD_VALUE: return "the value cannot be read";
     case QS_ERROR_RECORD_SIZE: return "a record may be at most 256 MiB";
+    case QS_ERROR_ENCODING: return "the character set is unknown";
     default: return "unknown error";
     }
 }

@@ -1,0 +1,24 @@
+/* The files that convert and review write. "-" is standard output. Each function that returns int
+ * gives the exit status, after saying what is wrong. */
+#ifndef QS_CLI_OUTPUT_H
+#define QS_CLI_OUTPUT_H
+
+#include <stdio.h>
+
+#include "cli/options.h"
+
+bool output_is_standard(const char *path);
+bool output_exists(const char *path);
+
+/* Refuses to replace a file without --force. The path may be null. */
+int output_check(const char *path, const options *given);
+
+/* As text_file_write, but with the same refusal. */
+int output_write(const char *path, const options *given,
+                 void (*print)(FILE *out, const void *context), const void *context);
+
+/* False if there is no memory for it. `listener` hears what is dropped. */
+bool print_record_as(FILE *out, const qs_record *record, qs_format format, qs_listener *listener,
+                     void *context);
+
+#endif

@@ -1,0 +1,28 @@
+/* A board as SVG, for others to draw on. */
+#ifndef QS_CLI_RENDER_SVG_BOARD_H
+#define QS_CLI_RENDER_SVG_BOARD_H
+
+#include <quinstone/board.h>
+#include <stdio.h>
+
+typedef struct canvas {
+    FILE *out;
+    const qs_board *board;
+    int width, height; /* of the picture */
+    int captions_left;
+} canvas;
+
+/* Starts a picture of the empty board, with room below for some lines of caption. */
+canvas canvas_start(FILE *out, const qs_board *board, const char *title, int captions);
+void canvas_caption(canvas *on, const char *text, int font_size);
+void canvas_end(const canvas *on);
+
+int canvas_x(const canvas *on, qs_point point);
+int canvas_y(const canvas *on, qs_point point);
+const char *ink_of(qs_colour colour);
+void canvas_stone(const canvas *on, qs_point point, qs_colour colour, bool is_faint);
+
+/* Prints text that is fit for a terminal as the content of an element. */
+void print_xml_text(FILE *out, const char *text);
+
+#endif

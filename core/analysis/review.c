@@ -1,0 +1,268 @@
+/* Every position is searched once, from the end backwards, so that proofs are in the table when the
+ * positions before need them. The rest of the budget goes to the moves that look like mistakes,
+ * gravest first: the positions after and before each are searched again, for longer. If the one
+ * before then proves lost too, suspicion moves to the mover's previous move. */
+#include "analysis/review.h"
+
+#include "analysis/engine.h"
+#include "analysis/review_judge.h"
+#include "base/fixed.h"
+#include "base/memory.h"
+#include "record/replay.h"
+#include "record/sgf_points.h"
+
+enum {
+    WHOLE = 1000, /* the budget */
+    FIRST_PASS = 550,
+    LEAST_CHECKS = 3, /* the budget that is left is shared as if for this many more */
+    MOST_CHECKS = 8,
+};
+
+typedef struct reviewer {
+    qs_engine *engine;
+    qs_record *record;
+    qs_board *board;
+    const qs_review_request *request;
+    game_review *review;
+    int64_t start_ms;
+    uint64_t nodes;
+} reviewer;
+
+static int32_t end_of_line(const qs_record *record, int32_t node)
+{
+    while (first_child(record, node))
+        node = first_child(record, node);
+    return node;
+}
+
+size_t qs_review_bytes(const qs_record *record, int32_t node)
+{
+    size_t steps = 1 + (size_t)min_int(qs_tree_move_number(record, end_of_line(record, node)),
+                                       QS_MAX_GO_MOVES);
+    return arena_cost(sizeof(game_review)) + arena_cost(steps * sizeof(review_step)) +
+           arena_cost(steps * sizeof(qs_reviewed_move *)) + arena_cost(steps * sizeof(int32_t));
+}
+
+static void list_steps(game_review *review, const qs_record *record, int32_t last)
+{
+    review_step *step = &review->steps[review->shown.move_count];
+    step->position = last;
+    step->can_be_judged = true;
+    for (int32_t node = last; node != ROOT; node = node_at(record, node)->shown.parent) {
+        const qs_record_node *shown = &node_at(record, node)->shown;
+        step->can_be_judged &= !qs_sgf_sets_up(record, node);
+        if (shown->colour == QS_EMPTY)
+            continue;
+        step->shown = (qs_reviewed_move){node, shown->colour, shown->move};
+        step--;
+        step->position = shown->parent;
+        step->can_be_judged = true;
+    }
+    step->shown = (qs_reviewed_move){ROOT, QS_EMPTY, QS_NO_POINT};
+    step->can_be_judged = false;
+}
+
+static game_review *start_review(arena memory, const qs_record *record, int32_t last, int moves)
+{
+    size_t count = 1 + (size_t)moves;
+    game_review *review = arena_take(&memory, sizeof *review);
+    review->steps = arena_take(&memory, count * sizeof *review->steps);
+    const qs_reviewed_move **shown = arena_take(&memory, count * sizeof(qs_reviewed_move *));
+    review->mistakes = arena_take(&memory, count * sizeof *review->mistakes);
+    review->shown = (qs_review){shown, moves, review->mistakes, .summary = review->summary};
+    zero_bytes(review->steps, count * sizeof *review->steps);
+    list_steps(review, record, last);
+    for (size_t i = 0; i < count; i++) {
+        shown[i] = &review->steps[i].shown;
+        review->steps[i].best.chance = QS_MILLION / 2;
+    }
+    return review;
+}
+
+static int64_t elapsed_ms(const reviewer *self)
+{
+    return self->request->time_ms ? self->engine->gomoku->options.now_ms() - self->start_ms : 0;
+}
+
+static int share_of(uint64_t part, uint64_t whole)
+{
+    return !whole ? 0
+           : part >= whole
+               ? WHOLE
+               : (int)(whole > UINT32_MAX ? part / (whole / WHOLE) : WHOLE * part / whole);
+}
+
+static int progress(const reviewer *self)
+{
+    return min_int(WHOLE,
+                   max_int(share_of(self->nodes, self->request->nodes),
+                           share_of((uint64_t)elapsed_ms(self), (uint64_t)self->request->time_ms)));
+}
+
+/* One of some equal parts of what is left, until a share of the whole is spent. */
+static uint64_t part_of(uint64_t whole, uint64_t spent, int until, int parts)
+{
+    uint64_t end = whole / WHOLE * (unsigned)until + whole % WHOLE * (unsigned)until / WHOLE;
+    uint64_t part = end > spent ? (end - spent) / (unsigned)parts : 0;
+    return whole && !part ? 1 : part;
+}
+
+static qs_request request_for(const reviewer *self, int until, int parts)
+{
+    static const qs_player engine = {sizeof engine, QS_ENGINE};
+    const qs_review_request *whole = self->request;
+    return (qs_request){
+        .nodes = part_of(whole->nodes, self->nodes, until, parts),
+        .time_ms =
+            (int64_t)part_of((uint64_t)whole->time_ms, (uint64_t)elapsed_ms(self), until, parts),
+        .seed = whole->seed,
+        .should_stop = whole->should_stop,
+        .context = whole->context,
+        .player = &engine,
+    };
+}
+
+static void go_to(const reviewer *self, review_step *step)
+{
+    int32_t node = step->position;
+    qs_replay_to(self->record, &node, self->board, NULL, NULL);
+    go_game *go = self->board->go;
+    /* Knowing of the handicap, the engine would judge as if the game were even. */
+    if (go) {
+        go->komi += 100 * qs_go_compensation(go->rules, go->handicap);
+        go->handicap = 0;
+    }
+    step->turn = board_turn(self->board);
+    step->can_be_judged &= step->turn != step->shown.colour;
+    if (step < self->review->steps + self->review->shown.move_count)
+        step[1].can_be_judged &= step->turn == step[1].shown.colour;
+}
+
+static valued_line ending(qs_proof proof)
+{
+    int sign = proof == QS_PROVEN_WIN ? 1 : proof == QS_PROVEN_LOSS ? -1 : 0;
+    return (valued_line){{.score = sign * QS_SCORE_WIN, .proven = proof},
+                         .chance = (sign + 1) * QS_MILLION / 2};
+}
+
+static valued_line keep(const qs_report *report, int turn)
+{
+    const qs_line *best = report->lines[0];
+    valued_line kept = ending(best->proven);
+    kept.line = *best;
+    kept.line.length = min_int(best->length, KEPT_MOVES);
+    copy_bytes(kept.moves, best->moves, (size_t)kept.line.length * sizeof *kept.moves);
+    if (!best->proven)
+        kept.chance = best->visits
+                          ? best->mean
+                          : fixed_millionths(qs_fixed_logistic(best->score, QS_SCORE_PER_LOGIT));
+    kept.lead = turn == QS_BLACK ? report->lead : -report->lead;
+    return kept;
+}
+
+/* With no move left, the side to move has lost. */
+static qs_status search(reviewer *self, review_step *step, qs_request request, valued_line *found)
+{
+    go_to(self, step);
+    const qs_board *board = self->board;
+    if (!board->go && board->game.result != QS_PLAYING) {
+        *found = ending(board->game.result == QS_DRAWN              ? QS_PROVEN_DRAW
+                        : board->game.result == win_for(step->turn) ? QS_PROVEN_WIN
+                                                                    : QS_PROVEN_LOSS);
+        return QS_OK;
+    }
+    const qs_report *report;
+    qs_status status = board->go ? qs_search_go(self->engine, board->go, &request, &report)
+                                 : qs_search_rows(self->engine, &board->game, &request, &report);
+    if (status != QS_OK && status != QS_ERROR_NO_MOVE)
+        return status;
+    *found = status == QS_OK ? keep(report, step->turn) : ending(QS_PROVEN_LOSS);
+    self->nodes += status == QS_OK ? report->nodes : 0;
+    return QS_OK;
+}
+
+/* False if the review is to stop. */
+static bool report_progress(const reviewer *self)
+{
+    const qs_review_request *request = self->request;
+    if (request->on_progress) {
+        qs_judge_review(self->review);
+        request->on_progress(request->context, &self->review->shown, progress(self));
+    }
+    self->review->shown.incomplete = request->should_stop && request->should_stop(request->context);
+    return !self->review->shown.incomplete;
+}
+
+static qs_status search_all(reviewer *self)
+{
+    for (int number = self->review->shown.move_count; number >= 0; number--) {
+        review_step *step = &self->review->steps[number];
+        qs_status status =
+            search(self, step, request_for(self, FIRST_PASS, number + 1), &step->best);
+        step->shown.is_searched = status == QS_OK;
+        if (status != QS_OK || !report_progress(self))
+            return status;
+    }
+    return QS_OK;
+}
+
+/* In a row game the search before the move leaves it out, and so finds the best of the others. */
+static qs_status check(reviewer *self, review_step *step, int parts)
+{
+    step->is_checked = true;
+    qs_status status = QS_OK;
+    if (!step->best.line.proven)
+        status = search(self, step, request_for(self, WHOLE, 2 * parts), &step->best);
+    if (status != QS_OK || step[-1].best.line.proven)
+        return status;
+    qs_request request = request_for(self, WHOLE, step->best.line.proven ? parts : 2 * parts - 1);
+    request.excluded = &step->shown.move;
+    request.excluded_count = !self->board->go && step->shown.move != QS_PASS;
+    valued_line other, played = qs_played_line(step);
+    if ((status = search(self, step - 1, request, &other)) != QS_OK)
+        return status;
+    bool keeps_played = request.excluded_count && played.line.score >= other.line.score;
+    step[-1].best = keeps_played ? played : other;
+    /* A draw is proven only if no move is left that might win. */
+    if (request.excluded_count && step[-1].best.line.proven == QS_PROVEN_DRAW &&
+        (!played.line.proven || !other.line.proven))
+        step[-1].best.line.proven = QS_UNPROVEN;
+    return QS_OK;
+}
+
+static qs_status check_suspects(reviewer *self)
+{
+    qs_status status = QS_OK;
+    int least_share = FIRST_PASS / (self->review->shown.move_count + 1);
+    while (status == QS_OK && !self->review->shown.incomplete) {
+        qs_judge_review(self->review);
+        int gravest = 0, suspects = qs_find_suspects(self->review, &gravest);
+        int parts = clamp_int(suspects + 1, LEAST_CHECKS, MOST_CHECKS),
+            left = WHOLE - progress(self);
+        parts = clamp_int(left / (2 * least_share + 1), 1, parts);
+        if (!suspects || left <= least_share / 2)
+            break;
+        status = check(self, &self->review->steps[gravest], parts);
+        report_progress(self);
+    }
+    return status;
+}
+
+qs_status qs_review_run(qs_engine *engine, qs_record *record, qs_board *board,
+                        const qs_review_request *request, arena memory, const qs_review **review)
+{
+    int32_t last = end_of_line(record, request->node);
+    qs_status status = qs_replay_to(record, &last, board, NULL, NULL);
+    int moves = qs_tree_move_number(record, last);
+    if (status != QS_OK || moves >= QS_MAX_GO_MOVES ||
+        (board->go && board->go->move_count == MAX_GO_MOVES))
+        return status != QS_OK ? status : QS_ERROR_TOO_MANY_MOVES;
+    reviewer self = {engine, record, board, request, start_review(memory, record, last, moves)};
+    self.review->board = board->options;
+    self.start_ms = elapsed_ms(&self);
+    if ((status = search_all(&self)) != QS_OK || (status = check_suspects(&self)) != QS_OK)
+        return status;
+    qs_judge_review(self.review);
+    *review = &self.review->shown;
+    return QS_OK;
+}

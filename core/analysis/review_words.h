@@ -1,0 +1,18 @@
+/* A review in words. They say "about" or "seems" of whatever is not proven. */
+#ifndef QS_ANALYSIS_REVIEW_WORDS_H
+#define QS_ANALYSIS_REVIEW_WORDS_H
+
+#include "analysis/review.h"
+
+typedef struct turning_point {
+    int loser; /* or QS_EMPTY */
+    bool is_proven;
+    int by_proof, by_estimate; /* the loser's last move that could save the game, or 0 */
+} turning_point;
+
+/* Gives the step's own text. */
+const char *qs_describe_mistake(const game_review *review, review_step *step);
+
+void qs_summarise(game_review *review, const turning_point *turn);
+
+#endif

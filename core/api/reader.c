@@ -1,0 +1,47 @@
+#include "record/reader.h"
+#include "api/handles.h"
+
+enum { KOMI_LIMIT = 100000000 };
+
+size_t qs_reader_size(const char *bytes, size_t length, const qs_reader_options *options)
+{
+    qs_reader_options settled;
+    read_options(&settled, sizeof settled, options);
+    bool is_read = bytes && length <= QS_MAX_RECORD_BYTES;
+    return arena_cost(sizeof(qs_reader)) +
+           arena_cost(is_read
+                          ? qs_reader_extra_bytes((slice){bytes, bytes + length}, settled.encoding)
+                          : 0);
+}
+
+static bool settle_options(qs_reader_options *options, const qs_reader_options *given)
+{
+    if (!read_options(options, sizeof *options, given) || options->family < QS_ANY_FAMILY ||
+        options->family > QS_GO_FAMILY || options->k < 0 || options->width < 0 ||
+        options->height < 0 || options->komi <= -KOMI_LIMIT || options->komi >= KOMI_LIMIT)
+        return false;
+    if (!options->rules_given)
+        return true;
+    bool is_go = QS_IS_GO(options->rules);
+    qs_family asked = options->family;
+    options->family = is_go ? QS_GO_FAMILY : QS_ROW_FAMILY;
+    return (is_go || (options->rules >= QS_FREESTYLE && options->rules <= QS_CARO_EXACT)) &&
+           (asked == QS_ANY_FAMILY || asked == options->family);
+}
+
+qs_status qs_reader_init(void *memory, size_t size, const char *bytes, size_t length,
+                         const qs_reader_options *options, qs_reader **reader)
+{
+    qs_reader_options settled;
+    if (!settle_options(&settled, options) || (!bytes && length))
+        return QS_ERROR_ARGUMENT;
+    if (!memory || size < qs_reader_size(bytes, length, options))
+        return QS_ERROR_MEMORY;
+    arena space = {memory, size};
+    qs_reader *made = arena_take(&space, sizeof *made);
+    qs_status status = qs_reader_start(
+        made, &space, length ? (slice){bytes, bytes + length} : qs_slice_of(""), &settled);
+    if (status == QS_OK)
+        *reader = made;
+    return status;
+}

@@ -1,0 +1,44 @@
+#include "analysis/review.h"
+#include "analysis/engine.h"
+#include "api/handles.h"
+#include "record/replay.h"
+
+static bool settle_request(qs_review_request *request, const qs_review_request *given,
+                           const qs_record *record)
+{
+    return read_options(request, sizeof *request, given) && has_node(record, request->node) &&
+           request->time_ms >= 0;
+}
+
+size_t qs_review_size(const qs_record *record, const qs_review_request *request)
+{
+    qs_review_request settled;
+    return settle_request(&settled, request, record) ? qs_review_bytes(record, settled.node) : 0;
+}
+
+qs_status qs_engine_review(qs_engine *engine, qs_record *record, qs_board *board,
+                           const qs_review_request *request, void *memory, size_t size,
+                           const qs_review **review)
+{
+    qs_review_request settled;
+    if (!settle_request(&settled, request, record) || (!settled.time_ms && !settled.nodes) ||
+        !suits_record(board, record))
+        return QS_ERROR_ARGUMENT;
+    if (settled.time_ms && !engine->gomoku->options.now_ms)
+        return QS_ERROR_UNSUPPORTED;
+    if (!memory || size < qs_review_bytes(record, settled.node))
+        return QS_ERROR_MEMORY;
+    return qs_review_run(engine, record, board, &settled, (arena){memory, size}, review);
+}
+
+qs_status qs_review_annotate(const qs_review *review, qs_record *record)
+{
+    const game_review *whole = (const game_review *)review;
+    if (whole->board.width != record->board.width || whole->board.height != record->board.height)
+        return QS_ERROR_ARGUMENT;
+    for (int number = 0; number <= review->move_count; number++)
+        if (!has_node(record, review->moves[number]->node))
+            return QS_ERROR_ARGUMENT;
+    qs_review_add_to(whole, record);
+    return end_edit(record);
+}

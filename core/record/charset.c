@@ -1,0 +1,104 @@
+#include "record/charset.h"
+
+#include "base/integer.h"
+
+charset qs_charset_of(charset_kind kind)
+{
+    static const charset known[] = {
+        {UTF_8, "utf-8"},   {LATIN_1, "windows-1252"},  {GB18030, "gb18030"},
+        {EUC_KR, "euc-kr"}, {SHIFT_JIS, "shift_jis"},   {BIG5, "big5"},
+        {EUC_JP, "euc-jp"}, {CYRILLIC, "windows-1251"},
+    };
+    return known[kind];
+}
+
+/* Each set stands for its subsets too. */
+static charset_kind kind_named(slice name)
+{
+    static const struct {
+        char name[12];
+        charset_kind kind;
+    } spellings[] = {
+        {"utf8", UTF_8},         {"utf16", UTF_8},          {"utf16le", UTF_8},
+        {"utf16be", UTF_8},      {"unicode", UTF_8},        {"ascii", UTF_8},
+        {"usascii", UTF_8},      {"iso88591", LATIN_1},     {"latin1", LATIN_1},
+        {"cp1252", LATIN_1},     {"windows1252", LATIN_1},  {"gb18030", GB18030},
+        {"gb2312", GB18030},     {"gbk", GB18030},          {"gb", GB18030},
+        {"cp936", GB18030},      {"euccn", GB18030},        {"euckr", EUC_KR},
+        {"cp949", EUC_KR},       {"uhc", EUC_KR},           {"ksc5601", EUC_KR},
+        {"ksc56011987", EUC_KR}, {"windows949", EUC_KR},    {"shiftjis", SHIFT_JIS},
+        {"sjis", SHIFT_JIS},     {"mskanji", SHIFT_JIS},    {"cp932", SHIFT_JIS},
+        {"ms932", SHIFT_JIS},    {"windows31j", SHIFT_JIS}, {"big5", BIG5},
+        {"cp950", BIG5},         {"big5hkscs", BIG5},       {"eucjp", EUC_JP},
+        {"cp1251", CYRILLIC},    {"windows1251", CYRILLIC},
+    };
+    char plain[sizeof spellings->name + 1];
+    text_out out = {plain, sizeof plain};
+    for (; name.at < name.end && out.length < out.size; name.at++)
+        if (is_letter(*name.at) || is_digit(*name.at))
+            put_char(&out, *name.at);
+    for (int i = 0; i < COUNT_OF(spellings); i++)
+        if (qs_slice_is((slice){plain, plain + out.length}, spellings[i].name))
+            return spellings[i].kind;
+    return OTHER_CHARSET;
+}
+
+static int32_t decode(const charset *set, const qs_reader_options *options, const char *bytes,
+                      size_t length)
+{
+    return options->decode ? options->decode(options->context, set->name, bytes, length)
+                           : NO_CHARACTER;
+}
+
+bool qs_charset_named(slice name, const qs_reader_options *options, charset *found)
+{
+    name = qs_slice_trimmed(name);
+    charset set = {kind_named(name)};
+    if (set.kind != OTHER_CHARSET)
+        set = qs_charset_of(set.kind);
+    else if (slice_is_empty(name) || slice_length(name) >= sizeof set.name)
+        return false;
+    for (size_t i = 0; set.kind == OTHER_CHARSET && i < slice_length(name); i++) {
+        char c = name.at[i];
+        if (!is_letter(c) && !is_digit(c) && c != '-' && c != '_')
+            return false;
+        set.name[i] = (char)lower_case(c);
+    }
+    if (set.kind > LATIN_1 && decode(&set, options, "A", 1) != 'A')
+        return false;
+    *found = set;
+    return true;
+}
+
+bool qs_charset_is_lead(charset_kind kind, char byte)
+{
+    unsigned char lead = (unsigned char)byte;
+    if (kind == SHIFT_JIS)
+        return (lead > 0x80 && lead < 0xa0) || (lead >= 0xe0 && lead <= 0xfc);
+    return (kind == GB18030 || kind == BIG5 || kind == EUC_KR) && lead > 0x80 && lead < 0xff;
+}
+
+static size_t character_length(charset_kind kind, slice text)
+{
+    if (kind == EUC_JP)
+        return *text.at == '\x8f' ? 3 : 2;
+    if (!qs_charset_is_lead(kind, *text.at))
+        return 1;
+    return kind == GB18030 && is_digit(slice_peek(text, 1)) ? 4 : 2;
+}
+
+int32_t qs_charset_take(const charset *set, const qs_reader_options *options, slice *text)
+{
+    if (set->kind == UTF_8)
+        return qs_utf8_take(text);
+    unsigned char lead = (unsigned char)*text->at;
+    size_t length = character_length(set->kind, *text);
+    int32_t code = set->kind == LATIN_1 && lead >= 0xa0 ? lead
+                   : length <= slice_length(*text)      ? decode(set, options, text->at, length)
+                                                        : NO_CHARACTER;
+    /* ASCII here would be taken for the format's own syntax. */
+    code = code < 0x80 ? NO_CHARACTER : code;
+    bool keeps_step = length == 2 && !is_ascii(slice_peek(*text, 1));
+    text->at += code != NO_CHARACTER || keeps_step ? length : 1;
+    return code;
+}

@@ -1,0 +1,40 @@
+/* Character sets. The core knows where their characters start and end; the caller's decoder knows
+ * what they are. */
+#ifndef QS_RECORD_CHARSET_H
+#define QS_RECORD_CHARSET_H
+
+#include <quinstone/reader.h>
+
+#include "base/unicode.h"
+
+typedef enum charset_kind {
+    UTF_8,
+    LATIN_1,
+    GB18030,
+    EUC_KR,
+    SHIFT_JIS,
+    BIG5,
+    EUC_JP,
+    CYRILLIC,
+    OTHER_CHARSET, /* of one byte a character */
+} charset_kind;
+
+typedef struct charset {
+    charset_kind kind;
+    char name[32];
+} charset;
+
+charset qs_charset_of(charset_kind kind);
+
+/* From any of its usual spellings. UTF-16 gives UTF-8, to which the reader has turned it. False if
+ * neither the core nor the decoder knows it. */
+bool qs_charset_named(slice name, const qs_reader_options *options, charset *found);
+
+/* Whether a character that starts with this byte may end in one that looks like ASCII. */
+bool qs_charset_is_lead(charset_kind kind, char byte);
+
+/* Takes one character off a text that starts beyond ASCII. What is broken gives NO_CHARACTER, and
+ * takes no ASCII with it. */
+int32_t qs_charset_take(const charset *set, const qs_reader_options *options, slice *text);
+
+#endif

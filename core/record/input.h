@@ -1,0 +1,94 @@
+/* What the parsers share: the text, the record being made, its character set, and the first fault.
+ */
+#ifndef QS_RECORD_INPUT_H
+#define QS_RECORD_INPUT_H
+
+#include "record/charset.h"
+#include "record/tree.h"
+
+typedef struct record_input {
+    qs_reader_options options;
+    const char *file; /* places count from here */
+    slice rest;
+    const char *game; /* its start */
+    qs_record *record;
+    bool has_cut_game; /* so the next is not followed to the end of the file again */
+
+    charset set;
+    const char *set_end;   /* the choice holds for games that start before this */
+    bool is_set_fixed;     /* by the options, or a byte-order mark */
+    bool is_set_announced; /* in this game */
+    slice declared_set;
+
+    qs_note fault;
+    char fault_text[NOTE_BYTES];
+} record_input;
+
+static inline uint32_t place_of(const record_input *in, const char *at)
+{
+    return (uint32_t)(at - in->file);
+}
+
+static inline bool is_going(const record_input *in)
+{
+    return in->fault.status == QS_OK && !in->record->is_full;
+}
+
+/* Keeps the first fault. The text has qs_put's formats. Returns false. */
+bool qs_input_fail(record_input *in, qs_status status, uint32_t place, const char *format, ...);
+
+/* Notes that some text is skipped, unless it is blank. */
+void qs_input_skip(record_input *in, slice text);
+
+/* To be called before a game's first byte beyond ASCII is read. `text` is the game, `declared` the
+ * name that it gives its set. */
+void qs_input_choose_set(record_input *in, slice text, slice declared);
+void qs_input_announce_set(record_input *in);
+
+/* Moves one character, a zero or beyond ASCII, from *text to a value. `at` is where it is in the
+ * file. */
+void qs_input_put_character(record_input *in, text_out *value, slice *text, const char *at);
+
+/* Puts plain text in a value. */
+void qs_input_put_text(record_input *in, text_out *value, slice text);
+
+/* Adds a property from plain text, unless that is empty. For formats of one game a file. */
+void qs_input_add_text(record_input *in, int32_t node, const char *name, slice text);
+
+void qs_input_add_player(record_input *in, int colour, slice name, slice rank);
+
+/* From a year, a month and a day, with anything or nothing between them. */
+void qs_input_add_date(record_input *in, slice text);
+
+/* Adds a raw move to a record without variations. */
+void qs_input_add_move(record_input *in, int colour, int move, const char *at);
+
+/* Whose move it is in such a record, if the colours take turns. */
+static inline int next_colour(const record_input *in)
+{
+    return (in->record->node_count - 1) % 2;
+}
+
+/* Until the board is known, a move is a column and a row, counted from 0. */
+enum {
+    RAW_LIMIT = 256,
+    FROM_BOTTOM = RAW_LIMIT * RAW_LIMIT, /* the row is; and in Go the columns skip the letter I */
+};
+
+static inline int raw_move(int column, int row)
+{
+    return (unsigned)column < RAW_LIMIT && (unsigned)row < RAW_LIMIT ? row * RAW_LIMIT + column
+                                                                     : RAW_LIMIT * RAW_LIMIT - 1;
+}
+
+static inline int raw_column(int move)
+{
+    return move % RAW_LIMIT;
+}
+
+static inline int raw_row(int move)
+{
+    return move / RAW_LIMIT % RAW_LIMIT;
+}
+
+#endif

@@ -1,0 +1,112 @@
+/* Moves alone, as "h8i9j10", "h8, i9" or "1. Q16 2. D4". */
+#include "record/formats.h"
+#include "rules/notation.h"
+
+static bool is_separator(char c)
+{
+    return is_space(c) || c == ',' || c == ';';
+}
+
+static bool take_move_number(slice *text)
+{
+    slice rest = *text;
+    while (is_digit(slice_peek(rest, 0)))
+        rest.at++;
+    if (rest.at == text->at || !slice_take_char(&rest, '.'))
+        return false;
+    *text = rest;
+    return true;
+}
+
+static void skip_between_moves(slice *text)
+{
+    do {
+        while (is_separator(slice_peek(*text, 0)))
+            text->at++;
+    } while (take_move_number(text));
+}
+
+/* Mail may have broken the line before it. */
+static bool take_digit(slice *text, int *number)
+{
+    slice rest = *text;
+    slice_take_char(&rest, '\r');
+    slice_take_char(&rest, '\n');
+    slice numbered = rest;
+    if (!is_digit(slice_peek(rest, 0)) || (rest.at > text->at && take_move_number(&numbered)))
+        return false;
+    *number = 10 * *number + (*rest.at++ - '0');
+    *text = rest;
+    return true;
+}
+
+static bool take_move(slice *text, int *move)
+{
+    *move = QS_PASS;
+    if (qs_slice_take(text, "pass"))
+        return true;
+    if (!is_letter(slice_peek(*text, 0)))
+        return false;
+    slice rest = {text->at + 1, text->end};
+    int row = 0;
+    if (!take_digit(&rest, &row))
+        return false;
+    take_digit(&rest, &row);
+    if (is_digit(slice_peek(rest, 0)))
+        return false;
+    *move = raw_move(lower_case(*text->at) - 'a', row - 1) | FROM_BOTTOM;
+    *text = rest;
+    return true;
+}
+
+bool qs_move_string_starts(slice line)
+{
+    int move;
+    skip_between_moves(&line);
+    if (!take_move(&line, &move))
+        return false;
+    skip_between_moves(&line);
+    return slice_length(line) < 2 || take_move(&line, &move);
+}
+
+static bool has_more_moves(slice text)
+{
+    while (!slice_is_empty(text))
+        if (qs_move_string_starts(qs_slice_take_line(&text)))
+            return true;
+    return false;
+}
+
+void qs_move_string_read(record_input *in)
+{
+    bool starts_line = true;
+    for (int move; is_going(in);) {
+        const char *before = in->rest.at;
+        skip_between_moves(&in->rest);
+        const char *start = in->rest.at;
+        starts_line |= slice_has((slice){before, start}, "\n");
+        if (take_move(&in->rest, &move)) {
+            qs_input_add_move(in, next_colour(in), move, start);
+            starts_line = false;
+        } else if (slice_is_empty(in->rest) || (starts_line && !has_more_moves(in->rest))) {
+            return;
+        } else {
+            slice word = in->rest;
+            qs_input_fail(in, QS_ERROR_SYNTAX, place_of(in, start), "%q is not a move, such as h8",
+                          qs_slice_take_word(&word));
+        }
+    }
+}
+
+void qs_move_string_write(const qs_record *record, text_out *out)
+{
+    for (int32_t node = ROOT; (node = first_child(record, node));) {
+        int move = node_at(record, node)->shown.move;
+        char name[QS_POINT_NAME_SIZE] = "pass";
+        if (move >= 0)
+            qs_notation_write(&record->board, move, name);
+        if (move != QS_NO_POINT)
+            qs_put(out, "%s%s", out->length && QS_IS_GO(record->board.rules) ? " " : "", name);
+    }
+    put_char(out, '\n');
+}

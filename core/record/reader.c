@@ -1,0 +1,224 @@
+#include "record/reader.h"
+
+#include "record/formats.h"
+#include "record/settle.h"
+
+typedef enum byte_order { NOT_UTF_16, LITTLE_END, BIG_END } byte_order;
+
+/* Every format starts with ASCII, so without a mark the zeros tell. */
+static byte_order order_of(slice file, const char *encoding)
+{
+    slice name = qs_slice_of(encoding ? encoding : "utf16");
+    if (!slice_has(name, "utf") || !slice_has(name, "16") || slice_length(file) < 4)
+        return NOT_UTF_16;
+    const char *at = file.at;
+    if (slice_has(name, "be") || slice_starts_with(file, "\xfe\xff") ||
+        (!at[0] && at[1] && !at[2] && at[3]))
+        return slice_has(name, "le") ? LITTLE_END : BIG_END;
+    return encoding || slice_starts_with(file, "\xff\xfe") || (at[0] && !at[1] && at[2] && !at[3])
+               ? LITTLE_END
+               : NOT_UTF_16;
+}
+
+size_t qs_reader_extra_bytes(slice file, const char *encoding)
+{
+    return order_of(file, encoding) ? slice_length(file) / 2 * 3 : 0;
+}
+
+static const char *next_sgf_game(slice text)
+{
+    while (text.at < text.end && !(*text.at == '(' && qs_sgf_starts(text)))
+        text.at++;
+    return text.at;
+}
+
+static bool starts_at_line(slice line, qs_format *format)
+{
+    *format = qs_gib_starts(line)    ? QS_GIB
+              : qs_ugf_starts(line)  ? QS_UGF
+              : qs_psq_starts(line)  ? QS_PSQ
+              : qs_ngf_is_move(line) ? QS_NGF
+              : qs_rec_is_move(line) ? QS_REC
+                                     : QS_SGF;
+    return *format != QS_SGF;
+}
+
+/* The format is the one whose sign comes first. A move string has none, so it is the last resort.
+ * Gives where its parser starts, or null. */
+static const char *find_format(slice file, qs_format *format)
+{
+    *format = QS_RENLIB;
+    if (qs_renlib_starts(file))
+        return file.at;
+    const char *sgf = next_sgf_game(file), *moves = NULL;
+    for (slice rest = {file.at, sgf}; !slice_is_empty(rest);) {
+        slice line = qs_slice_take_line(&rest);
+        if (starts_at_line(line, format))
+            return *format == QS_NGF || *format == QS_REC ? file.at : line.at;
+        moves = !moves && qs_move_string_starts(line) ? line.at : moves;
+    }
+    *format = sgf < file.end ? QS_SGF : QS_MOVE_STRING;
+    return sgf < file.end ? sgf : moves;
+}
+
+static void refuse_binary(record_input *in, slice text)
+{
+    static const char packers[][6] = {"PK\3\4",     "\37\213", "\3757zXZ",
+                                      "7z\274\257", "Rar!",    "BZh9"};
+    for (int i = 0; i < COUNT_OF(packers); i++)
+        if (slice_starts_with(text, packers[i]))
+            qs_input_fail(in, QS_ERROR_NO_GAME, 0, "the file is compressed; unpack it first");
+    for (; text.at < text.end; text.at++)
+        if (!*text.at) {
+            qs_input_fail(in, QS_ERROR_NO_GAME, place_of(in, text.at),
+                          "the file is binary, and no game record");
+            return;
+        }
+}
+
+static qs_status report(const record_input *in)
+{
+    if (in->fault.status != QS_OK && in->options.on_fault)
+        in->options.on_fault(in->options.context, &in->fault);
+    return in->fault.status;
+}
+
+static slice as_bytes_of_ascii(record_input *in, arena *memory, slice file)
+{
+    const char *encoding = in->options.encoding;
+    byte_order order = order_of(file, encoding);
+    if (order) {
+        size_t size = qs_reader_extra_bytes(file, encoding);
+        text_out out = {arena_take(memory, size), size};
+        qs_utf16_put_all(&out, file, order == BIG_END);
+        file = (slice){out.text, out.text + out.length};
+    }
+    in->is_set_fixed = qs_slice_take(&file, "\xef\xbb\xbf") || order || encoding;
+    in->set = qs_charset_of(UTF_8);
+    if (encoding && !qs_charset_named(qs_slice_of(encoding), &in->options, &in->set))
+        qs_input_fail(in, QS_ERROR_ENCODING, NOWHERE, "the character set %q is unknown",
+                      qs_slice_of(encoding));
+    return file;
+}
+
+static slice declared_set(qs_format format, slice text)
+{
+    return format == QS_UGF && qs_slice_find(&text, "Lang=") ? qs_slice_take_line(&text)
+                                                             : qs_slice_of("");
+}
+
+qs_status qs_reader_start(qs_reader *reader, arena *memory, slice file,
+                          const qs_reader_options *options)
+{
+    *reader = (qs_reader){.in = {*options, file.at, file}};
+    record_input *in = &reader->in;
+    if (slice_length(file) > QS_MAX_RECORD_BYTES) {
+        qs_input_fail(in, QS_ERROR_RECORD_SIZE, NOWHERE, qs_status_text(QS_ERROR_RECORD_SIZE));
+        return report(in);
+    }
+    in->rest = as_bytes_of_ascii(in, memory, file);
+    in->set_end = in->file = in->rest.at;
+    reader->next_game = find_format(in->rest, &reader->format);
+    bool is_sure = reader->next_game && (reader->format == QS_SGF || reader->format == QS_RENLIB);
+    refuse_binary(in, (slice){in->rest.at, is_sure ? reader->next_game : in->rest.end});
+    if (!reader->next_game)
+        qs_input_fail(
+            in, QS_ERROR_NO_GAME, NOWHERE,
+            slice_is_empty(qs_slice_trimmed(in->rest))
+                ? "the file is empty"
+                : "no game record starts in this file: it is not SGF, GIB, NGF, UGF, PSQ, "
+                  "REC, RenLib or a move string");
+    else if (!in->is_set_fixed && reader->format != QS_SGF && reader->format != QS_RENLIB)
+        qs_input_choose_set(in, in->rest, declared_set(reader->format, in->rest));
+    return report(in);
+}
+
+static void parse(record_input *in, qs_format format)
+{
+    switch (format) {
+    case QS_SGF: qs_sgf_read(in); break;
+    case QS_PSQ: qs_psq_read(in); break;
+    case QS_MOVE_STRING: qs_move_string_read(in); break;
+    case QS_REC: qs_rec_read(in); break;
+    case QS_RENLIB: qs_renlib_read(in); break;
+    case QS_GIB: qs_gib_read(in); break;
+    case QS_NGF: qs_ngf_read(in); break;
+    default: qs_ugf_read(in); break;
+    }
+}
+
+/* After a fault, a "(;" may be only a variation of the broken game. */
+static const char *find_next_game(const qs_reader *reader)
+{
+    const record_input *in = &reader->in;
+    if (reader->format != QS_SGF)
+        return in->rest.end;
+    if (in->fault.status == QS_OK)
+        return next_sgf_game(in->rest);
+    bool is_in_value = in->fault.status == QS_ERROR_BAD_VALUE;
+    return qs_sgf_next_root(
+        (slice){is_in_value ? in->file + in->fault.place : in->rest.at, in->rest.end});
+}
+
+qs_status qs_reader_next(qs_reader *reader, void *memory, size_t size, qs_record **record)
+{
+    record_input *in = &reader->in;
+    if (reader->next_game == in->rest.end)
+        return QS_ERROR_NO_GAME;
+    if (!(in->record = qs_tree_init(memory, size, reader->format)))
+        return QS_ERROR_MEMORY;
+    const char *before = in->rest.at;
+    in->fault.status = QS_OK;
+    in->is_set_announced = false;
+    qs_input_skip(in, (slice){before, reader->next_game});
+    in->game = in->rest.at = reader->next_game;
+    parse(in, reader->format);
+    const char *next = in->record->is_full ? NULL : find_next_game(reader);
+    if (is_going(in)) {
+        qs_input_skip(in, (slice){in->rest.at, next});
+        qs_settle(in);
+    }
+    if (in->record->is_full) {
+        in->rest.at = before;
+        return QS_ERROR_MEMORY;
+    }
+    in->rest.at = reader->next_game = next;
+    if (in->fault.status == QS_OK)
+        *record = in->record;
+    return report(in);
+}
+
+static bool ends_line(const qs_reader *reader, size_t place)
+{
+    slice text = {reader->in.file + place, reader->in.rest.end};
+    return *text.at == '\n' || (*text.at == '\r' && slice_peek(text, 1) != '\n');
+}
+
+void qs_reader_locate(qs_reader *reader, size_t place, size_t *line, size_t *column)
+{
+    size_t length = (size_t)(reader->in.rest.end - reader->in.file);
+    place = place < length ? place : length;
+    const char *file = reader->in.file;
+    for (size_t at = reader->counted; at < place; at++) {
+        if ((unsigned char)file[at] <= '\r' && ends_line(reader, at)) {
+            reader->line++;
+            reader->line_start = at + 1;
+        }
+    }
+    reader->counted = place > reader->counted ? place : reader->counted;
+    while (reader->counted > place)
+        reader->line -= ends_line(reader, --reader->counted);
+    if (reader->line_start > place)
+        for (reader->line_start = place;
+             reader->line_start && !ends_line(reader, reader->line_start - 1);)
+            reader->line_start--;
+    bool is_binary = reader->format == QS_RENLIB;
+    *line = is_binary ? 0 : reader->line + 1;
+    *column = place + 1 - (is_binary ? 0 : reader->line_start);
+}
+
+int32_t qs_reader_progress(const qs_reader *reader)
+{
+    const record_input *in = &reader->in;
+    return (int32_t)(INT64_C(1000) * (in->rest.at - in->file) / (in->rest.end - in->file));
+}

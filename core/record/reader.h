@@ -1,0 +1,20 @@
+/* A file of records: its format, and its games one by one. */
+#ifndef QS_RECORD_READER_H
+#define QS_RECORD_READER_H
+
+#include "base/arena.h"
+#include "record/input.h"
+
+struct qs_reader {
+    record_input in;
+    qs_format format;
+    const char *next_game; /* the text from the input's rest up to here is not part of it */
+    size_t counted, line, line_start; /* how far lines have been counted */
+};
+
+/* These behave as the public functions. The options are valid, and `memory` is enough. */
+size_t qs_reader_extra_bytes(slice file, const char *encoding);
+qs_status qs_reader_start(qs_reader *reader, arena *memory, slice file,
+                          const qs_reader_options *options);
+
+#endif

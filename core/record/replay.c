@@ -1,0 +1,195 @@
+#include "record/replay.h"
+
+#include "record/rule_names.h"
+#include "record/sgf_points.h"
+#include "rules/notation.h"
+
+typedef struct replayer {
+    const qs_record *record;
+    qs_board *board;
+    qs_listener *listener;
+    void *context;
+    int moves;
+} replayer;
+
+static void read_stones(const qs_board *board, point_set stones[2])
+{
+    if (board->go) {
+        qs_go_board_stones(&board->go->board, stones);
+        return;
+    }
+    stones[QS_BLACK] = stones[QS_WHITE] = (point_set){0};
+    for (int point = 0; point < POINT_LIMIT; point++)
+        if (board->game.grid.stones[point] <= QS_WHITE)
+            set_add(&stones[board->game.grid.stones[point]], point);
+}
+
+/* In Go the moves before it can still be undone, and count for repetition. */
+static void set_turn(qs_board *board, int colour)
+{
+    if (board->go)
+        board->go->turn = colour;
+    else if (board->game.turn != colour)
+        qs_row_set_turn(&board->game, colour);
+}
+
+static void edit(const qs_record *record, const tree_property *property, point_set stones[2])
+{
+    point_set points = {0};
+    FOR_EACH_VALUE (value, record, property)
+        qs_sgf_read_points(text_of(value), &record->board, &points);
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        for (int y = 0; y < record->board.height; y++)
+            stones[colour].rows[y] = colour == qs_sgf_set_up_colour(property)
+                                         ? stones[colour].rows[y] | points.rows[y]
+                                         : stones[colour].rows[y] & ~points.rows[y];
+}
+
+static void set_up(const replayer *self, int32_t node)
+{
+    if (qs_sgf_sets_up(self->record, node)) {
+        point_set stones[2];
+        read_stones(self->board, stones);
+        FOR_EACH_PROPERTY (property, self->record, node)
+            if (qs_sgf_set_up_colour(property) != OFF_BOARD)
+                edit(self->record, property, stones);
+        if (self->board->go)
+            qs_go_set_stones(self->board->go, stones);
+        else
+            qs_row_set_stones(&self->board->game, stones);
+    }
+    const tree_value *turn = qs_tree_value(self->record, node, "PL");
+    if (turn) {
+        int first = lower_case(*qs_slice_trimmed(text_of(turn)).at);
+        set_turn(self->board, first == 'w' || first == '2' ? QS_WHITE : QS_BLACK);
+    }
+}
+
+static void tell(const replayer *self, const tree_node *node, qs_status cause, bool is_fault)
+{
+    char name[QS_POINT_NAME_SIZE] = "pass", text[NOTE_BYTES];
+    if (node->shown.move >= 0)
+        qs_notation_write(&self->board->options, node->shown.move, name);
+    text_out out = {text, sizeof text};
+    qs_put(&out, "move %d (%s): %s", self->moves, name, qs_status_text(cause));
+    if (!is_fault)
+        qs_put(&out,
+               cause == QS_ERROR_GAME_OVER ? ", so the rest is not played" : ", but is played");
+    qs_put_end(&out);
+    if (self->listener)
+        self->listener(self->context,
+                       &(qs_note){is_fault ? cause : QS_OK, text, is_fault ? NULL : "rules",
+                                  public_place(node->place)});
+}
+
+static qs_status play_go(const replayer *self, const tree_node *node)
+{
+    go_game *game = self->board->go;
+    qs_status status = qs_go_play_as(game, node->shown.colour, node->shown.move, false);
+    if (status != QS_ERROR_KO && status != QS_ERROR_SUPERKO && status != QS_ERROR_SUICIDE)
+        return status;
+    tell(self, node, status, false);
+    return qs_go_play_as(game, node->shown.colour, node->shown.move, true);
+}
+
+static qs_status play_row(const replayer *self, const tree_node *node)
+{
+    row_game *game = &self->board->game;
+    if (game->result != QS_PLAYING)
+        return QS_ERROR_GAME_OVER;
+    bool passes = node->shown.move == QS_PASS;
+    set_turn(self->board, passes ? opponent(node->shown.colour) : node->shown.colour);
+    return passes ? QS_OK : qs_row_play(game, node->shown.move);
+}
+
+/* The next move says whose turn it is better than any rule. */
+static void look_ahead(const replayer *self, int32_t node)
+{
+    const tree_node *next = node_at(self->record, first_child(self->record, node));
+    bool is_playing = self->board->go || self->board->game.result == QS_PLAYING;
+    if (has_move(next) && is_playing)
+        set_turn(self->board, next->shown.colour);
+}
+
+qs_status qs_replay_to(qs_record *record, int32_t *node, qs_board *board, qs_listener *listener,
+                       void *context)
+{
+    replayer self = {record, board, listener, context};
+    int32_t last = *node;
+    bool is_main = last == record->main_end;
+    for (int32_t child = last, parent; child != ROOT && !is_main; child = parent) {
+        parent = node_at(record, child)->shown.parent;
+        node_at(record, parent)->scratch = child;
+    }
+    board_clear(board);
+    if (board->go) {
+        board->go->komi = record->info.komi;
+        board->go->handicap = record->info.handicap;
+        board->go->turn = record->info.handicap ? QS_WHITE : QS_BLACK;
+    }
+    for (int32_t next = ROOT;;
+         next = is_main ? first_child(record, next) : node_at(record, next)->scratch) {
+        const tree_node *each = node_at(record, next);
+        if (each->first_property)
+            set_up(&self, next);
+        self.moves += has_move(each);
+        qs_status status = !has_move(each) ? QS_OK : (board->go ? play_go : play_row)(&self, each);
+        if (status != QS_OK) {
+            tell(&self, each, status, status != QS_ERROR_GAME_OVER);
+            return status == QS_ERROR_GAME_OVER ? QS_OK : status;
+        }
+        if ((*node = next) == last)
+            break;
+    }
+    look_ahead(&self, last);
+    return QS_OK;
+}
+
+static void take_back_go(const go_game *game, point_set stones[2])
+{
+    for (int i = game->move_count, removed = game->removed_count; i--;) {
+        const go_move *move = &game->moves[i];
+        for (; removed > move->removed_before; removed--)
+            set_add(&stones[game->removed[removed - 1] % 2], game->removed[removed - 1] / 2);
+        if (move->point != QS_PASS)
+            set_remove(&stones[move->colour], move->point);
+    }
+}
+
+static void record_terms(qs_record *record, const qs_board *board)
+{
+    record->board = board->options;
+    qs_tree_set(record, ROOT, "RU", "%s", qs_rules_title(board->options.rules));
+    if (!board->go && board->options.k != 5)
+        qs_tree_set(record, ROOT, "KR", "%d", board->options.k);
+    if (board->go)
+        qs_tree_set(record, ROOT, "KM", "%h", record->info.komi = board->go->komi);
+    if (board->go && board->go->handicap)
+        qs_tree_set(record, ROOT, "HA", "%d", record->info.handicap = board->go->handicap);
+}
+
+void qs_record_board(qs_record *record, const qs_board *board)
+{
+    record_terms(record, board);
+    point_set stones[2];
+    read_stones(board, stones);
+    int count = board->go ? board->go->move_count : board->game.move_count;
+    if (board->go)
+        take_back_go(board->go, stones);
+    for (int i = 0; i < count; i++) {
+        int colour = board->go ? board->go->moves[i].colour : board->game.turn ^ (count - i) % 2;
+        int move = board->go ? board->go->moves[i].point : board->game.moves[i];
+        tree_add_node(record, record->node_count - 1, colour, move, NOWHERE);
+        if (!board->go)
+            set_remove(&stones[colour], move);
+    }
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        for (int point = 0; point < POINT_LIMIT; point++)
+            if (set_has(&stones[colour], point))
+                qs_sgf_add_point(record, ROOT, colour == QS_BLACK ? "AB" : "AW", point);
+    int turn = node_at(record, first_child(record, ROOT))->shown.colour;
+    turn = turn == QS_EMPTY ? board_turn(board) : turn;
+    if (turn == QS_WHITE || qs_sgf_sets_up(record, ROOT))
+        qs_tree_set(record, ROOT, "PL", "%c", "BW"[turn]);
+    qs_tree_count_moves(record);
+}

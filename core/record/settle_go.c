@@ -1,0 +1,206 @@
+/* The terms of a game of Go, as servers get them wrong: rules, komi and handicap. */
+#include "base/unicode.h"
+#include "record/rule_names.h"
+#include "record/settle.h"
+#include "record/sgf_points.h"
+#include "rules/go_rules.h"
+
+enum { HALF_POINT = 50, FIRST_YEAR_OF_USUAL_SIDES = 2018 };
+
+/* Some writers put the game's terms in the node after the root. */
+static const tree_value *term(const qs_record *record, const char *name)
+{
+    const tree_value *value = qs_tree_value(record, ROOT, name);
+    int32_t second = first_child(record, ROOT);
+    return value || !second ? value : qs_tree_value(record, second, name);
+}
+
+void qs_settle_go_rules(record_input *in)
+{
+    qs_rules *rules = &in->record->board.rules, usual = in->options.usual_go_rules;
+    *rules = QS_IS_GO(usual) ? usual : QS_JAPANESE;
+    const tree_value *stated = term(in->record, "RU");
+    if (stated && !qs_go_rules_named(qs_slice_trimmed(text_of(stated)), rules))
+        qs_tree_repair(in->record, stated->place, "rules",
+                       "the rules %q are unknown; %s are assumed", text_of(stated),
+                       qs_rules_title(*rules));
+}
+
+/* Cyberoro and the Nihon Ki-in have names of their own. */
+static void read_dialect(qs_record *record)
+{
+    static const char pairs[][2][3] = {{"TE", "EV"}, {"RD", "DT"}, {"KO", "KM"}, {"HD", "HA"}};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        const tree_value *theirs = qs_tree_value(record, ROOT, pairs[i][0]);
+        if (!theirs || qs_tree_property(record, ROOT, pairs[i][1]))
+            continue;
+        text_out value = qs_tree_start_value(record);
+        qs_put_slice(&value, text_of(theirs));
+        qs_tree_end_value(record, &value, ROOT, qs_slice_of(pairs[i][1]), theirs->place);
+        qs_tree_repair(record, theirs->place, NULL,
+                       "TE, RD, KO and HD are read as EV, DT, KM and HA");
+    }
+}
+
+/* Reads the first number of "6.5 points" or "黒６目半", where White's giving makes it negative. */
+static bool read_loosely(slice text, int *hundredths)
+{
+    enum { WIDE_OFFSET = 0xfee0 }; /* from ASCII to its full-width forms */
+    char number[16];
+    text_out out = {number, sizeof number};
+    for (slice rest = text; rest.at < rest.end && out.length < out.size;) {
+        int32_t code = qs_utf8_take(&rest);
+        code -= code > WIDE_OFFSET + ' ' && code <= WIDE_OFFSET + '~' ? WIDE_OFFSET : 0;
+        char c = (char)(code > 0 && code < 0x80 ? code : ' ');
+        if (is_digit(c) || c == '-' || (out.length && !is_line_break(c)))
+            put_char(&out, c);
+    }
+    if (!qs_slice_take_hundredths(&(slice){number, number + out.length}, hundredths))
+        return false;
+    bool has_half = slice_has(text, "半") || slice_has(text, "반");
+    *hundredths += has_half && *hundredths % 100 == 0 ? HALF_POINT : 0;
+    *hundredths *= slice_starts_with(text, "白") ? -1 : 1;
+    return true;
+}
+
+/* Whether it is a number as SGF has them. */
+static bool is_plain_number(slice text)
+{
+    int number;
+    slice rest = text;
+    return qs_slice_take_hundredths(&rest, &number) && slice_is_empty(rest) &&
+           !slice_has(text, ",");
+}
+
+static int settle_handicap(qs_record *record)
+{
+    const tree_value *stated = term(record, "HA");
+    int hundredths = 0;
+    if (!stated)
+        return 0;
+    if (!read_loosely(text_of(stated), &hundredths) || hundredths < 0 || hundredths % 100 ||
+        hundredths / 100 >= record->board.width * record->board.height) {
+        qs_tree_repair(record, stated->place, NULL, "the handicap %q is left out", text_of(stated));
+        return 0;
+    }
+    return hundredths / 100;
+}
+
+static bool is_from_fox(const qs_record *record)
+{
+    const tree_property *writers = qs_tree_property(record, ROOT, "AP");
+    if (writers)
+        FOR_EACH_VALUE (writer, record, writers)
+            if (slice_has(text_of(writer), "foxwq"))
+                return true;
+    return false;
+}
+
+/* Fox writes hundredths: of a point, or of a Chinese stone, which is worth two. */
+static int komi_meant(const qs_record *record, slice text, int komi)
+{
+    static const int16_t usual[] = {550, 650, 700, 750};
+    bool is_whole = !slice_has(text, ".");
+    for (int i = 0; i < COUNT_OF(usual); i++) {
+        if (is_whole && (komi == 100 * usual[i] || komi == 50 * usual[i]))
+            return usual[i];
+        if (komi == usual[i] / 2 && komi % HALF_POINT)
+            return usual[i];
+    }
+    return is_whole && komi >= 100 * HALF_POINT && komi <= 100 * 1000 && is_from_fox(record)
+               ? komi / 100
+               : komi;
+}
+
+static int settle_komi(qs_record *record, int handicap)
+{
+    const tree_value *stated = term(record, "KM");
+    int usual = handicap ? HALF_POINT : qs_go_rules(record->board.rules)->usual_komi, komi;
+    if (!stated) {
+        qs_tree_repair(record, NOWHERE, "komi", "no komi is given; %h is assumed", usual);
+        return usual;
+    }
+    slice text = qs_slice_trimmed(text_of(stated));
+    if (!read_loosely(text, &komi)) {
+        qs_tree_repair(record, stated->place, "komi", "the komi %q cannot be read; %h is assumed",
+                       text, usual);
+        return usual;
+    }
+    int meant = !komi && !handicap && is_from_fox(record) ? usual : komi_meant(record, text, komi);
+    if (meant != komi || !is_plain_number(text)) {
+        qs_tree_repair(record, stated->place, "komi", "the komi %q is read as %h", text, meant);
+        qs_tree_set(record, ROOT, "KM", "%h", meant);
+    }
+    return meant;
+}
+
+static bool lacks_its_stones(const qs_record *record)
+{
+    int32_t node = ROOT;
+    do {
+        if (qs_sgf_sets_up(record, node))
+            return false;
+        if (has_move(node_at(record, node)))
+            return node_at(record, node)->shown.colour == QS_WHITE;
+    } while ((node = first_child(record, node)));
+    return true;
+}
+
+static int mirrored(int point)
+{
+    return QS_POINT(point_y(point), point_x(point));
+}
+
+/* How many moves the main line has before one lands on a point of these. */
+static int moves_clear_of(const qs_record *record, const int *points, int count, bool mirrors)
+{
+    int moves = 0;
+    for (int32_t node = ROOT; (node = first_child(record, node)); moves++)
+        for (int i = 0; i < count; i++)
+            if (node_at(record, node)->shown.move == (mirrors ? mirrored(points[i]) : points[i]))
+                return moves;
+    return moves;
+}
+
+/* Three, six and seven stones have two placements, each the other's mirror image. The moves tell
+ * which; failing that, Fox's used to be the mirrored one for six and seven. */
+static bool is_mirrored(const qs_record *record, const int *points, int count)
+{
+    int usual = moves_clear_of(record, points, count, false),
+        other = moves_clear_of(record, points, count, true), year;
+    slice date = qs_tree_root_text(record, "DT");
+    if (record->board.width != record->board.height || record->info.format != QS_SGF)
+        return false;
+    return other != usual
+               ? other > usual
+               : count > 5 && is_from_fox(record) && qs_slice_take_integer(&date, &year) &&
+                     year < FIRST_YEAR_OF_USUAL_SIDES;
+}
+
+static void add_implied_stones(qs_record *record, int count)
+{
+    int points[9];
+    if (!qs_go_handicap_points(record->board.width, record->board.height, count, points)) {
+        qs_tree_repair(record, NOWHERE, NULL, "the %d handicap stones are missing", count);
+        return;
+    }
+    bool mirrors = is_mirrored(record, points, count);
+    for (int i = 0; i < count; i++)
+        qs_sgf_add_point(record, ROOT, "AB", mirrors ? mirrored(points[i]) : points[i]);
+    qs_tree_repair(record, NOWHERE, NULL, "the %d handicap stones are put on their fixed points",
+                   count);
+}
+
+void qs_settle_go_terms(record_input *in)
+{
+    qs_record *record = in->record;
+    if (record->info.format == QS_SGF)
+        read_dialect(record);
+    int handicap = settle_handicap(record);
+    if (in->options.komi_given)
+        qs_tree_set(record, ROOT, "KM", "%h", in->options.komi);
+    record->info.komi = in->options.komi_given ? in->options.komi : settle_komi(record, handicap);
+    record->info.handicap = handicap < 2 ? 0 : handicap;
+    if (handicap >= 2 && lacks_its_stones(record))
+        add_implied_stones(record, handicap);
+}

@@ -1,0 +1,13 @@
+/* Looking ahead in SGF, where a bracket or a backslash alone does not say what it is. */
+#ifndef QS_RECORD_SGF_SYNTAX_H
+#define QS_RECORD_SGF_SYNTAX_H
+
+#include "base/slice.h"
+
+/* Whether this is how SGF goes on after a property. */
+bool qs_sgf_goes_on(slice text);
+
+/* Whether the text is a "(" and then a property that only a game's root has. */
+bool qs_sgf_is_root(slice text);
+
+#endif

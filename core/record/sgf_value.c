@@ -1,0 +1,102 @@
+#include "record/sgf_value.h"
+
+#include "record/formats.h"
+#include "record/sgf_syntax.h"
+
+static slice declared_set(slice game)
+{
+    for (slice rest = game; qs_slice_find(&rest, "CA[");)
+        if (!is_letter(rest.at[-(ptrdiff_t)sizeof "CA["]))
+            return qs_slice_take_field(&rest, ']');
+    return (slice){game.at, game.at};
+}
+
+static void settle_set(record_input *in)
+{
+    if (!in->is_set_fixed && in->game >= in->set_end) {
+        slice game = {in->game, qs_sgf_next_root(in->rest)};
+        qs_input_choose_set(in, game, declared_set(game));
+    }
+    qs_input_announce_set(in);
+}
+
+static bool ends_value(slice text, size_t index)
+{
+    if (slice_peek(text, index) != ']')
+        return false;
+    text.at += index + 1;
+    return qs_sgf_goes_on(text);
+}
+
+/* Most writers leave a second byte of "\" or "]" bare, and some escape it. What follows tells. */
+static bool is_second_byte_escaped(slice text)
+{
+    if (slice_peek(text, 1) != '\\')
+        return false;
+    if (slice_peek(text, 2) == ']')
+        return !ends_value(text, 2) && slice_peek(text, 3) != '[';
+    return slice_peek(text, 2) == '\\' &&
+           (slice_peek(text, 3) != ']' || ends_value(text, 3) || slice_peek(text, 4) == '[');
+}
+
+static void take_character(record_input *in, text_out *value)
+{
+    slice *text = &in->rest;
+    const char *at = text->at;
+    if (!in->is_set_announced && *at)
+        settle_set(in);
+    bool is_lead = qs_charset_is_lead(in->set.kind, *at);
+    if (is_lead && ends_value(*text, 1)) { /* a name that was cut in mid-character */
+        qs_input_put_character(in, value, &(slice){at, at + 1}, at);
+        text->at++;
+    } else if (is_lead && in->set.kind != EUC_KR && is_second_byte_escaped(*text)) {
+        char bytes[] = {at[0], at[2]};
+        qs_input_put_character(in, value, &(slice){bytes, bytes + sizeof bytes}, at);
+        text->at += 3;
+    } else {
+        qs_input_put_character(in, value, text, at);
+    }
+}
+
+static bool is_plain(char c)
+{
+    return is_ascii(c) && c;
+}
+
+/* Only escapes that mean something are kept, so that none stands before a character beyond ASCII.
+ * Returns whether it was a "]". */
+static bool take_escape(slice *text, text_out *value)
+{
+    char c = slice_peek(*text, 1);
+    text->at++;
+    if (c == ']' || c == '\\' || c == ':' || is_line_break(c))
+        qs_put(value, "\\%c", *text->at++);
+    return c == ']';
+}
+
+void qs_sgf_take_value(record_input *in, text_out *value)
+{
+    slice *text = &in->rest;
+    const char *start = text->at++;
+    for (int open_brackets = 0; text->at < text->end;) {
+        char c = *text->at;
+        if (c == ']' && (!open_brackets || slice_peek(*text, 1) == '[' || ends_value(*text, 0))) {
+            text->at++;
+            return;
+        }
+        if (c == ']') {
+            qs_tree_repair(in->record, place_of(in, text->at), NULL,
+                           "a ']' that lacks its backslash is read as text");
+            put_char(value, '\\');
+        }
+        open_brackets += (c == '[') - (c == ']');
+        if (c == '\\')
+            open_brackets -= take_escape(text, value) && open_brackets;
+        else if (is_plain(c))
+            put_char(value, *text->at++);
+        else
+            take_character(in, value);
+    }
+    qs_input_fail(in, QS_ERROR_CUT_OFF, place_of(in, start),
+                  "the record is cut off in the value %q", (slice){start, text->end});
+}

@@ -1,0 +1,10 @@
+/* Reading what lies between an SGF value's brackets. */
+#ifndef QS_RECORD_SGF_VALUE_H
+#define QS_RECORD_SGF_VALUE_H
+
+#include "record/input.h"
+
+/* Copies the value that the input's rest starts with, as UTF-8, and moves past its "]". */
+void qs_sgf_take_value(record_input *in, text_out *value);
+
+#endif

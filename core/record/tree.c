@@ -1,0 +1,237 @@
+#include "record/tree.h"
+
+#include "base/arena.h"
+#include "base/memory.h"
+
+enum {
+    ALIGNMENT = _Alignof(tree_node),
+    LEAST_POOL = 256,
+    MERGED_PROPERTIES = 100, /* a repeat of a later one stays apart, so that reading is linear */
+};
+
+static size_t aligned(size_t size)
+{
+    return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+}
+
+qs_record *qs_tree_init(void *memory, size_t size, qs_format format)
+{
+    arena space = {memory, size};
+    qs_record *record = arena_take(&space, sizeof *record);
+    char *pool = arena_take(&space, LEAST_POOL);
+    if (!record || !pool)
+        return NULL;
+    size_t bytes = LEAST_POOL + space.left;
+    bytes = (bytes < UINT32_MAX ? bytes : UINT32_MAX) / ALIGNMENT * ALIGNMENT;
+    zero_bytes(record, offsetof(qs_record, repair_notes));
+    record->info = (qs_record_info){format, &record->board, .repairs = record->repair_notes};
+    record->board.struct_size = sizeof record->board;
+    record->pool = pool;
+    record->nodes_end = (tree_node *)(pool + bytes);
+    record->used = ALIGNMENT;
+    record->room = (uint32_t)(bytes - ALIGNMENT - sizeof(tree_node));
+    record->node_count = 1;
+    *node_at(record, ROOT) =
+        (tree_node){{.colour = QS_EMPTY, .move = QS_NO_POINT}, .place = NOWHERE};
+    return record;
+}
+
+int32_t qs_tree_child(qs_record *record, int32_t parent, int colour, int move)
+{
+    for (int32_t child = first_child(record, parent); child;) {
+        const qs_record_node *shown = &node_at(record, child)->shown;
+        if (shown->colour == colour && shown->move == move)
+            return child;
+        child = shown->next_sibling;
+    }
+    return tree_add_node(record, parent, colour, move, NOWHERE);
+}
+
+void qs_tree_remove_node(qs_record *record, int32_t node)
+{
+    qs_record_node *removed = &node_at(record, node)->shown;
+    tree_node *parent = node_at(record, removed->parent);
+    int32_t *link = &parent->shown.first_child, before = NO_NODE;
+    for (; *link && *link != node; link = &node_at(record, before)->shown.next_sibling)
+        before = *link;
+    if (*link)
+        *link = removed->next_sibling;
+    if (parent->last_child == node)
+        parent->last_child = before;
+}
+
+static bool is_named(const tree_property *property, slice name)
+{
+    if (property->name_length != slice_length(name))
+        return false;
+    for (uint32_t i = 0; i < property->name_length; i++)
+        if (property->name[i] != name.at[i])
+            return false;
+    return true;
+}
+
+static tree_property *find(const qs_record *record, int32_t node, slice name, int most)
+{
+    FOR_EACH_PROPERTY (property, record, node) {
+        if (is_named(property, name))
+            return property;
+        if (!--most)
+            break;
+    }
+    return NULL;
+}
+
+tree_property *qs_tree_property(const qs_record *record, int32_t node, const char *name)
+{
+    return find(record, node, qs_slice_of(name), INT32_MAX);
+}
+
+const tree_value *qs_tree_value(const qs_record *record, int32_t node, const char *name)
+{
+    const tree_property *property = qs_tree_property(record, node, name);
+    const tree_value *value = property ? value_at(record, property->first_value) : NULL;
+    return value && !slice_is_empty(qs_slice_trimmed(text_of(value))) ? value : NULL;
+}
+
+slice qs_tree_root_text(const qs_record *record, const char *name)
+{
+    const tree_value *value = qs_tree_value(record, ROOT, name);
+    return value ? qs_slice_trimmed(text_of(value)) : qs_slice_of("");
+}
+
+/* Gives an offset, or 0 if the memory is full. */
+static uint32_t take(qs_record *record, size_t size)
+{
+    if ((record->is_full |= aligned(size) > record->room))
+        return 0;
+    uint32_t offset = record->used;
+    record->used += (uint32_t)aligned(size);
+    record->room -= (uint32_t)aligned(size);
+    return offset;
+}
+
+static tree_property *add_property(qs_record *record, int32_t node, slice name)
+{
+    uint32_t offset = take(record, sizeof(tree_property) + slice_length(name));
+    tree_property *property = property_at(record, offset);
+    if (!property)
+        return NULL;
+    *property = (tree_property){.name_length = (uint32_t)slice_length(name)};
+    copy_bytes(property->name, name.at, property->name_length);
+    tree_node *owner = node_at(record, node);
+    tree_property *last = property_at(record, owner->last_property);
+    *(last ? &last->next : &owner->first_property) = offset;
+    owner->last_property = offset;
+    return property;
+}
+
+text_out qs_tree_start_value(qs_record *record)
+{
+    if (record->room < sizeof(tree_value))
+        return (text_out){0};
+    return (text_out){value_at(record, record->used)->text, record->room - sizeof(tree_value)};
+}
+
+static void end_value(qs_record *record, const text_out *text, int32_t node, slice name,
+                      uint32_t place, bool replaces)
+{
+    uint32_t offset = take(record, sizeof(tree_value) + text->length);
+    if (!offset)
+        return;
+    *value_at(record, offset) = (tree_value){0, place, (uint32_t)text->length};
+    tree_property *property = property_at(record, node_at(record, node)->last_property);
+    if (!property || !is_named(property, name))
+        property = find(record, node, name, replaces ? INT32_MAX : MERGED_PROPERTIES);
+    if (!property && !(property = add_property(record, node, name)))
+        return;
+    tree_value *last = replaces ? NULL : value_at(record, property->last_value);
+    *(last ? &last->next : &property->first_value) = offset;
+    property->last_value = offset;
+}
+
+void qs_tree_end_value(qs_record *record, const text_out *value, int32_t node, slice name,
+                       uint32_t place)
+{
+    end_value(record, value, node, name, place, false);
+}
+
+void qs_tree_end_only_value(qs_record *record, const text_out *value, int32_t node,
+                            const char *name)
+{
+    end_value(record, value, node, qs_slice_of(name), NOWHERE, true);
+}
+
+void qs_tree_add(qs_record *record, int32_t node, const char *name, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_out value = qs_tree_start_value(record);
+    qs_put_list(&value, format, arguments);
+    va_end(arguments);
+    end_value(record, &value, node, qs_slice_of(name), NOWHERE, false);
+}
+
+void qs_tree_set(qs_record *record, int32_t node, const char *name, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_out value = qs_tree_start_value(record);
+    qs_put_list(&value, format, arguments);
+    va_end(arguments);
+    qs_tree_end_only_value(record, &value, node, name);
+}
+
+void qs_tree_remove(qs_record *record, int32_t node, const char *name)
+{
+    tree_node *owner = node_at(record, node);
+    owner->last_property = 0;
+    for (uint32_t *link = &owner->first_property; *link;) {
+        tree_property *property = property_at(record, *link);
+        if (is_named(property, qs_slice_of(name))) {
+            *link = property->next;
+        } else {
+            owner->last_property = *link;
+            link = &property->next;
+        }
+    }
+}
+
+void qs_tree_repair(qs_record *record, uint32_t place, const char *decided_by, const char *format,
+                    ...)
+{
+    int count = record->info.repair_count;
+    for (int i = 0; i < count; i++)
+        if (record->repairs[i].format == format)
+            return;
+
+    if (count == MOST_REPAIRS)
+        return;
+    repair *made = &record->repairs[record->info.repair_count++];
+    record->repair_notes[count] = &made->note;
+    made->note = (qs_note){QS_OK, made->text, decided_by, public_place(place)};
+    made->format = format;
+    text_out out = {made->text, sizeof made->text};
+    va_list arguments;
+    va_start(arguments, format);
+    qs_put_list(&out, count + 1 < MOST_REPAIRS ? format : "more is repaired than is listed",
+                arguments);
+    va_end(arguments);
+    qs_put_end(&out);
+}
+
+void qs_tree_count_moves(qs_record *record)
+{
+    int32_t moves = 0, node = ROOT;
+    for (int32_t next; (next = first_child(record, node)); node = next)
+        moves += has_move(node_at(record, next));
+    record->info.moves = moves;
+    record->main_end = node;
+}
+
+int qs_tree_move_number(const qs_record *record, int32_t node)
+{
+    int number = 0;
+    for (; node != ROOT; node = node_at(record, node)->shown.parent)
+        number += has_move(node_at(record, node));
+    return number;
+}

@@ -1,0 +1,28 @@
+/* What a public board holds: a game of either kind. */
+#ifndef QS_RULES_BOARD_H
+#define QS_RULES_BOARD_H
+
+#include "rules/go_game.h"
+#include "rules/row_game.h"
+
+struct qs_board {
+    qs_board_options options;
+    go_game *go;   /* null in a row game; it lies after the board, in the same memory */
+    row_game game; /* unused in Go */
+};
+
+static inline void board_clear(qs_board *board)
+{
+    const qs_board_options *options = &board->options;
+    if (board->go)
+        qs_go_init(board->go, options->rules, options->width, options->height);
+    else
+        qs_row_init(&board->game, options->rules, options->width, options->height, options->k);
+}
+
+static inline int board_turn(const qs_board *board)
+{
+    return board->go ? board->go->turn : board->game.turn;
+}
+
+#endif

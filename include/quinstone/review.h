@@ -1,0 +1,74 @@
+/* Reviewing a game: what each position is worth, which moves cost the most, and why. */
+#ifndef QUINSTONE_REVIEW_H
+#define QUINSTONE_REVIEW_H
+
+#include "engine.h"
+#include "record.h"
+
+typedef struct qs_review qs_review;
+
+typedef struct qs_review_request {
+    uint32_t struct_size;
+    int32_t node; /* the line that is reviewed passes through it; default the main line */
+    /* For the whole review; at least one is needed. With nodes alone it is repeatable. */
+    int64_t time_ms;
+    uint64_t nodes;
+    uint64_t seed;
+
+    /* As in qs_request. Progress is in thousandths, and comes after each search. */
+    bool (*should_stop)(void *context);
+    void (*on_progress)(void *context, const qs_review *so_far, int32_t progress);
+    void *context;
+} qs_review_request;
+
+typedef int32_t qs_verdict;
+enum {
+    QS_NO_MISTAKE,
+    QS_COSTLY,         /* an estimate */
+    QS_MISSES_WIN,     /* another move is proven to win, and this one is not */
+    QS_LOSES_BY_FORCE, /* this move is proven to lose, and another is not */
+};
+
+/* A move, and the position after it. */
+typedef struct qs_reviewed_move {
+    int32_t node;
+    qs_colour colour;
+    qs_point move;
+
+    bool is_searched; /* false only if the review was stopped first */
+    int32_t chance;   /* Black's, in millionths; a draw counts as half */
+    int32_t lead;     /* in Go, Black's, in hundredths */
+    qs_result proven; /* the result with best play, or QS_PLAYING if there is no proof */
+
+    qs_verdict verdict;
+    int32_t chance_lost, points_lost; /* by the mover, in the units above */
+    /* For a mistake; otherwise null. The better line starts in place of the move. The refutation
+     * follows the move, and is null if the move ends the game. */
+    const qs_line *better, *refutation;
+    const char *text; /* such as "move 23 (f7) loses by force in 11" */
+} qs_reviewed_move;
+
+struct qs_review {
+    const qs_reviewed_move *const *moves; /* by number; 0 is the start, and has no move */
+    int32_t move_count;                   /* the last number */
+    const int32_t *mistakes;              /* numbers: proven ones first, then the costliest */
+    int32_t mistake_count;
+    /* The number of the loser's last move from a position that is not proven lost; or, if the end
+     * is not proven, that does not seem lost. Otherwise 0. */
+    int32_t last_chance;
+    const char *summary; /* says that in words; never null */
+    bool incomplete;     /* it was stopped */
+};
+
+/* The review lies in `memory`. The board must suit qs_record_replay; its rules count, and it is
+ * left at any position. */
+QS_API size_t qs_review_size(const qs_record *record, const qs_review_request *request);
+QS_API qs_status qs_engine_review(qs_engine *engine, qs_record *record, qs_board *board,
+                                  const qs_review_request *request, void *memory, size_t size,
+                                  const qs_review **review);
+
+/* Adds a review to its record, as comments and variations. A mistake takes about 6 KiB; after
+ * QS_ERROR_MEMORY some have been added. */
+QS_API qs_status qs_review_annotate(const qs_review *review, qs_record *record);
+
+#endif
