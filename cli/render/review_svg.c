@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/integer.h"
 #include "cli/render/line.h"
@@ -67,7 +68,8 @@ static void draw_curve(const chart *self)
         double x = x_of(self, number), y = y_of(self, number);
         fprintf(self->out,
                 "<circle cx='%.1f' cy='%.1f' r='5' fill='none' stroke='#b3261e' stroke-width='2'/>"
-                "<text x='%.1f' y='%.1f' text-anchor='middle' fill='#b3261e' "
+                "<text x='%.1f' y='%.1f' text-anchor='middle' fill='#b3261e' stroke='#f4efe4' "
+                "stroke-width='3' paint-order='stroke' "
                 "font-weight='bold'>%d%s</text>\n",
                 x, y, x,
                 y < MIDDLE          ? y - 9
@@ -89,7 +91,12 @@ static void draw_words(const chart *self)
 {
     const qs_review *review = self->game->review;
     int y = BOTTOM + 3 * LINE;
-    fprintf(self->out, "<text x='%d' y='%d'>%s</text>\n", LEFT, y, review->summary);
+    int first_clause = (int)strcspn(review->summary, ";");
+    first_clause += review->summary[first_clause] == ';';
+    fprintf(self->out, "<text x='%d' y='%d'>%.*s</text>\n", LEFT, y, first_clause, review->summary);
+    if (review->summary[first_clause])
+        fprintf(self->out, "<text x='%d' y='%d'>%s</text>\n", LEFT, y += LINE,
+                review->summary + first_clause + 1);
     for (int i = 0; i < min_int(review->mistake_count, SHOWN_MISTAKES); i++) {
         const qs_reviewed_move *move = review->moves[review->mistakes[i]];
         fprintf(self->out, "<text x='%d' y='%d' font-weight='bold'>%s</text>\n", LEFT,
@@ -102,7 +109,7 @@ static void draw_words(const chart *self)
 void print_review_svg(FILE *out, const void *game)
 {
     chart self = {out, game, graph_scale(game)};
-    int height = BOTTOM + 4 * LINE +
+    int height = BOTTOM + 5 * LINE +
                  7 * LINE / 2 * min_int(self.game->review->mistake_count, SHOWN_MISTAKES);
     char *title = records_title(self.game->file);
     fprintf(out,

@@ -148,10 +148,8 @@ static void rank_mistakes(game_review *review)
     review->shown.mistake_count = count;
 }
 
-static bool seems_to_hold(const game_review *review, const review_step *step, int colour)
+static bool seems_to_hold(const review_step *step, int colour)
 {
-    if (is_go(review))
-        return (colour == QS_BLACK ? step->shown.lead : -step->shown.lead) >= 0;
     return (colour == QS_BLACK ? step->shown.chance : QS_MILLION - step->shown.chance) >=
            HOLDING_CHANCE;
 }
@@ -163,7 +161,7 @@ static int last_move_before_loss(const game_review *review, int colour, bool by_
         const review_step *step = &review->steps[number];
         if (step->shown.colour == colour && is_judged(step) &&
             step[-1].best.line.proven != QS_PROVEN_LOSS &&
-            (!by_estimate || seems_to_hold(review, step - 1, colour)))
+            (!by_estimate || seems_to_hold(step - 1, colour)))
             return number;
     }
     return 0;
@@ -174,7 +172,7 @@ static void find_turning_point(game_review *review)
     const review_step *end = &review->steps[review->shown.move_count];
     turning_point turn = {.loser = QS_EMPTY};
     for (int colour = QS_BLACK; colour <= QS_WHITE && end->shown.is_searched; colour++)
-        turn.loser = seems_to_hold(review, end, colour) ? turn.loser : colour;
+        turn.loser = seems_to_hold(end, colour) ? turn.loser : colour;
     turn.is_proven = end->shown.proven != QS_PLAYING;
     if (turn.loser != QS_EMPTY) {
         turn.by_proof = turn.is_proven ? last_move_before_loss(review, turn.loser, false) : 0;

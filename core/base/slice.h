@@ -20,6 +20,12 @@ static inline size_t slice_length(slice text)
     return (size_t)(text.end - text.at);
 }
 
+/* At most its first so many bytes. */
+static inline slice slice_start(slice text, size_t most)
+{
+    return (slice){text.at, slice_length(text) < most ? text.end : text.at + most};
+}
+
 /* Zero past the end. */
 static inline char slice_peek(slice text, size_t index)
 {

@@ -116,6 +116,12 @@ static void promote(root_search *root, int index, int rank, int score, int depth
     int passed = min_int(index, root->line_count - 1) - rank;
     move_bytes(line + 1, line, (size_t)passed * sizeof *line);
     const ply_frame *rest = &root->worker->frames[1];
+    /* A search that fails high has no line, so an estimate keeps the one it had. */
+    if (line->moves[0] == move.point && !rest->pv_length && !is_win(score) && !is_loss(score)) {
+        line->score = score;
+        line->depth = depth;
+        return;
+    }
     *line = (root_line){score, depth, 1 + rest->pv_length, {move.point}};
     copy_bytes(line->moves + 1, rest->pv, (size_t)rest->pv_length * sizeof *rest->pv);
 }

@@ -25,7 +25,7 @@ enum {
     RARE_COST = 20,
     BROKEN_COST = 50,
     GUESSED_CREDIT = 3,
-    DECLARED_CREDIT = 10, /* and a quarter off */
+    DECLARED_CREDIT = 14,
 };
 
 static bool is_within(int32_t code, int32_t first, int32_t last)
@@ -80,12 +80,17 @@ static bool is_everyday(charset_kind kind, int32_t code, slice bytes)
     }
 }
 
+static bool is_kana(int32_t code)
+{
+    return is_within(code, 0x3041, 0x30fc);
+}
+
 static int wide_cost(charset_kind kind, int32_t code, slice bytes)
 {
-    bool is_kana = (kind == SHIFT_JIS || kind == EUC_JP) && is_within(code, 0x3041, 0x30fc);
+    bool is_japanese = kind == SHIFT_JIS || kind == EUC_JP;
     if (slice_length(bytes) == 1)
         return is_within(code, 0xff61, 0xff9f) ? NARROW_KANA_COST : BROKEN_COST;
-    if (is_kana || is_common(code))
+    if ((is_japanese && is_kana(code)) || is_common(code))
         return COMMON_COST + (kind == EUC_JP);
     if (is_within(code, 0xe000, 0xf8ff))
         return BROKEN_COST;
@@ -122,7 +127,9 @@ static int character_cost(charset_kind kind, int32_t code, slice bytes, int32_t 
     return wide_cost(kind, code, bytes) - (is_ascii(bytes.end[-1]) ? ASCII_COST : 0);
 }
 
-static int reading_cost(const charset *set, slice text, const qs_reader_options *options)
+/* A reading that is to overrule a good declaration must be of common words, not merely possible. */
+static int reading_cost(const charset *set, slice text, const qs_reader_options *options,
+                        bool overrules)
 {
     int cost = 0;
     for (int32_t before = ' ', code; text.at < text.end; before = code) {
@@ -132,10 +139,22 @@ static int reading_cost(const charset *set, slice text, const qs_reader_options 
             continue;
         }
         code = qs_charset_take(set, options, &text);
-        cost +=
+        int bits =
             character_cost(set->kind, code, (slice){start, text.at}, before, slice_peek(text, 0));
+        bool is_common_word = code >= 0x3000 && (is_kana(code) || is_common(code));
+        cost += bits + (overrules && !is_common_word ? RARE_COST - EVERYDAY_COST : 0);
     }
     return cost;
+}
+
+static bool reads_whole(const charset *set, slice text, const qs_reader_options *options)
+{
+    while (text.at < text.end)
+        if (is_ascii(*text.at))
+            text.at++;
+        else if (qs_charset_take(set, options, &text) == NO_CHARACTER)
+            return false;
+    return true;
 }
 
 /* Ends after ASCII if it can, so as not to cut a character. */
@@ -162,8 +181,7 @@ static bool is_surely_utf8(slice text, bool is_doubted)
 
 static bool ask_caller(slice sample, int high_bytes, const qs_reader_options *options, charset *set)
 {
-    size_t length =
-        slice_length(sample) < MOST_SAMPLE_BYTES ? slice_length(sample) : MOST_SAMPLE_BYTES;
+    size_t length = slice_length(slice_start(sample, MOST_SAMPLE_BYTES));
     const char *name = options->guess ? options->guess(options->context, sample.at, length) : NULL;
     return name && qs_charset_named(qs_slice_of(name), options, set) &&
            (set->kind != OTHER_CHARSET || high_bytes >= LONG_SAMPLE_BYTES);
@@ -188,13 +206,14 @@ charset qs_charset_choose(slice text, const charset *declared, const qs_reader_o
     slice sample = sample_of(text, &high_bytes);
     contest all = {.cost = INT32_MAX};
     if (declared)
-        enter(&all, *declared, reading_cost(declared, sample, options) * 3 / 4 - DECLARED_CREDIT);
+        enter(&all, *declared, reading_cost(declared, sample, options, false) - DECLARED_CREDIT);
+    bool overrules = declared && declared->kind > LATIN_1 && reads_whole(declared, sample, options);
     charset set;
     if (ask_caller(sample, high_bytes, options, &set))
-        enter(&all, set, reading_cost(&set, sample, options) - GUESSED_CREDIT);
+        enter(&all, set, reading_cost(&set, sample, options, overrules) - GUESSED_CREDIT);
     for (int kind = UTF_8; kind < OTHER_CHARSET; kind++) {
         set = qs_charset_of((charset_kind)kind);
-        enter(&all, set, reading_cost(&set, sample, options));
+        enter(&all, set, reading_cost(&set, sample, options, overrules));
     }
     return all.best;
 }

@@ -35,7 +35,8 @@ void qs_rec_read(record_input *in);
 bool qs_renlib_starts(slice file);
 void qs_renlib_read(record_input *in);
 
-bool qs_move_string_starts(slice line);
+/* This one looks on past the line, which may end in mid-move. */
+bool qs_move_string_starts(slice text);
 void qs_move_string_read(record_input *in);
 void qs_move_string_write(const qs_record *record, text_out *out);
 

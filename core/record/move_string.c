@@ -59,20 +59,25 @@ static bool take_move(slice *text, int *move)
     return true;
 }
 
-bool qs_move_string_starts(slice line)
+bool qs_move_string_starts(slice text)
 {
+    enum { FARTHEST_LOOK = 64 };
+    text = slice_start(text, FARTHEST_LOOK);
     int move;
-    skip_between_moves(&line);
-    if (!take_move(&line, &move))
+    skip_between_moves(&text);
+    if (!take_move(&text, &move))
         return false;
-    skip_between_moves(&line);
-    return slice_length(line) < 2 || take_move(&line, &move);
+    slice rest = text;
+    skip_between_moves(&text);
+    return slice_is_empty(qs_slice_take_line(&rest)) || slice_is_empty(text) ||
+           take_move(&text, &move);
 }
 
 static bool has_more_moves(slice text)
 {
-    while (!slice_is_empty(text))
-        if (qs_move_string_starts(qs_slice_take_line(&text)))
+    for (slice line; !slice_is_empty(text);)
+        if (!slice_is_empty(line = qs_slice_take_line(&text)) &&
+            qs_move_string_starts((slice){line.at, text.end}))
             return true;
     return false;
 }

@@ -55,7 +55,9 @@ static const char *find_format(slice file, qs_format *format)
         slice line = qs_slice_take_line(&rest);
         if (starts_at_line(line, format))
             return *format == QS_NGF || *format == QS_REC ? file.at : line.at;
-        moves = !moves && qs_move_string_starts(line) ? line.at : moves;
+        moves = !moves && !slice_is_empty(line) && qs_move_string_starts((slice){line.at, file.end})
+                    ? line.at
+                    : moves;
     }
     *format = sgf < file.end ? QS_SGF : QS_MOVE_STRING;
     return sgf < file.end ? sgf : moves;
@@ -119,7 +121,8 @@ qs_status qs_reader_start(qs_reader *reader, arena *memory, slice file,
     in->rest = as_bytes_of_ascii(in, memory, file);
     in->set_end = in->file = in->rest.at;
     reader->next_game = find_format(in->rest, &reader->format);
-    bool is_sure = reader->next_game && (reader->format == QS_SGF || reader->format == QS_RENLIB);
+    bool is_sure =
+        reader->next_game && reader->format != QS_REC && reader->format != QS_MOVE_STRING;
     refuse_binary(in, (slice){in->rest.at, is_sure ? reader->next_game : in->rest.end});
     if (!reader->next_game)
         qs_input_fail(

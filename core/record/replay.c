@@ -1,6 +1,7 @@
 #include "record/replay.h"
 
 #include "record/rule_names.h"
+#include "record/settle.h"
 #include "record/sgf_points.h"
 #include "rules/notation.h"
 
@@ -163,7 +164,7 @@ static void record_terms(qs_record *record, const qs_board *board)
     if (!board->go && board->options.k != 5)
         qs_tree_set(record, ROOT, "KR", "%d", board->options.k);
     if (board->go)
-        qs_tree_set(record, ROOT, "KM", "%h", record->info.komi = board->go->komi);
+        qs_set_komi(record, record->info.komi = board->go->komi);
     if (board->go && board->go->handicap)
         qs_tree_set(record, ROOT, "HA", "%d", record->info.handicap = board->go->handicap);
 }

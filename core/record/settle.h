@@ -14,6 +14,8 @@ void qs_settle_row_rules(record_input *in);
 void qs_settle_go_rules(record_input *in);
 void qs_settle_go_terms(record_input *in);
 
+void qs_set_komi(qs_record *record, int komi);
+
 /* The size that the root gives. False if it gives none that can be read. */
 bool qs_stated_size(const qs_record *record, int *width, int *height);
 

@@ -104,12 +104,18 @@ static int komi_meant(const qs_record *record, slice text, int komi)
     for (int i = 0; i < COUNT_OF(usual); i++) {
         if (is_whole && (komi == 100 * usual[i] || komi == 50 * usual[i]))
             return usual[i];
-        if (komi == usual[i] / 2 && komi % HALF_POINT)
+        if (komi == usual[i] / 2 && komi % HALF_POINT && slice_length(text) == sizeof "3.75" - 1)
             return usual[i];
     }
     return is_whole && komi >= 100 * HALF_POINT && komi <= 100 * 1000 && is_from_fox(record)
                ? komi / 100
                : komi;
+}
+
+/* The zeros keep it from being taken for one of those. */
+void qs_set_komi(qs_record *record, int komi)
+{
+    qs_tree_set(record, ROOT, "KM", "%h%s", komi, komi % 100 == 0 ? ".0" : komi % 10 ? "0" : "");
 }
 
 static int settle_komi(qs_record *record, int handicap)
@@ -126,10 +132,12 @@ static int settle_komi(qs_record *record, int handicap)
                        text, usual);
         return usual;
     }
-    int meant = !komi && !handicap && is_from_fox(record) ? usual : komi_meant(record, text, komi);
+    int meant = qs_slice_is(text, "0") && !handicap && is_from_fox(record)
+                    ? usual
+                    : komi_meant(record, text, komi);
     if (meant != komi || !is_plain_number(text)) {
         qs_tree_repair(record, stated->place, "komi", "the komi %q is read as %h", text, meant);
-        qs_tree_set(record, ROOT, "KM", "%h", meant);
+        qs_set_komi(record, meant);
     }
     return meant;
 }
@@ -198,7 +206,7 @@ void qs_settle_go_terms(record_input *in)
         read_dialect(record);
     int handicap = settle_handicap(record);
     if (in->options.komi_given)
-        qs_tree_set(record, ROOT, "KM", "%h", in->options.komi);
+        qs_set_komi(record, in->options.komi);
     record->info.komi = in->options.komi_given ? in->options.komi : settle_komi(record, handicap);
     record->info.handicap = handicap < 2 ? 0 : handicap;
     if (handicap >= 2 && lacks_its_stones(record))

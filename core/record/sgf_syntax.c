@@ -5,12 +5,6 @@
 
 enum { FARTHEST_LOOK = 200 };
 
-static slice near_part(slice text)
-{
-    return (slice){text.at,
-                   slice_length(text) < FARTHEST_LOOK ? text.end : text.at + FARTHEST_LOOK};
-}
-
 /* Empty unless a bracket follows it. */
 static slice property_name(slice text)
 {
@@ -25,7 +19,7 @@ static slice property_name(slice text)
 bool qs_sgf_goes_on(slice text)
 {
     bool has_closed = false, has_node = false;
-    for (text = near_part(text); text.at < text.end; text.at++) {
+    for (text = slice_start(text, FARTHEST_LOOK); text.at < text.end; text.at++) {
         has_closed |= *text.at == ')';
         has_node |= *text.at == ';';
         if (has_closed && is_line_break(*text.at))
@@ -38,7 +32,7 @@ bool qs_sgf_goes_on(slice text)
 
 bool qs_sgf_starts(slice text)
 {
-    text = near_part(text);
+    text = slice_start(text, FARTHEST_LOOK);
     if (!slice_take_char(&text, '('))
         return false;
     slice_skip_spaces(&text);
@@ -55,7 +49,7 @@ bool qs_sgf_starts(slice text)
 bool qs_sgf_is_root(slice text)
 {
     static const char names[][3] = {"GM", "FF", "SZ", "CA", "AP"};
-    text = near_part(text);
+    text = slice_start(text, FARTHEST_LOOK);
     if (!slice_take_char(&text, '('))
         return false;
     slice_skip_spaces(&text);

@@ -1,0 +1,372 @@
+"""info, convert and review, and records as the input of other commands."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+import unittest
+import xml.etree.ElementTree as ET
+from pathlib import Path
+
+from programs import answer, run
+
+SAMPLES = Path(__file__).parent / "fuzz" / "seeds"
+CLEAN = "(;GM[1]FF[4]SZ[9]KM[7]PB[one];B[cc];W[gg];B[cg])"
+BLUNDER = "h8 h9 i8 g9 j8 a1 k8 l8 g8"
+
+
+class WithFiles(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+
+    def write(self, content, name="game.dat"):
+        path = self.folder / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return str(path)
+
+    def info(self, content, *flags):
+        return answer("info", self.write(content), *flags)
+
+    def convert(self, content, *flags):
+        done = run("convert", self.write(content), "-", *flags)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return done.stdout
+
+    def moves(self, content, *flags):
+        return self.convert(content, "--format", "moves", *flags).strip()
+
+    def assert_has(self, found, **expected):
+        self.assertEqual({key: found[key] for key in expected}, expected)
+
+    def assert_refused(self, content, message, *flags):
+        done = run("info", self.write(content), *flags)
+        self.assertEqual((done.returncode, done.stdout), (1, ""), done.stderr)
+        self.assertIn(message, done.stderr)
+
+
+def sample(name):
+    return (SAMPLES / name).read_bytes()
+
+
+class Formats(WithFiles):
+    EXPECTED = (
+        ("gib/handicap.gib", "R4 pass C10", "김민수", "white one", 0.5, 3, "W+3.5"),
+        ("ngf/even.ngf", "C8 pass G4", "black", "white one", 6.5, 0, "B+T"),
+        ("ngf/old.ngf", "R17", "张大伟", "王小明", 0, 2, None),
+        ("ugf/handicap.ugf", "E2 pass", "山田", "white", -3.5, 2, "W+R"),
+        ("psq/second-begins.psq", "a15t1c14", "two.zip", "one.exe", None, 0, None),
+        ("rec/names.rec", "a20k11", "one", "two", None, 0, None),
+        ("sgf/fox.sgf", "O17 R14", "李明", None, 7.5, 6, None),
+        ("sgf/dialect.sgf", "Q16 D4", "山本 能", None, 6.5, 0, None),
+    )
+
+    def test_each_reads_as_saved_and_as_people_mangle_it(self):
+        manglings = [
+            lambda text: text,
+            lambda text: text.replace(b"\n", b"\r\n"),
+            lambda text: text.replace(b"\n", b"\r") + b"\x1a",
+            lambda text: text.replace(b"\n", b" \n\n"),
+            lambda text: b"Here it is (;-)\n\n" + text + b"\n\nBest wishes,\nA. Friend\n-- \n",
+        ]
+        for name, moves, black, white, komi, handicap, result in self.EXPECTED:
+            for number, mangle in enumerate(manglings):
+                if name == "ngf/old.ngf" and number == 3:
+                    continue  # its comment would be a line further off
+                with self.subTest(name=name, mangling=number):
+                    content = mangle(sample(name).replace(b"\r\n", b"\n"))
+                    self.assertEqual(self.moves(content), moves)
+                    found = self.info(content)
+                    self.assert_has(found, black=black, white=white, komi=komi, result=result)
+                    self.assertEqual(found["handicap"], handicap)
+
+    def test_a_second_conversion_changes_nothing(self):
+        for path in SAMPLES.glob("*/*"):
+            if path.parent.name not in ("gtp", "gomocup"):
+                with self.subTest(path=path.name):
+                    once = self.convert(path.read_bytes())
+                    self.assertEqual(self.convert(once), once)
+
+    def test_a_library_keeps_its_tree_and_texts(self):
+        self.assertEqual(
+            self.convert(sample("renlib/tree.lib")),
+            "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju];B[hh]\n"
+            "(;W[hg]N[T]C[Белые проигрывают];B[];W[ab])\n(;W[ig]MA[ig]LB[ig:A]))\n",
+        )
+
+    def test_a_file_that_is_cut_off_is_refused(self):
+        for name, cut, message in [
+            ("gib/handicap.gib", 8, "cut off before its \\GE"),
+            ("ngf/even.ngf", 10, ":15:1: the record is cut off after 2 of its 3 moves"),
+            ("ugf/handicap.ugf", 32, "cut off in 'YA,B'"),
+            ("rec/names.rec", 5, ":4:1: the record is cut off in '10,9'"),
+            ("renlib/tree.lib", 6, "cut off before the end of its tree"),
+        ]:
+            self.assert_refused(sample(name)[:-cut], message)
+
+    def test_what_is_no_record_is_named(self):
+        self.assert_refused(b"\x89PNG\r\n\x1a\n\0\0(;B[aa])", "byte 9: the file is binary")
+        self.assert_refused(b"\x1f\x8b\x08", "the file is compressed")
+        self.assert_refused("a shopping list\n", "no game record starts in this file")
+        self.assert_refused("h8 i9 1o10 j3", ":1:7: '1o10' is not a move")
+        self.assert_refused("Piskvorky 9x9, 0:0, 0\n1,1,0\n2;2\n3,3,0\n", ":3:1: '2;2' is not")
+        self.assert_refused("Piskvorky 30x30, 0:0, 0\n", "the limit is 25x25")
+        self.assert_refused("(;GM[11];B[aa])", "which is 4; --game decides")
+
+    def test_a_collection_keeps_its_order_and_goes_on_after_faults(self):
+        games = [CLEAN.replace("KM[7]", f"KM[{number}.5]") for number in range(600)]
+        games[1] = games[1][:-1]
+        games[300] = games[300].replace("cg", "cc")
+        done = run("info", self.write("\n".join(games)), "--json", "--threads", "3")
+        found = [json.loads(line) for line in done.stdout.splitlines()]
+        kept = [number for number in range(600) if number not in (1, 300)]
+        self.assertEqual([each["komi"] - 0.5 for each in found], kept)
+        self.assertEqual([each["index"] - 1 for each in found], kept)
+        self.assertIn(":3:1: game 2, the record is cut off by the start of another", done.stderr)
+        self.assertIn("game 301, move 3 (C7): the point is occupied", done.stderr)
+        self.assertEqual(done.returncode, 1)
+        self.assertEqual(self.info("\n".join(games), "--index", "9")["komi"], 8.5)
+
+
+class Quirks(WithFiles):
+    def test_a_clean_file_has_no_repairs(self):
+        done = run("info", self.write(CLEAN), "--json")
+        self.assertEqual((json.loads(done.stdout)["repairs"], done.stderr), ([], ""))
+
+    def test_each_repair_is_listed_and_warned_of(self):
+        for content, words in [
+            (CLEAN.replace("[7]", "[7,0]"), "the komi '7,0' is read as 7"),
+            (CLEAN.replace("[7]", "[350]"), "the komi '350' is read as 7"),
+            (CLEAN.replace("[cc]", "[CC]"), "capitals"),
+            (CLEAN.replace("[cc]", "[c7]"), "board coordinates"),
+            (CLEAN.replace(";B[cc]", "B[cc]"), "shares its node"),
+            (CLEAN.replace("[one]", "[one [3k]]"), "lacks its backslash"),
+            (CLEAN + ";W[aa])", "text outside the game is skipped: ';W[aa])'"),
+        ]:
+            with self.subTest(words=words):
+                done = run("info", self.write(content), "--json")
+                found = json.loads(done.stdout)
+                self.assertEqual((found["komi"], len(found["repairs"])), (7, 1))
+                self.assertIn(words, found["repairs"][0])
+                self.assertIn("warning: " + found["repairs"][0], done.stderr)
+                self.assertEqual(self.moves(content), "C7 G3 C3")
+
+    def test_mail_may_break_a_line_anywhere(self):
+        game = "(;GM[1]SZ[13]KM[6.5]HA[2]AB[dj][jd];W[cc];B[gg];W[];B[lm])"
+        for place in range(1, len(game)):
+            with self.subTest(place=place):
+                broken = game[:place] + "\r\n" + game[place:]
+                self.assert_has(self.info(broken), width=13, komi=6.5, handicap=2, moves=4)
+                self.assertIn(
+                    "AB[dj][jd];W[cc];B[gg];W[];B[lm]", self.convert(broken).replace("\n", "")
+                )
+        for place in range(1, 9):
+            self.assertEqual(
+                self.moves("h8i10j11k9"[:place] + "\n" + "h8i10j11k9"[place:]), "h8i10j11k9"
+            )
+
+    def test_fox_komi(self):
+        for stated, meant in [
+            (375, 7.5),
+            (750, 7.5),
+            (325, 6.5),
+            (275, 5.5),
+            (3.75, 7.5),
+            (0, 6.5),
+        ]:
+            self.assertEqual(self.info(f"(;KM[{stated}]AP[GNU Go:3.8]AP[foxwq])")["komi"], meant)
+        for stated in ["0", "375.00", "98"]:
+            self.assertEqual(self.info(f"(;KM[{stated}])")["komi"], float(stated))
+        self.assert_has(self.info("(;KM[0]HA[1]AP[foxwq];B[aa])"), komi=0, handicap=0)
+        self.assert_has(self.info("(;KM[375])", "--komi", "2"), komi=2, repairs=[])
+
+    def test_a_komi_that_is_given_is_never_repaired_later(self):
+        for komi in ["0", "375", "3.75", "0.01"]:
+            written = self.convert("(;AP[foxwq])", "--komi", komi)
+            self.assert_has(self.info(written), komi=float(komi), repairs=[])
+
+    def test_implied_handicap_stones_keep_clear_of_the_moves(self):
+        self.assertIn("AB[dp][pd][dd]", self.convert("(;HA[3];W[pp])"))
+        self.assertIn("AB[dp][pd][pp]", self.convert("(;HA[3];W[dd])"))
+        self.assertIn("[jp][jd]", self.convert(sample("sgf/fox.sgf")))
+        self.assertNotIn("AB", self.convert("(;HA[2];B[aa];B[bb];W[cc])"))
+
+    def test_the_game_is_told_from_the_content(self):
+        five = ";B[hh];W[hi];B[ih];W[ii];B[jh];W[ji];B[kh];W[ki];B[lh])"
+        for content, game, is_guess in [
+            ("(;GM[1]SZ[15]KM[6.5]RU[Japanese]" + five, "gomoku", True),
+            ("(;GM[1]SZ[19]KM[6.5]" + five, "go", False),
+            ("(;GM[1]SZ[15]KM[6.5];B[dd];W[ll];B[dl])", "go", False),
+            ("(;GM[1]SZ[15];B[dd];W[ll];B[dl])", "go", True),
+            ("(;GM[5]SZ[15];B[hh])", "gomoku", True),
+            ("(;GM[4]SZ[7:6]KR[4])", "mnk", False),
+            ("(;GM[4]SZ[3])", "tictactoe", False),
+            ("Q16 D4 pass C17", "go", True),
+            ("H8, I9", "gomoku", False),
+            ("h8g7", "gomoku", True),
+        ]:
+            with self.subTest(content=content):
+                done = run("info", self.write(content), "--json")
+                self.assertEqual(json.loads(done.stdout)["game"], game)
+                self.assertEqual("--game decides" in done.stderr, is_guess)
+        self.assert_has(self.info("h8g7", "--game", "go", "--size", "9"), game="go", width=9)
+        self.assert_has(self.info("(;GM[4]RU[4])", "--rules", "caro"), rules="caro")
+        self.assert_has(self.info("(;GM[4]RU[4];B[tt])"), rules="renju", width=20)
+
+    def test_a_game_that_outlasts_an_overline_is_not_freestyle(self):
+        six = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1"
+        self.assertEqual(self.info(six)["rules"], "freestyle")
+        self.assertEqual(self.info(six + " k9")["rules"], "standard")
+        self.assertIn(
+            "rest is not played", self.info(six + " k9", "--rules", "freestyle")["repairs"][-1]
+        )
+
+
+class CharacterSets(WithFiles):
+    NAMES = (
+        ("gb18030", "古力", "常昊"),
+        ("gb18030", "刘䶮", "周睿羊"),
+        ("big5", "周俊勳", "許皓鋐"),
+        ("big5", "陳詩淵", "王元均"),
+        ("shift_jis", "一力遼", "芝野虎丸"),
+        ("shift_jis", "たなか", "スズキ"),
+        ("euc-kr", "신진서", "변상일"),
+        ("euc-kr", "최정", "오유진"),
+        ("latin-1", "José Müller", "Åsa"),
+        ("cp1251", "Иванов", "Пётр"),
+        ("utf-8", "李昌鎬", "Zoë"),
+    )
+
+    def test_names_come_through_whatever_is_declared(self):
+        for encoding, black, white in self.NAMES:
+            for declared in ["", f"CA[{encoding}]", "CA[UTF-8]", "CA[ISO-8859-1]", "CA[what]"]:
+                with self.subTest(black=black, declared=declared):
+                    text = f"(;PB[{black}]PW[{white}]{declared}KM[7];B[aa])"
+                    found = self.info(text.encode(encoding))
+                    self.assert_has(found, black=black, white=white, moves=1)
+                    is_right = encoding in declared.lower() or (encoding, declared) in [
+                        ("utf-8", ""),
+                        ("latin-1", "CA[ISO-8859-1]"),
+                    ]
+                    self.assertEqual(len(found["repairs"]), 0 if is_right else 1)
+
+    def test_a_wrong_declaration_that_decodes_is_still_seen_through(self):
+        for encoding, black, white in self.NAMES[:8]:
+            for declared in ["GB2312", "EUC-KR", "Shift_JIS", "Big5"]:
+                with self.subTest(black=black, declared=declared):
+                    text = f"(;CA[{declared}]PB[{black}]PW[{white}]C[{black} {white}])"
+                    self.assert_has(self.info(text.encode(encoding)), black=black, white=white)
+
+    def test_marks_and_wide_characters(self):
+        text = CLEAN.replace("one", "𠀀é")
+        for encoding in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]:
+            self.assert_has(self.info(text.encode(encoding)), black="𠀀é", moves=3)
+        self.assertEqual(
+            self.info(sample("psq/second-begins.psq").decode().encode("utf-16"))["moves"], 3
+        )
+
+    def test_second_bytes_like_a_backslash_or_bracket(self):
+        for encoding, letters in [("shift_jis", "ソゾ"), ("gb18030", "昞奭"), ("big5", "功因")]:
+            self.assertEqual([letter.encode(encoding)[1] for letter in letters], [0x5C, 0x5D])
+            for name in [*letters, letters, letters[::-1], letters[0] * 2 + "x"]:
+                bare = name.encode(encoding)
+                for spelt in [bare, bare.replace(b"\\", b"\\\\").replace(b"]", b"\\]")]:
+                    with self.subTest(spelt=spelt):
+                        text = b"(;CA[%s]PB[%s]PW[%s];B[aa]C[%s])\n" % (
+                            encoding.encode(),
+                            *[spelt] * 3,
+                        )
+                        self.assert_has(self.info(text), black=name, white=name, moves=1)
+
+    def test_the_flag_decides_and_broken_bytes_are_told(self):
+        text = CLEAN.replace("one", "Łukasz").encode("iso-8859-2")
+        self.assertEqual(self.info(text, "--encoding", "ISO-8859-2")["black"], "Łukasz")
+        self.assert_refused(text, "the character set 'what' is unknown", "--encoding", "what")
+        found = self.info("(;KM[7]PW[古力九段]PB[柯洁".encode()[:-1] + b"];B[aa])")
+        self.assert_has(found, black="柯\ufffd", white="古力九段", moves=1)
+        self.assertIn("U+FFFD", found["repairs"][0])
+
+    def test_each_game_of_a_collection_has_its_own(self):
+        games = [
+            f"(;GM[1]PB[{black}]PW[{white}])".encode(each) for each, black, white in self.NAMES
+        ]
+        lines = run("info", self.write(b"\n".join(games)), "--json").stdout.splitlines()
+        self.assertEqual(
+            [json.loads(line)["black"] for line in lines], [each[1] for each in self.NAMES]
+        )
+
+
+class Convert(WithFiles):
+    def test_a_file_is_replaced_only_by_force_and_only_whole(self):
+        source, target = self.write(CLEAN), self.write("mine", "out.sgf")
+        self.assertIn("--force replaces it", run("convert", source, target).stderr)
+        broken = self.write(CLEAN + "\n(;GM[1];B[", "broken.sgf")
+        self.assertEqual(run("convert", broken, target, "--force").returncode, 1)
+        self.assertEqual(Path(target).read_text(), "mine")
+        self.assertEqual(run("convert", source, target, "--force").returncode, 0)
+        self.assertEqual(answer("info", target)["moves"], 3)
+        self.assertEqual(run("convert", source, "out.doc").returncode, 2)
+
+    def test_a_format_says_what_it_drops(self):
+        source = self.write("(;GM[4]SZ[9]RU[1]PB[a]PW[b];B[aa]C[x](;W[bc])(;W[cc]))(;GM[4])")
+        done = run("convert", source, "-", "--format", "psq")
+        self.assertEqual(
+            done.stdout.split("\n")[:5], ["Piskvorky 9x9, 0:0, 0", "1,1,0", "2,3,0", "a", "b"]
+        )
+        self.assertIn("PSQ drops variations, comments, the rules\n", done.stderr)
+        self.assertIn("only the first of its games is taken", done.stderr)
+        self.assert_has(self.info(done.stdout), black="a", white="b", width=9, moves=2)
+        self.assertIn(
+            "cannot hold a game of Go",
+            run("convert", self.write(CLEAN), "-", "--format=psq").stderr,
+        )
+
+    def test_a_diagram_numbers_the_moves_and_keeps_names_as_text(self):
+        game = "(;SZ[5]PB[<b>&\x1b]PW[two]AW[ba];B[aa];W[ab];B[];W[aa])"
+        texts = [each.text for each in ET.fromstring(self.convert(game, "--format", "svg")).iter()]
+        self.assertEqual(texts[-4:], ["1", None, "<b>&? (Black) against two", "3 passes, 4 at A5"])
+        self.assertNotIn("\x1b", run("info", self.write(game)).stdout)
+
+    @unittest.skipUnless(
+        shutil.which("gnugo", path="/usr/games:/usr/bin"), "GNU Go is not installed"
+    )
+    def test_gnu_go_reads_what_is_written(self):
+        path = self.write(self.convert(sample("gib/handicap.gib")), "out.sgf")
+        gnu_go = [shutil.which("gnugo", path="/usr/games:/usr/bin"), "--mode", "gtp"]
+        said = subprocess.check_output(
+            gnu_go, input=f"loadsgf {path}\nlist_stones black\n", text=True
+        )
+        self.assertEqual(said.split(), ["=", "black", "=", "D16", "Q16", "D4"])
+
+
+class OtherCommands(WithFiles):
+    def test_each_takes_any_record(self):
+        rows = self.write(self.convert(BLUNDER, "--format", "psq"), "rows")
+        self.assertEqual(answer("analyze", rows, "--move", "6", "--nodes", "9k")["proven"], "win")
+        self.assertEqual(answer("solve", rows, "--move", "8", "--threats", "vcf")["move"], "g8")
+        self.assertEqual(answer("compare", rows, "greedy", "--move", "8")["move"], "g8")
+        self.assertIn("Black has won", run("play", rows, "--move", "8", typed="g8\n").stdout)
+        self.assertIn("not a game of Go; --game decides", run("score", rows).stderr)
+        go = self.write(sample("ugf/handicap.ugf"))
+        self.assertEqual(answer("score", go)["width"], 9)
+        self.assertIn("= -3.5", run("gtp", typed=f"loadsgf {go}\nget_komi\n").stdout)
+        self.assertEqual(run("analyze", rows, "--moves", "a1").returncode, 2)
+
+    def test_review_gives_text_json_a_picture_and_a_record(self):
+        source, flags = self.write(BLUNDER), ["--nodes", "100k"]
+        done = run("review", source, *flags)
+        self.assertIn("Proven:\n  move 6 (White a1) loses by force in 3\n", done.stdout)
+        self.assertIn("White's last chance was move 6", done.stdout)
+        sgf, svg = self.folder / "out.sgf", self.folder / "out.svg"
+        found = answer("review", source, *flags, "--output", sgf, "--svg", svg)
+        self.assert_has(found["mistakes"][0], number=6, move="a1", verdict="loses-by-force")
+        self.assertEqual(
+            [each["outcome"] for each in found["positions"]][5:], [None] + ["black"] * 4
+        )
+        self.assertIn(found["mistakes"][0]["text"], [each.text for each in ET.parse(svg).iter()])
+        self.assertEqual(self.moves(sgf.read_bytes()), BLUNDER.replace(" ", ""))
+        self.assertIn("--force", run("review", source, "--output", sgf).stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
