@@ -134,6 +134,18 @@ TEST(a_settled_game_is_passed_by_the_winner_and_the_loser)
     }
 }
 
+/* The scorer calls the corner a seki, and the playouts kill it. */
+TEST(a_pass_that_wins_by_the_count_is_not_doubted)
+{
+    qs_board *board = drawn(
+        QS_CHINESE,
+        ".O.OXXX.O ..OOOOXXO .O.O.OX.O ..OOOXXXX OOOOOOOOO XXXXXXXXX ......... ..X...X.. .........",
+        QS_WHITE);
+    qs_board_play(board, QS_PASS);
+    assert_int_equal(thought(board, 500)->lines[0]->moves[0], QS_PASS);
+    qs_board_destroy(board);
+}
+
 TEST(it_fills_the_last_open_point_before_it_passes)
 {
     qs_board *board = drawn(QS_CHINESE, settled, QS_BLACK);
@@ -209,6 +221,7 @@ int main(void)
         cmocka_unit_test(every_shape_has_weights_in_all_its_images),
         cmocka_unit_test(it_takes_the_vital_point_for_either_side),
         cmocka_unit_test(a_settled_game_is_passed_by_the_winner_and_the_loser),
+        cmocka_unit_test(a_pass_that_wins_by_the_count_is_not_doubted),
         cmocka_unit_test(it_fills_the_last_open_point_before_it_passes),
         cmocka_unit_test(it_captures_the_dead_first_where_it_must),
         cmocka_unit_test(whole_games_are_legal_under_every_rule_set_level_and_memory),

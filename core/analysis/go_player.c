@@ -4,13 +4,14 @@
 #include "analysis/go_player.h"
 
 #include "base/fixed.h"
-#include "base/memory.h"
+
 #include "go/scorer.h"
 #include "go/search_state.h"
 #include "go/tactics.h"
 #include "go/tuning.h"
 
 enum {
+    PERCENT = QS_MILLION / 100,
     CLOSING_DIVISOR = 4,     /* the second search's share of the budget */
     OWNED = QS_SURE / 2,     /* a point leans to one side from here */
     DOUBTFUL_PERCENT = 15,   /* of the board, below which the end may be near */
@@ -76,7 +77,7 @@ static void before_progress(void *context)
 
 static bool is_foregone(const qs_line *line)
 {
-    return min_int(line->mean, QS_MILLION - line->mean) < FOREGONE_PERCENT * (QS_MILLION / 100);
+    return min_int(line->mean, QS_MILLION - line->mean) < FOREGONE_PERCENT * PERCENT;
 }
 
 static bool has_opponent_passed(const go_game *game)
@@ -116,19 +117,6 @@ static bool is_tidy(const go_player *self, qs_move move)
     return !is_owned && qs_go_outcome(board, cell, colour).liberties >= 2;
 }
 
-/* Keeps the tidy moves of a job, or else the pass if it has one. False if it then has none. */
-static bool keep_tidy(const go_player *self, search_job *job)
-{
-    bool may_pass = job->moves[job->move_count - 1] == QS_PASS;
-    int count = 0;
-    for (int i = 0; i < job->move_count - may_pass; i++)
-        if (is_tidy(self, job->moves[i]))
-            job->moves[count++] = job->moves[i];
-    if (!count && may_pass)
-        job->moves[count++] = QS_PASS;
-    return (job->move_count = count);
-}
-
 static qs_status search_part(go_player *self, search_job *job, uint64_t nodes)
 {
     budget_part part;
@@ -143,11 +131,18 @@ static qs_status search_part(go_player *self, search_job *job, uint64_t nodes)
     return status;
 }
 
-/* A pass after the opponent's ends the game, and the scorer's count then stands. */
-static bool would_throw_away(const go_player *self, const qs_line *best)
+/* For the side to move. */
+static int scored_lead(const go_player *self)
 {
-    int lead = self->game->turn == QS_BLACK ? self->scorer.score.lead : -self->scorer.score.lead;
-    return lead < 0 && best->mean > QS_MILLION / 2 && has_opponent_passed(self->game);
+    return self->game->turn == QS_BLACK ? self->scorer.score.lead : -self->scorer.score.lead;
+}
+
+/* A pass after the opponent's ends the game, and the scorer's count then stands. */
+static bool may_pass(const go_player *self, const qs_line *best)
+{
+    bool throws_away =
+        scored_lead(self) < 0 && best->mean > QS_MILLION / 2 && has_opponent_passed(self->game);
+    return self->scorer.score.finished && !throws_away;
 }
 
 static void put_first(best_lines *best, best_lines *spare, const qs_line *line)
@@ -159,37 +154,57 @@ static void put_first(best_lines *best, best_lines *spare, const qs_line *line)
     qs_lines_copy(best, spare);
 }
 
-static void close_tidily(go_player *self, best_lines *tidy, best_lines *spare)
+static void score_game(go_player *self)
 {
-    search_job part = *self->job;
-    best_lines *best = self->job->best;
-    const qs_line *first = &best->kept->line;
-    self->judged = *self->game;
-    self->judged.rules =
-        qs_go_rules(self->game->rules)->removes_dead ? self->game->rules : QS_CHINESE;
-    qs_go_score(&self->scorer, &self->judged, &(qs_score_request){.seed = part.request->seed});
-    bool passes = first->moves[0] == QS_PASS;
-    if (!passes &&
-        (is_tidy(self, first->moves[0]) || !(self->scorer.score.finished || is_foregone(first))))
-        return;
-    bool may_pass = self->scorer.score.finished && !would_throw_away(self, first);
-    qs_move kept_back[MAX_POINTS + 1];
-    copy_bytes(kept_back, part.moves, (size_t)part.move_count * sizeof *part.moves);
-    if (!keep_tidy(self, &part))
-        return;
-    if (part.moves[0] == QS_PASS && !may_pass) {
-        if (!passes || self->job->move_count == 1)
-            return;
-        part.moves = kept_back;
-        part.move_count = self->job->move_count - 1;
+    const go_game *game = self->game;
+    if (!qs_go_rules(game->rules)->removes_dead) {
+        self->judged = *game;
+        self->judged.rules = QS_CHINESE;
+        game = &self->judged;
     }
-    part.best = tidy;
+    qs_go_score(&self->scorer, game, &(qs_score_request){.seed = self->job->request->seed});
+}
+
+/* Narrows a job to the moves to try in place of the best one. False if that one stands. */
+static bool choose_rivals(const go_player *self, const qs_line *best, search_job *job)
+{
+    bool passes = best->moves[0] == QS_PASS, can_pass = job->moves[job->move_count - 1] == QS_PASS;
+    if (!passes &&
+        (is_tidy(self, best->moves[0]) || !(self->scorer.score.finished || is_foregone(best))))
+        return false;
+    int count = 0, stones = job->move_count - can_pass;
+    for (int i = 0; i < stones; i++)
+        if (is_tidy(self, job->moves[i]))
+            job->moves[count++] = job->moves[i];
+    if (!count && can_pass && may_pass(self, best))
+        job->moves[count++] = QS_PASS;
+    else if (!count && passes)
+        count = stones;
+    return (job->move_count = count);
+}
+
+/* Playouts go on where the players would stop, so they are not asked about a pass that wins by the
+ * count, or one that gives up a lost game. */
+static bool prefers_rival(const go_player *self, const qs_line *best, const qs_line *rival,
+                          uint64_t playouts)
+{
+    bool ends_well = scored_lead(self) > 0 && has_opponent_passed(self->game);
+    if (rival->moves[0] == QS_PASS && (ends_well || best->mean < FOREGONE_PERCENT * PERCENT))
+        return true;
+    return playouts < FEWEST_TO_COMPARE || rival->mean >= best->mean - TIDY_MOVE_PERCENT * PERCENT;
+}
+
+static void close_tidily(go_player *self, best_lines *rivals, best_lines *spare)
+{
+    best_lines *best = self->job->best;
+    search_job part = *self->job;
+    part.best = rivals;
     uint64_t playouts = shared_load(&self->job->budget->nodes);
-    if (search_part(self, &part, playouts / CLOSING_DIVISOR + 1) != QS_OK)
-        return;
-    if (playouts < FEWEST_TO_COMPARE ||
-        tidy->kept->line.mean >= first->mean - TIDY_MOVE_PERCENT * (QS_MILLION / 100))
-        put_first(best, spare, &tidy->kept->line);
+    score_game(self);
+    if (choose_rivals(self, &best->kept->line, &part) &&
+        search_part(self, &part, playouts / CLOSING_DIVISOR + 1) == QS_OK &&
+        prefers_rival(self, &best->kept->line, &rivals->kept->line, playouts))
+        put_first(best, spare, &rivals->kept->line);
 }
 
 static bool is_hopeless(const go_player *self)
@@ -199,7 +214,7 @@ static bool is_hopeless(const go_player *self)
     bool has_begun = 4 * board->open_count < 3 * board->width * board->height;
     return has_begun && !extra_komi(self->game) && best->visits >= FEWEST_TO_RESIGN / 10 &&
            shared_load(&self->job->budget->nodes) >= FEWEST_TO_RESIGN &&
-           best->mean < HOPELESS_PERCENT * (QS_MILLION / 100);
+           best->mean < HOPELESS_PERCENT * PERCENT;
 }
 
 /* The first search leaves time for the second, once the board is half full or a side has passed. */

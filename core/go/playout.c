@@ -54,20 +54,25 @@ static inline unsigned sides_in_atari(const go_board *board, int cell, int colou
     return go_sides_in_atari(board, cell) & sides_with(board->shapes[cell], colour);
 }
 
-static int capture_around(const turn *t, int chain)
+static inline int capture_beside(const turn *t, int stone)
 {
     const go_board *board = t->board;
-    int stone = chain;
-    do {
-        unsigned sides = sides_with(board->shapes[stone], opponent(t->colour)) & NEIGHBOUR_BITS;
-        for (; sides; sides &= sides - 1) {
-            int neighbour = first_side(stone, sides);
-            if (go_in_atari(board, neighbour) && is_safe(t, go_last_liberty(board, neighbour)))
-                return go_last_liberty(board, neighbour);
-        }
-        stone = board->next[stone];
-    } while (stone != chain);
+    unsigned sides = sides_with(board->shapes[stone], opponent(t->colour)) & NEIGHBOUR_BITS;
+    for (; sides; sides &= sides - 1) {
+        int neighbour = first_side(stone, sides);
+        if (go_in_atari(board, neighbour) && is_safe(t, go_last_liberty(board, neighbour)))
+            return go_last_liberty(board, neighbour);
+    }
     return NO_CELL;
+}
+
+static int capture_around(const turn *t, int chain)
+{
+    int stone = chain, move;
+    do
+        move = capture_beside(t, stone);
+    while (move == NO_CELL && (stone = t->board->next[stone]) != chain);
+    return move;
 }
 
 /* Saves the largest chain that the last move put in atari. */
@@ -173,15 +178,6 @@ static int shape_reply(const turn *t, int last)
 }
 
 /* Takes a chain that the mover's own last move left in atari. */
-static int follow_up(const turn *t, int before)
-{
-    for (unsigned sides = sides_in_atari(t->board, before, opponent(t->colour)); sides;
-         sides &= sides - 1)
-        if (is_safe(t, go_last_liberty(t->board, first_side(before, sides))))
-            return go_last_liberty(t->board, first_side(before, sides));
-    return NO_CELL;
-}
-
 static int reply(const turn *t, int last, int before)
 {
     const go_board *board = t->board;
@@ -190,7 +186,7 @@ static int reply(const turn *t, int last, int before)
         is_safe(t, go_last_liberty(board, last)))
         move = go_last_liberty(board, last);
     if (!move && before != NO_CELL && happens(t, t->chances->follow_up))
-        move = follow_up(t, before);
+        move = capture_beside(t, before);
     if (!move && happens(t, t->chances->vital))
         move = vital_reply(t, last);
     if (!move && happens(t, t->chances->defence))
