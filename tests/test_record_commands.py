@@ -8,7 +8,7 @@ import unittest
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
-from programs import answer, run
+from programs import BUILD, answer, run
 
 SAMPLES = Path(__file__).parent / "fuzz" / "seeds"
 CLEAN = "(;GM[1]FF[4]SZ[9]KM[7]PB[one];B[cc];W[gg];B[cg])"
@@ -366,6 +366,10 @@ class OtherCommands(WithFiles):
         self.assertIn(found["mistakes"][0]["text"], [each.text for each in ET.parse(svg).iter()])
         self.assertEqual(self.moves(sgf.read_bytes()), BLUNDER.replace(" ", ""))
         self.assertIn("--force", run("review", source, "--output", sgf).stderr)
+
+    def test_the_example_reviews_its_game(self):
+        printed = subprocess.check_output([BUILD / "examples/review_game"], text=True)
+        self.assertIn("move 6 (White a1) loses by force in 3", printed)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ enum {
     FIRST_PASS = 550,
     LEAST_CHECKS = 3, /* the budget that is left is shared as if for this many more */
     MOST_CHECKS = 8,
+    LENGTHENING_DIVISOR = 16,
 };
 
 typedef struct reviewer {
@@ -160,6 +161,22 @@ static valued_line keep(const qs_report *report, int turn)
     return kept;
 }
 
+/* A search that is stopped just as it changes its mind has a move but no line. A short one adds it.
+ */
+static void lengthen(reviewer *self, valued_line *found, qs_request request, uint64_t nodes)
+{
+    row_game *game = &self->board->game;
+    const qs_report *report;
+    request.nodes = nodes / LENGTHENING_DIVISOR + 1;
+    request.excluded_count = 0;
+    if (qs_row_play(game, found->moves[0]) != QS_OK || game->result != QS_PLAYING ||
+        qs_search_rows(self->engine, game, &request, &report) != QS_OK)
+        return;
+    self->nodes += report->nodes;
+    for (int i = 0; i < report->lines[0]->length && found->line.length < KEPT_MOVES; i++)
+        found->moves[found->line.length++] = report->lines[0]->moves[i];
+}
+
 /* With no move left, the side to move has lost. */
 static qs_status search(reviewer *self, review_step *step, qs_request request, valued_line *found)
 {
@@ -178,6 +195,8 @@ static qs_status search(reviewer *self, review_step *step, qs_request request, v
         return status;
     *found = status == QS_OK ? keep(report, step->turn) : ending(QS_PROVEN_LOSS);
     self->nodes += status == QS_OK ? report->nodes : 0;
+    if (!board->go && found->line.length == 1 && !found->line.proven)
+        lengthen(self, found, request, report->nodes);
     return QS_OK;
 }
 
