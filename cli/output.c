@@ -1,8 +1,11 @@
 #include "cli/output.h"
 
+#include <errno.h>
+#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/text.h"
 #include "cli/text_file.h"
@@ -18,14 +21,41 @@ bool output_exists(const char *path)
     return !output_is_standard(path) && stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+bool is_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return a && b &&
+           (strcmp(a, b) == 0 || (stat(a, &first) == 0 && stat(b, &second) == 0 &&
+                                  first.st_dev == second.st_dev && first.st_ino == second.st_ino));
+}
+
+static bool has_folder(const char *path)
+{
+    char *copy = strdup(path);
+    bool exists = !copy || access(dirname(copy), F_OK) == 0;
+    free(copy);
+    return exists;
+}
+
 int output_check(const char *path, const options *given)
 {
+    if (path && !has_folder(path))
+        return fail_on_file(path, ENOENT);
     if (!path || given->replaces || !output_exists(path))
         return DONE;
     char *name = printable_name(path);
     fail(BAD_INPUT, "%s: the file exists; --force replaces it", name);
     free(name);
     return BAD_INPUT;
+}
+
+int output_check_source(const char *path, record_file *source)
+{
+    if (output_is_standard(path) || !is_same_file(path, source->given->files[0]) ||
+        (source->index == 1 && !records_go_on(source)))
+        return DONE;
+    return fail(BAD_INPUT, "%s: its other games would be lost; write to another file",
+                source->name);
 }
 
 int output_write(const char *path, const options *given,

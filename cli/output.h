@@ -5,13 +5,17 @@
 
 #include <stdio.h>
 
-#include "cli/options.h"
+#include "cli/records.h"
 
 bool output_is_standard(const char *path);
 bool output_exists(const char *path);
+bool is_same_file(const char *a, const char *b);
 
 /* Refuses to replace a file without --force. The path may be null. */
 int output_check(const char *path, const options *given);
+
+/* Refuses to replace a collection by one of its games. */
+int output_check_source(const char *path, record_file *source);
 
 /* As text_file_write, but with the same refusal. */
 int output_write(const char *path, const options *given,

@@ -178,10 +178,15 @@ bool records_only(record_file *file)
     return move_on(file, file->given->index ? file->given->index : 1);
 }
 
-void records_warn_of_more(record_file *file)
+bool records_go_on(const record_file *file)
 {
     qs_record *unused;
-    if (!file->given->index && qs_reader_next(file->reader, NULL, 0, &unused) != QS_ERROR_NO_GAME)
+    return qs_reader_next(file->reader, NULL, 0, &unused) != QS_ERROR_NO_GAME;
+}
+
+void records_warn_of_more(record_file *file)
+{
+    if (!file->given->index && records_go_on(file))
         print_note(file,
                    &(qs_note){QS_OK, "only the first of its games is taken", "index", QS_NO_PLACE});
 }

@@ -48,7 +48,8 @@ qs_status fit_board(qs_board **board, const qs_record *record);
 /* For a command that takes one game: that of --index, or else the first. */
 bool records_only(record_file *file);
 
-/* Says that more games follow the one in hand, if they do. */
+/* Whether more games follow the one in hand; the second says so if they do. */
+bool records_go_on(const record_file *file);
 void records_warn_of_more(record_file *file);
 
 /* False, after a message, unless the game is Go. */

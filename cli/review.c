@@ -70,6 +70,8 @@ static int check_usage(const options *given)
         return fail(BAD_USAGE, "review needs one record; see 'quinstone review --help'");
     if (given->json + output_is_standard(given->output) + output_is_standard(given->svg) > 1)
         return fail(BAD_USAGE, "only one of --json, --output and --svg can go to standard output");
+    if (is_same_file(given->output, given->svg))
+        return fail(BAD_USAGE, "--output and --svg name the same file");
     if (given->has_limit && !given->request.time_ms && !given->request.nodes)
         return fail(BAD_USAGE, "a review needs a limit, to share among the moves");
     return output_check(given->output, given) == DONE ? output_check(given->svg, given) : BAD_INPUT;
@@ -86,6 +88,8 @@ int run_review(const options *given)
     file.slot.bytes = ANNOTATED_RECORD_BYTES;
     status = records_only(&file) && records_replay(&file, NOT_GIVEN) ? setup_engine(given, &engine)
                                                                      : BAD_INPUT;
+    if (status == DONE && output_check_source(given->output, &file) != DONE)
+        status = BAD_INPUT;
     if (status == DONE) {
         records_warn_of_more(&file);
         status = review(given, &file, engine);

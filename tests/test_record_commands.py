@@ -180,6 +180,49 @@ class Quirks(WithFiles):
         self.assert_has(self.info("(;KM[0]HA[1]AP[foxwq];B[aa])"), komi=0, handicap=0)
         self.assert_has(self.info("(;KM[375])", "--komi", "2"), komi=2, repairs=[])
 
+    def test_komi_as_people_spell_it(self):
+        for text, komi in [
+            (".5", 0.5), ("7½", 7.5), ("5 1/2", 5.5), ("1/2", 0.5), ("3又3/4子", 7.5), ("\u22126.5", -6.5),
+            ("６目半", 6.5), ("白5目半", -5.5), ("6집반", 6.5), ("6.5 points", 6.5), ("6.5][0.5", 6.5),
+        ]:  # fmt: skip
+            self.assertEqual(self.info(f"(;KM[{text}])")["komi"], komi, text)
+
+    def test_terms_may_follow_the_root(self):
+        found = self.info("(;FF[4];GM[4]SZ[9]RU[Renju, free opening]PB[one];B[aa])")
+        self.assert_has(found, game="gomoku", width=9, rules="renju", black="one", repairs=[])
+
+    def test_what_may_have_been_lost_is_warned_of(self):
+        for content, words in [
+            ("(;KM[7];B[pd]C[:-\\];W[dp];B[pp])", "'W[dp]' is read as text"),
+            ("(;KM[7]PB[one\\]PW[two];B[pp])", "'PW[two]' is read as text"),
+            ("(;KM[7]HA[3]AB[dd];W[ee])", "the handicap is 3, but Black starts with 1"),
+            (sample("gib/handicap.gib").replace(b"SKI 0 3", b""), "move 2 is numbered 3"),
+            (sample("ugf/handicap.ugf").replace(b"EB,W1,1,0", b""), "move 1 is numbered 2"),
+        ]:
+            self.assertIn(words, " ".join(self.info(content)["repairs"]))
+
+    def test_move_strings_as_people_type_them(self):
+        for text in [
+            "1.h8 swap 2.i9\n3) j10 1-0",
+            "1 h8\n2 i9\n3 j10\n",
+            "h8-i9-j10",
+            "h8i9j1\n0\n",
+        ]:
+            self.assertEqual(self.moves(text), "h8i9j10", text)
+        self.assert_refused("h8 oops i9\nj10 k11", ":1:4: 'oops' is not a move")
+
+    def test_files_that_are_quoted_wrapped_or_joined(self):
+        self.assertEqual(self.moves("> (;SZ[9]\n> ;B[aa]\u00a0;W[bb]\n> )"), "A9 B8")
+        self.assertEqual(self.moves("Piskvorky results\n1,2,3\n" + CLEAN), "C7 G3 C3")
+        self.assertEqual(
+            self.info(sample("gib/handicap.gib").replace(b"SU:3", b"SU:3\n"))["result"], "W+3.5"
+        )
+        for name in ["psq/second-begins.psq", "gib/handicap.gib", "ugf/handicap.ugf"]:
+            second = self.info(sample(name) * 2, "--index", "2")
+            self.assertEqual(second["moves"], self.info(sample(name))["moves"])
+        done = run("info", self.write("(;PB[one];B[d])\n(;PB[two];B[dd])"), "--json")
+        self.assertEqual(json.loads(done.stdout)["black"], "two")
+
     def test_a_komi_that_is_given_is_never_repaired_later(self):
         for komi in ["0", "375", "3.75", "0.01"]:
             written = self.convert("(;AP[foxwq])", "--komi", komi)
@@ -210,6 +253,8 @@ class Quirks(WithFiles):
                 self.assertEqual(json.loads(done.stdout)["game"], game)
                 self.assertEqual("--game decides" in done.stderr, is_guess)
         self.assert_has(self.info("h8g7", "--game", "go", "--size", "9"), game="go", width=9)
+        as_go = self.convert("(;SZ[15]" + five, "--game", "go", "--komi", "7")
+        self.assert_has(self.info(as_go), game="go", repairs=[])
         self.assert_has(self.info("(;GM[4]RU[4])", "--rules", "caro"), rules="caro")
         self.assert_has(self.info("(;GM[4]RU[4];B[tt])"), rules="renju", width=20)
 
@@ -282,6 +327,7 @@ class CharacterSets(WithFiles):
         text = CLEAN.replace("one", "Łukasz").encode("iso-8859-2")
         self.assertEqual(self.info(text, "--encoding", "ISO-8859-2")["black"], "Łukasz")
         self.assert_refused(text, "the character set 'what' is unknown", "--encoding", "what")
+        self.assertEqual(self.info("(;CA[GB2312]PB[José])")["black"], "José")
         found = self.info("(;KM[7]PW[古力九段]PB[柯洁".encode()[:-1] + b"];B[aa])")
         self.assert_has(found, black="柯\ufffd", white="古力九段", moves=1)
         self.assertIn("U+FFFD", found["repairs"][0])
@@ -366,6 +412,19 @@ class OtherCommands(WithFiles):
         self.assertIn(found["mistakes"][0]["text"], [each.text for each in ET.parse(svg).iter()])
         self.assertEqual(self.moves(sgf.read_bytes()), BLUNDER.replace(" ", ""))
         self.assertIn("--force", run("review", source, "--output", sgf).stderr)
+
+    def test_review_loses_no_game_of_a_collection(self):
+        source = self.write(CLEAN * 2)
+        done = run("review", source, "--index", "1", "--output", source, "--force")
+        self.assertIn("other games would be lost", done.stderr)
+        self.assertEqual(Path(source).read_text(), CLEAN * 2)
+
+    def test_review_names_a_foul_and_counts_a_finished_game(self):
+        foul = self.write("h8 a1 i8 a3 j9 a5 j10 o1 j8")
+        said = run("review", foul, "--rules", "renju", "--nodes", "50k").stdout
+        self.assertIn("move 9 (Black j8) is forbidden, and loses at once", said)
+        go = self.write("(;SZ[7]KM[0.5]AB[ca:cg]AW[da:dg];B[];W[])")
+        self.assertEqual(answer("review", go, "--nodes", "30")["positions"][-1]["lead"], -7.5)
 
     def test_the_example_reviews_its_game(self):
         printed = subprocess.check_output([BUILD / "examples/review_game"], text=True)

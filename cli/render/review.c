@@ -107,7 +107,8 @@ static void print_line(const reviewed_game *game, const char *title, const qs_li
         return;
     printf("    %-11s ", title);
     print_moves(stdout, game->file->board, line, line->proven ? line->length : SHOWN_MOVES);
-    putchar('\n');
+    /* A win in Renju may end with a four that cannot be blocked. */
+    puts(line->length + 2 < line->plies ? " ..." : "");
 }
 
 static void print_mistakes(const reviewed_game *game)

@@ -8,6 +8,7 @@
 #include "analysis/review_judge.h"
 #include "base/fixed.h"
 #include "base/memory.h"
+#include "go/scorer.h"
 #include "record/replay.h"
 #include "record/sgf_points.h"
 
@@ -17,6 +18,7 @@ enum {
     LEAST_CHECKS = 3, /* the budget that is left is shared as if for this many more */
     MOST_CHECKS = 8,
     LENGTHENING_DIVISOR = 16,
+    LEAST_NODES = 300, /* in a row game, so that no plain threat is overlooked */
 };
 
 typedef struct reviewer {
@@ -25,6 +27,7 @@ typedef struct reviewer {
     qs_board *board;
     const qs_review_request *request;
     game_review *review;
+    go_scorer *scorer;
     int64_t start_ms;
     uint64_t nodes;
 } reviewer;
@@ -40,7 +43,8 @@ size_t qs_review_bytes(const qs_record *record, int32_t node)
 {
     size_t steps = 1 + (size_t)min_int(qs_tree_move_number(record, end_of_line(record, node)),
                                        QS_MAX_GO_MOVES);
-    return arena_cost(sizeof(game_review)) + arena_cost(steps * sizeof(review_step)) +
+    return arena_cost(QS_IS_GO(record->board.rules) ? sizeof(go_scorer) : 0) +
+           arena_cost(sizeof(game_review)) + arena_cost(steps * sizeof(review_step)) +
            arena_cost(steps * sizeof(qs_reviewed_move *)) + arena_cost(steps * sizeof(int32_t));
 }
 
@@ -151,6 +155,7 @@ static valued_line keep(const qs_report *report, int turn)
     const qs_line *best = report->lines[0];
     valued_line kept = ending(best->proven);
     kept.line = *best;
+    kept.nodes = report->nodes;
     kept.line.length = min_int(best->length, KEPT_MOVES);
     copy_bytes(kept.moves, best->moves, (size_t)kept.line.length * sizeof *kept.moves);
     if (!best->proven)
@@ -161,20 +166,43 @@ static valued_line keep(const qs_report *report, int turn)
     return kept;
 }
 
-/* A search that is stopped just as it changes its mind has a move but no line. A short one adds it.
- */
-static void lengthen(reviewer *self, valued_line *found, qs_request request, uint64_t nodes)
+/* A search that is stopped as it changes its mind has a move but no line, and a proof may stop
+ * short of the row. A short search from the line's end adds to it. */
+static void lengthen(reviewer *self, valued_line *found, qs_request request)
 {
+    qs_line *line = &found->line;
     row_game *game = &self->board->game;
-    const qs_report *report;
-    request.nodes = nodes / LENGTHENING_DIVISOR + 1;
+    if (line->proven ? line->length >= line->plies : line->length > 1)
+        return;
+    for (int i = 0; i < line->length; i++)
+        qs_row_play(game, found->moves[i]);
+    request.nodes = line->proven ? request.nodes : found->nodes / LENGTHENING_DIVISOR + 1;
     request.excluded_count = 0;
-    if (qs_row_play(game, found->moves[0]) != QS_OK || game->result != QS_PLAYING ||
+    const qs_report *report;
+    if (game->result != QS_PLAYING ||
         qs_search_rows(self->engine, game, &request, &report) != QS_OK)
         return;
     self->nodes += report->nodes;
-    for (int i = 0; i < report->lines[0]->length && found->line.length < KEPT_MOVES; i++)
-        found->moves[found->line.length++] = report->lines[0]->moves[i];
+    const qs_line *rest = report->lines[0];
+    if (line->proven && (!rest->plies || line->length + rest->plies > line->plies))
+        return;
+    for (int i = 0; i < rest->length && line->length < KEPT_MOVES; i++)
+        found->moves[line->length++] = rest->moves[i];
+}
+
+/* After two passes the count is better than any search, if the game is finished. */
+static bool count_result(const reviewer *self, int turn, valued_line *found)
+{
+    if (!go_is_passed_out(self->board->go))
+        return false;
+    qs_go_scorer_init(self->scorer, self->engine->gomoku->kernels);
+    qs_go_score(self->scorer, self->board->go, &(qs_score_request){.seed = self->request->seed});
+    int lead = turn == QS_BLACK ? self->scorer->score.lead : -self->scorer->score.lead;
+    if (self->scorer->score.finished)
+        *found = (valued_line){.chance = (1 + (lead > 0) - (lead < 0)) * QS_MILLION / 2,
+                               .lead = lead,
+                               .nodes = UINT64_MAX};
+    return self->scorer->score.finished;
 }
 
 /* With no move left, the side to move has lost. */
@@ -188,6 +216,11 @@ static qs_status search(reviewer *self, review_step *step, qs_request request, v
                                                                     : QS_PROVEN_LOSS);
         return QS_OK;
     }
+    if (board->go && step == self->review->steps + self->review->shown.move_count &&
+        count_result(self, step->turn, found))
+        return QS_OK;
+    if (!board->go && request.nodes && request.nodes < LEAST_NODES)
+        request.nodes = LEAST_NODES;
     const qs_report *report;
     qs_status status = board->go ? qs_search_go(self->engine, board->go, &request, &report)
                                  : qs_search_rows(self->engine, &board->game, &request, &report);
@@ -195,8 +228,8 @@ static qs_status search(reviewer *self, review_step *step, qs_request request, v
         return status;
     *found = status == QS_OK ? keep(report, step->turn) : ending(QS_PROVEN_LOSS);
     self->nodes += status == QS_OK ? report->nodes : 0;
-    if (!board->go && found->line.length == 1 && !found->line.proven)
-        lengthen(self, found, request, report->nodes);
+    if (!board->go && status == QS_OK)
+        lengthen(self, found, request);
     return QS_OK;
 }
 
@@ -276,7 +309,9 @@ qs_status qs_review_run(qs_engine *engine, qs_record *record, qs_board *board,
     if (status != QS_OK || moves >= QS_MAX_GO_MOVES ||
         (board->go && board->go->move_count == MAX_GO_MOVES))
         return status != QS_OK ? status : QS_ERROR_TOO_MANY_MOVES;
-    reviewer self = {engine, record, board, request, start_review(memory, record, last, moves)};
+    go_scorer *scorer = board->go ? arena_take(&memory, sizeof *scorer) : NULL;
+    reviewer self = {engine, record, board, request, start_review(memory, record, last, moves),
+                     scorer};
     self.review->board = board->options;
     self.start_ms = elapsed_ms(&self);
     if ((status = search_all(&self)) != QS_OK || (status = check_suspects(&self)) != QS_OK)

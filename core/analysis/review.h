@@ -16,6 +16,7 @@ typedef struct valued_line {
     qs_point moves[KEPT_MOVES];
     int32_t chance; /* in millionths */
     int32_t lead;   /* in Go */
+    uint64_t nodes;
 } valued_line;
 
 /* A move, and the position from which the next one is made. */

@@ -6,6 +6,7 @@
 enum {
     COSTLY_CHANCE = QS_MILLION / 100 * 15,
     COSTLY_POINTS = 250,             /* in hundredths, and one more for each point of the board */
+    FEWEST_PLAYOUTS = 200,           /* to blame a move */
     HOLDING_CHANCE = QS_MILLION / 4, /* below it, a side seems lost */
 };
 
@@ -89,6 +90,11 @@ static qs_verdict suspicion(const game_review *review, const review_step *step)
     return is_costly ? QS_COSTLY : QS_NO_MISTAKE;
 }
 
+static bool is_thin(const game_review *review, const valued_line *found)
+{
+    return is_go(review) && found->nodes < FEWEST_PLAYOUTS;
+}
+
 static void show_move(const game_review *review, review_step *step)
 {
     const valued_line *before = &step[-1].best, *after = &step->best;
@@ -98,7 +104,8 @@ static void show_move(const game_review *review, review_step *step)
     shown->points_lost = has_better ? max_int(before->lead + after->lead, 0) : 0;
     shown->verdict = has_better ? suspicion(review, step) : QS_NO_MISTAKE;
     /* The difference of two quick estimates is mostly noise. */
-    if (shown->verdict == QS_COSTLY && !step->is_checked)
+    if (shown->verdict == QS_COSTLY &&
+        (!step->is_checked || is_thin(review, before) || is_thin(review, after)))
         shown->verdict = QS_NO_MISTAKE;
     shown->better = shown->verdict ? &before->line : NULL;
     shown->refutation = shown->verdict && after->line.length ? &after->line : NULL;
@@ -173,6 +180,7 @@ static void find_turning_point(game_review *review)
     turning_point turn = {.loser = QS_EMPTY};
     for (int colour = QS_BLACK; colour <= QS_WHITE && end->shown.is_searched; colour++)
         turn.loser = seems_to_hold(end, colour) ? turn.loser : colour;
+    turn.is_thin = review->steps->shown.is_searched && is_thin(review, &review->steps->best);
     turn.is_proven = end->shown.proven != QS_PLAYING;
     if (turn.loser != QS_EMPTY) {
         turn.by_proof = turn.is_proven ? last_move_before_loss(review, turn.loser, false) : 0;

@@ -32,7 +32,7 @@ const char *qs_describe_mistake(const game_review *review, review_step *step)
     if (move->verdict == QS_LOSES_BY_FORCE && move->refutation)
         qs_put(&out, "loses by force in %d", move->refutation->plies);
     else if (move->verdict == QS_LOSES_BY_FORCE)
-        qs_put(&out, "loses at once");
+        qs_put(&out, step->best.line.plies ? "loses by force" : "is forbidden, and loses at once");
     if (move->better->proven == QS_PROVEN_WIN)
         qs_put(&out, "%smisses a forced win in %d", move->verdict == QS_MISSES_WIN ? "" : ", and ",
                move->better->plies);
@@ -79,6 +79,7 @@ void qs_summarise(game_review *review, const turning_point *turn)
                turn->is_proven ? "%s is proven lost in every position that was searched."
                                : "%s seems behind in every position that was searched.",
                name_of_colour(turn->loser));
+    qs_put(&out, turn->is_thin ? " The budget is too small to rely on this." : "");
     qs_put_end(&out);
 }
 

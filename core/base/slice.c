@@ -19,6 +19,15 @@ slice qs_slice_trimmed(slice text)
     return text;
 }
 
+slice qs_slice_unwrapped(slice text, char *buffer, size_t size)
+{
+    size_t length = 0;
+    for (; text.at < text.end && length < size; text.at++)
+        if (!is_line_break(*text.at))
+            buffer[length++] = *text.at;
+    return qs_slice_trimmed((slice){buffer, buffer + length});
+}
+
 slice qs_slice_take_line(slice *text)
 {
     slice line = {text->at, text->at};

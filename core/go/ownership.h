@@ -8,7 +8,7 @@
 #include "go/playout.h"
 
 typedef struct ownership_sampler {
-    shape_table shapes; /* derived once, by the owner */
+    go_shape_table shapes; /* derived once, by the owner */
     go_board start, scratch;
     uint64_t random;
     int16_t sums[POINT_LIMIT], samples[POINT_LIMIT];

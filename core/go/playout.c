@@ -5,7 +5,7 @@
 
 typedef struct turn {
     const go_board *board;
-    const shape_table *shapes;
+    const go_shape_table *shapes;
     const playout_chances *chances;
     int colour;
     bool is_cautious;

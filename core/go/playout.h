@@ -8,7 +8,7 @@
 
 typedef struct go_playout {
     go_board *board;
-    const shape_table *shapes;
+    const go_shape_table *shapes;
     playout_chances chances;
     uint64_t *random;
     int cautious;    /* a colour that never gives up stones, or QS_EMPTY */

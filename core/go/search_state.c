@@ -20,7 +20,7 @@ int qs_go_area_komi(const go_game *game)
     return game->komi + 100 * excess + (game->turn == QS_BLACK ? 50 : -50);
 }
 
-void qs_go_search_init(go_search_state *state, const go_game *game, const shape_table *shapes,
+void qs_go_search_init(go_search_state *state, const go_game *game, const go_shape_table *shapes,
                        const kernels *chosen, int extra_komi)
 {
     zero_bytes(state, sizeof *state);

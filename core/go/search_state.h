@@ -20,7 +20,7 @@ typedef struct playout_sums {
 
 typedef struct go_search_state {
     const go_game *game; /* the root; these three must outlive the search */
-    const shape_table *shapes;
+    const go_shape_table *shapes;
     const kernels *kernels;
     int komi; /* in hundredths: all that Black's area must make up for */
 
@@ -36,7 +36,7 @@ typedef struct go_search_state {
 const qs_game *qs_go_search_interface(void);
 
 /* `extra_komi` is in hundredths. */
-void qs_go_search_init(go_search_state *state, const go_game *game, const shape_table *shapes,
+void qs_go_search_init(go_search_state *state, const go_game *game, const go_shape_table *shapes,
                        const kernels *chosen, int extra_komi);
 
 /* What turns a lead in area into one under the game's rules, in hundredths. */

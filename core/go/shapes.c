@@ -18,7 +18,7 @@ unsigned qs_shape_image(unsigned shape, int symmetry)
     return shape;
 }
 
-void qs_shape_table_derive(shape_table *table)
+void qs_shape_table_derive(go_shape_table *table)
 {
     zero_bytes(table, sizeof *table);
     const go_weights *weights = qs_go_weights();

@@ -33,12 +33,12 @@ static inline bool go_is_eye(const go_board *board, int cell, int colour)
 unsigned qs_shape_image(unsigned code, int symmetry);
 
 /* The learnt weights of shapes, laid out for lookup. */
-typedef struct shape_table {
+typedef struct go_shape_table {
     int8_t logits[SHAPE_CODES]; /* of a move anywhere */
     uint8_t
         replies[SHAPE_CODES]; /* the odds of a move next to the last one, against NO_REPLY_ODDS */
-} shape_table;
+} go_shape_table;
 
-void qs_shape_table_derive(shape_table *table);
+void qs_shape_table_derive(go_shape_table *table);
 
 #endif

@@ -24,6 +24,8 @@ enum {
     NARROW_KANA_COST = 11,
     RARE_COST = 20,
     BROKEN_COST = 50,
+    LONG_UTF_8_CREDIT = 25, /* hardly comes about by chance */
+    CYRILLIC_COST = 10,     /* once, as the others are far more usual */
     GUESSED_CREDIT = 3,
     DECLARED_CREDIT = 14,
 };
@@ -120,7 +122,7 @@ static int character_cost(charset_kind kind, int32_t code, slice bytes, int32_t 
     if (code == NO_CHARACTER || code < 0xa0)
         return BROKEN_COST;
     if (kind == UTF_8)
-        return slice_length(bytes) > 2 ? COMMON_COST : narrow_cost(code, before, after);
+        return slice_length(bytes) > 2 ? -LONG_UTF_8_CREDIT : narrow_cost(code, before, after);
     if (kind == LATIN_1 || kind >= CYRILLIC)
         return narrow_cost(code, before, after);
     /* The other readings get that byte for nothing. */
@@ -131,7 +133,7 @@ static int character_cost(charset_kind kind, int32_t code, slice bytes, int32_t 
 static int reading_cost(const charset *set, slice text, const qs_reader_options *options,
                         bool overrules)
 {
-    int cost = 0;
+    int cost = set->kind == CYRILLIC ? CYRILLIC_COST : 0;
     for (int32_t before = ' ', code; text.at < text.end; before = code) {
         const char *start = text.at;
         if (is_ascii(*start)) {
@@ -207,8 +209,10 @@ charset qs_charset_choose(slice text, const charset *declared, const qs_reader_o
     contest all = {.cost = INT32_MAX};
     if (declared)
         enter(&all, *declared, reading_cost(declared, sample, options, false) - DECLARED_CREDIT);
+    charset set = qs_charset_of(UTF_8);
+    if (is_surely_utf8(text, false))
+        enter(&all, set, reading_cost(&set, sample, options, false) - DECLARED_CREDIT);
     bool overrules = declared && declared->kind > LATIN_1 && reads_whole(declared, sample, options);
-    charset set;
     if (ask_caller(sample, high_bytes, options, &set))
         enter(&all, set, reading_cost(&set, sample, options, overrules) - GUESSED_CREDIT);
     for (int kind = UTF_8; kind < OTHER_CHARSET; kind++) {

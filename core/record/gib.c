@@ -9,6 +9,8 @@ bool qs_gib_starts(slice line)
 /* The number after a key such as "GONGJE:". */
 static bool find_number(slice text, const char *key, int *number)
 {
+    char buffer[256];
+    text = qs_slice_unwrapped(text, buffer, sizeof buffer);
     return qs_slice_find(&text, key) && qs_slice_take_integer(&text, number);
 }
 
@@ -88,10 +90,21 @@ static void read_play(record_input *in, slice line, int *turn)
         return;
     } else if (take_numbers(&rest, fields, 5) && (fields[2] == 1 || fields[2] == 2)) {
         qs_input_add_move(in, fields[2] - 1, raw_move(fields[3], fields[4]), line.at);
+        qs_input_check_number(in, fields[1] - 1, line.at);
         *turn = opponent(fields[2] - 1);
     } else if (!slice_is_empty(in->rest)) {
         qs_input_fail(in, QS_ERROR_BAD_VALUE, place_of(in, line.at), "%q is not a move", line);
     }
+}
+
+/* An entry that mail has broken goes on in the next lines. */
+static slice whole_entry(slice line, slice *rest)
+{
+    while (!slice_is_empty(*rest) && !slice_starts_with(*rest, "\\[") &&
+           !slice_starts_with(*rest, "\\HE") && !slice_starts_with(*rest, "\\GS") &&
+           !(slice_length(line) >= 2 && line.end[-2] == '\\' && line.end[-1] == ']'))
+        line.end = qs_slice_take_line(rest).end;
+    return line;
 }
 
 void qs_gib_read(record_input *in)
@@ -101,7 +114,7 @@ void qs_gib_read(record_input *in)
         if (qs_slice_is(line, "\\GE"))
             return;
         if (qs_slice_take(&line, "\\["))
-            read_header(in, line);
+            read_header(in, whole_entry(line, &in->rest));
         else
             read_play(in, line, &turn);
     }

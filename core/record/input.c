@@ -106,3 +106,12 @@ void qs_input_add_move(record_input *in, int colour, int move, const char *at)
 {
     tree_add_node(in->record, in->record->node_count - 1, colour, move, place_of(in, at));
 }
+
+void qs_input_check_number(record_input *in, int number, const char *at)
+{
+    int count = in->record->node_count - 1;
+    if (number != count)
+        qs_tree_repair(in->record, place_of(in, at), NULL,
+                       "move %d is numbered %d, so moves may be missing or out of order", count,
+                       number);
+}

@@ -63,6 +63,9 @@ void qs_input_add_date(record_input *in, slice text);
 /* Adds a raw move to a record without variations. */
 void qs_input_add_move(record_input *in, int colour, int move, const char *at);
 
+/* For formats that number their moves: to be called after each, with its number from 1. */
+void qs_input_check_number(record_input *in, int number, const char *at);
+
 /* Whose move it is in such a record, if the colours take turns. */
 static inline int next_colour(const record_input *in)
 {

@@ -4,16 +4,27 @@
 
 static bool is_separator(char c)
 {
-    return is_space(c) || c == ',' || c == ';';
+    return is_space(c) || c == ',' || c == ';' || c == '-';
 }
 
-static bool take_move_number(slice *text)
+/* Gives the character after it, or 0 if there is none. */
+static char take_number(slice *text)
+{
+    const char *start = text->at;
+    while (is_digit(slice_peek(*text, 0)))
+        text->at++;
+    return (char)(text->at == start ? '\0' : slice_is_empty(*text) ? ' ' : *text->at);
+}
+
+/* A move's number, half of a result such as "1-0", or the word for a change of colours. */
+static bool take_filler(slice *text)
 {
     slice rest = *text;
-    while (is_digit(slice_peek(rest, 0)))
+    char after = take_number(&rest);
+    if (after == '.' || after == ')' || after == '/' || after == ':')
         rest.at++;
-    if (rest.at == text->at || !slice_take_char(&rest, '.'))
-        return false;
+    else if (!is_separator(after))
+        return qs_slice_take(text, "swap2") || qs_slice_take(text, "swap");
     *text = rest;
     return true;
 }
@@ -23,17 +34,22 @@ static void skip_between_moves(slice *text)
     do {
         while (is_separator(slice_peek(*text, 0)))
             text->at++;
-    } while (take_move_number(text));
+    } while (take_filler(text));
 }
 
-/* Mail may have broken the line before it. */
-static bool take_digit(slice *text, int *number)
+/* Mail may have broken a move that runs on into the next. A number that is set apart is
+ * not part of it, unless it ends the text. */
+static bool take_digit(slice *text, int *number, bool is_needed)
 {
     slice rest = *text;
     slice_take_char(&rest, '\r');
     slice_take_char(&rest, '\n');
-    slice numbered = rest;
-    if (!is_digit(slice_peek(rest, 0)) || (rest.at > text->at && take_move_number(&numbered)))
+    slice ahead = slice_start(rest, sizeof "100.");
+    char after = take_number(&ahead);
+    bool is_rest_of_move =
+        is_needed || is_letter(after) ||
+        (*number < 3 && ahead.at == rest.at + 1 && slice_is_empty(qs_slice_trimmed(ahead)));
+    if (!after || (rest.at > text->at && !is_rest_of_move))
         return false;
     *number = 10 * *number + (*rest.at++ - '0');
     *text = rest;
@@ -49,9 +65,9 @@ static bool take_move(slice *text, int *move)
         return false;
     slice rest = {text->at + 1, text->end};
     int row = 0;
-    if (!take_digit(&rest, &row))
+    if (!take_digit(&rest, &row, true))
         return false;
-    take_digit(&rest, &row);
+    take_digit(&rest, &row, false);
     if (is_digit(slice_peek(rest, 0)))
         return false;
     *move = raw_move(lower_case(*text->at) - 'a', row - 1) | FROM_BOTTOM;
@@ -67,10 +83,7 @@ bool qs_move_string_starts(slice text)
     skip_between_moves(&text);
     if (!take_move(&text, &move))
         return false;
-    slice rest = text;
-    skip_between_moves(&text);
-    return slice_is_empty(qs_slice_take_line(&rest)) || slice_is_empty(text) ||
-           take_move(&text, &move);
+    return !is_letter(slice_peek(text, 0)) || take_move(&text, &move);
 }
 
 static bool has_more_moves(slice text)

@@ -5,7 +5,8 @@
 
 bool qs_psq_starts(slice line)
 {
-    return slice_starts_with(line, "Piskvorky");
+    int width;
+    return qs_slice_take(&line, "Piskvorky") && qs_slice_take_integer(&line, &width);
 }
 
 /* How many numbers a line holds between commas; 0 if it holds anything else. */
@@ -61,7 +62,7 @@ static void read_moves(record_input *in, int first)
         count_before = count;
     }
     for (slice rest = in->rest, stop = take_filled_line(&rest); !slice_is_empty(rest);)
-        if (read_numbers(take_filled_line(&rest), numbers) == 3)
+        if (read_numbers(take_filled_line(&rest), numbers) >= 2)
             qs_input_fail(in, QS_ERROR_BAD_VALUE, place_of(in, stop.at), "%q is not a move", stop);
     drop_repeated_end(in);
 }

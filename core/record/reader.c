@@ -53,7 +53,7 @@ static const char *find_format(slice file, qs_format *format)
     const char *sgf = next_sgf_game(file), *moves = NULL;
     for (slice rest = {file.at, sgf}; !slice_is_empty(rest);) {
         slice line = qs_slice_take_line(&rest);
-        if (starts_at_line(line, format))
+        if (starts_at_line(line, format) && (*format != QS_REC || sgf == file.end))
             return *format == QS_NGF || *format == QS_REC ? file.at : line.at;
         moves = !moves && !slice_is_empty(line) && qs_move_string_starts((slice){line.at, file.end})
                     ? line.at
@@ -136,6 +136,20 @@ qs_status qs_reader_start(qs_reader *reader, arena *memory, slice file,
     return report(in);
 }
 
+/* Files of the formats that have a first line of their own may have been joined. */
+static const char *end_of_game(slice text, qs_format format)
+{
+    if (format != QS_PSQ && format != QS_GIB && format != QS_UGF)
+        return text.end;
+    qs_format found;
+    for (qs_slice_take_line(&text); !slice_is_empty(text);) {
+        slice line = qs_slice_take_line(&text);
+        if (starts_at_line(line, &found) && found == format)
+            return line.at;
+    }
+    return text.end;
+}
+
 static void parse(record_input *in, qs_format format)
 {
     switch (format) {
@@ -175,8 +189,11 @@ qs_status qs_reader_next(qs_reader *reader, void *memory, size_t size, qs_record
     in->is_set_announced = false;
     qs_input_skip(in, (slice){before, reader->next_game});
     in->game = in->rest.at = reader->next_game;
+    const char *file_end = in->rest.end;
+    in->rest.end = end_of_game(in->rest, reader->format);
     parse(in, reader->format);
     const char *next = in->record->is_full ? NULL : find_next_game(reader);
+    in->rest.end = file_end;
     if (is_going(in)) {
         qs_input_skip(in, (slice){in->rest.at, next});
         qs_settle(in);

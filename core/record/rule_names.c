@@ -20,22 +20,22 @@ static bool find_word(const rule_word *words, int count, slice text, qs_rules *r
     return false;
 }
 
-/* The numbers are the Gomocup's, and the openings are Renju's. */
+/* The first that matches holds. The numbers are the Gomocup's, and the openings are Renju's. */
 bool qs_row_rules_named(slice text, qs_rules *rules)
 {
     static const rule_word words[] = {
-        {"free", QS_FREESTYLE},     {"renju", QS_RENJU},
-        {"standard", QS_STANDARD},  {"caro-exact", QS_CARO_EXACT},
-        {"caro", QS_CARO},          {"soosyrv", QS_RENJU},
-        {"soosorv", QS_RENJU},      {"taraguchi", QS_RENJU},
-        {"yamaguchi", QS_RENJU},    {"sakata", QS_RENJU},
-        {"tarannikov", QS_RENJU},   {"连珠", QS_RENJU},
-        {"連珠", QS_RENJU},         {"有禁", QS_RENJU},
-        {"无禁", QS_FREESTYLE},     {"swap2", QS_STANDARD},
-        {"rif", QS_RENJU, true},    {"0", QS_FREESTYLE, true},
-        {"1", QS_STANDARD, true},   {"2", QS_RENJU, true},
-        {"4", QS_RENJU, true},      {"8", QS_CARO, true},
-        {"9", QS_CARO_EXACT, true},
+        {"freestyle", QS_FREESTYLE}, {"renju", QS_RENJU},
+        {"standard", QS_STANDARD},   {"caro-exact", QS_CARO_EXACT},
+        {"caro", QS_CARO},           {"soosyrv", QS_RENJU},
+        {"soosorv", QS_RENJU},       {"taraguchi", QS_RENJU},
+        {"yamaguchi", QS_RENJU},     {"sakata", QS_RENJU},
+        {"tarannikov", QS_RENJU},    {"连珠", QS_RENJU},
+        {"連珠", QS_RENJU},          {"有禁", QS_RENJU},
+        {"无禁", QS_FREESTYLE},      {"free", QS_FREESTYLE},
+        {"swap2", QS_STANDARD},      {"rif", QS_RENJU, true},
+        {"0", QS_FREESTYLE, true},   {"1", QS_STANDARD, true},
+        {"2", QS_RENJU, true},       {"4", QS_RENJU, true},
+        {"8", QS_CARO, true},        {"9", QS_CARO_EXACT, true},
     };
     return find_word(words, COUNT_OF(words), text, rules);
 }

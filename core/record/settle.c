@@ -3,17 +3,12 @@
 #include "record/rule_names.h"
 #include "record/sgf_points.h"
 
-enum { GO_SIZE = 19, ROW_SIZE = 15, GOMOCUP_SIZE = 20, OLD_PASS = 't' - 'a', LETTER_I = 'i' - 'a' };
+enum { OLD_PASS = 't' - 'a', LETTER_I = 'i' - 'a' };
 
 bool qs_stated_size(const qs_record *record, int *width, int *height)
 {
     char packed[16];
-    text_out out = {packed, sizeof packed};
-    for (slice text = qs_tree_root_text(record, "SZ"); text.at < text.end && out.length < out.size;
-         text.at++)
-        if (!is_line_break(*text.at))
-            put_char(&out, *text.at);
-    slice text = {packed, packed + out.length};
+    slice text = qs_slice_unwrapped(qs_tree_root_text(record, "SZ"), packed, sizeof packed);
     if (!qs_slice_take_integer(&text, width))
         return false;
     *height = *width;
@@ -131,8 +126,34 @@ static void settle_points(record_input *in)
     }
 }
 
+/* Some writers put the game's terms in the node after the root, and some give them twice. */
+static void gather_terms(qs_record *record)
+{
+    static const char names[][3] = {"GM", "SZ", "RU", "KM", "HA", "PB", "PW"};
+    int32_t second = first_child(record, ROOT);
+    bool has_more = second && second == node_at(record, ROOT)->last_child &&
+                    node_at(record, second)->first_property;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const tree_property *late = has_more ? qs_tree_property(record, second, names[i]) : NULL;
+        if (late) {
+            FOR_EACH_VALUE (value, record, late)
+                qs_tree_copy_to_root(record, value, names[i]);
+            qs_tree_remove(record, second, names[i]);
+        }
+        tree_property *term = qs_tree_property(record, ROOT, names[i]);
+        if (!term || term->first_value == term->last_value)
+            continue;
+        tree_value *first = value_at(record, term->first_value);
+        qs_tree_repair(record, value_at(record, first->next)->place, NULL,
+                       "%s is given more than once, and only %q is kept", names[i], text_of(first));
+        first->next = 0;
+        term->last_value = term->first_value;
+    }
+}
+
 void qs_settle(record_input *in)
 {
+    gather_terms(in->record);
     bool is_go = qs_settle_family(in) == QS_GO_FAMILY;
     settle_size(in, is_go);
     if (!is_going(in))

@@ -6,6 +6,8 @@
 
 #include "record/input.h"
 
+enum { GO_SIZE = 19, ROW_SIZE = 15, GOMOCUP_SIZE = 20, USUAL_K = 5 };
+
 void qs_settle(record_input *in);
 
 /* The parts. The first two see raw moves. */
@@ -14,6 +16,14 @@ void qs_settle_row_rules(record_input *in);
 void qs_settle_go_rules(record_input *in);
 void qs_settle_go_terms(record_input *in);
 
+/* Where the main line's raw moves end a row game: nowhere, with the last, or before it. */
+typedef enum ending { NO_ENDING, AT_LAST_MOVE, TOO_EARLY } ending;
+ending qs_row_ending(const qs_record *record, qs_rules rules, int width, int height, int k);
+
+/* Whether a game of Go needs KR[0], which says that no row wins, to be read as Go again. */
+bool qs_may_pass_for_rows(const qs_record *record);
+
+/* Writes it so that no later reading repairs it. */
 void qs_set_komi(qs_record *record, int komi);
 
 /* The size that the root gives. False if it gives none that can be read. */

@@ -7,19 +7,11 @@
 
 enum { HALF_POINT = 50, FIRST_YEAR_OF_USUAL_SIDES = 2018 };
 
-/* Some writers put the game's terms in the node after the root. */
-static const tree_value *term(const qs_record *record, const char *name)
-{
-    const tree_value *value = qs_tree_value(record, ROOT, name);
-    int32_t second = first_child(record, ROOT);
-    return value || !second ? value : qs_tree_value(record, second, name);
-}
-
 void qs_settle_go_rules(record_input *in)
 {
     qs_rules *rules = &in->record->board.rules, usual = in->options.usual_go_rules;
     *rules = QS_IS_GO(usual) ? usual : QS_JAPANESE;
-    const tree_value *stated = term(in->record, "RU");
+    const tree_value *stated = qs_tree_value(in->record, ROOT, "RU");
     if (stated && !qs_go_rules_named(qs_slice_trimmed(text_of(stated)), rules))
         qs_tree_repair(in->record, stated->place, "rules",
                        "the rules %q are unknown; %s are assumed", text_of(stated),
@@ -34,32 +26,59 @@ static void read_dialect(qs_record *record)
         const tree_value *theirs = qs_tree_value(record, ROOT, pairs[i][0]);
         if (!theirs || qs_tree_property(record, ROOT, pairs[i][1]))
             continue;
-        text_out value = qs_tree_start_value(record);
-        qs_put_slice(&value, text_of(theirs));
-        qs_tree_end_value(record, &value, ROOT, qs_slice_of(pairs[i][1]), theirs->place);
+        qs_tree_copy_to_root(record, theirs, pairs[i][1]);
         qs_tree_repair(record, theirs->place, NULL,
                        "TE, RD, KO and HD are read as EV, DT, KM and HA");
     }
 }
 
-/* Reads the first number of "6.5 points" or "黒６目半", where White's giving makes it negative. */
-static bool read_loosely(slice text, int *hundredths)
+/* Spells out the signs that numbers are written with, and drops the words around them. */
+static slice in_ascii(slice text, char *buffer, size_t size)
 {
     enum { WIDE_OFFSET = 0xfee0 }; /* from ASCII to its full-width forms */
-    char number[16];
-    text_out out = {number, sizeof number};
-    for (slice rest = text; rest.at < rest.end && out.length < out.size;) {
-        int32_t code = qs_utf8_take(&rest);
+    static const struct {
+        uint16_t code;
+        char spelt[5];
+    } signs[] = {{u'½', " 1/2"},  {u'¼', " 1/4"}, {u'¾', " 3/4"}, {u'半', " 1/2"},
+                 {u'반', " 1/2"}, {u'−', "-"},    {'\r', ""},     {'\n', ""}};
+    text_out out = {buffer, size};
+    while (text.at < text.end && out.length < size) {
+        int32_t code = qs_utf8_take(&text);
         code -= code > WIDE_OFFSET + ' ' && code <= WIDE_OFFSET + '~' ? WIDE_OFFSET : 0;
-        char c = (char)(code > 0 && code < 0x80 ? code : ' ');
-        if (is_digit(c) || c == '-' || (out.length && !is_line_break(c)))
-            put_char(&out, c);
+        bool is_kept = code > 0 && code < 0x80 && !is_letter((char)code) && code != ':';
+        char plain[] = {(char)(is_kept ? code : ' '), '\0'};
+        const char *spelt = plain;
+        for (int i = 0; i < COUNT_OF(signs); i++)
+            spelt = signs[i].code == code ? signs[i].spelt : spelt;
+        qs_put(&out, "%s", spelt);
     }
-    if (!qs_slice_take_hundredths(&(slice){number, number + out.length}, hundredths))
+    return (slice){buffer, buffer + (out.length < size ? out.length : size)};
+}
+
+static bool take_fraction(slice *text, int *hundredths)
+{
+    int above, below;
+    slice rest = *text;
+    if (!qs_slice_take_integer(&rest, &above) || !slice_take_char(&rest, '/') ||
+        !qs_slice_take_integer(&rest, &below) || above < 0 || below <= above)
         return false;
-    bool has_half = slice_has(text, "半") || slice_has(text, "반");
-    *hundredths += has_half && *hundredths % 100 == 0 ? HALF_POINT : 0;
-    *hundredths *= slice_starts_with(text, "白") ? -1 : 1;
+    *hundredths = 100 * above / below;
+    *text = rest;
+    return true;
+}
+
+/* Reads "6.5 points", "5 1/2" or "黒６目半". It is negative if White gives it. */
+static bool read_loosely(slice text, int *hundredths)
+{
+    char buffer[48];
+    slice rest = in_ascii(text, buffer, sizeof buffer);
+    int whole = 0, part = 0;
+    if (!take_fraction(&rest, &part)) {
+        if (!qs_slice_take_hundredths(&rest, &whole))
+            return false;
+        take_fraction(&rest, &part);
+    }
+    *hundredths = (whole + (whole < 0 ? -part : part)) * (slice_starts_with(text, "白") ? -1 : 1);
     return true;
 }
 
@@ -74,7 +93,7 @@ static bool is_plain_number(slice text)
 
 static int settle_handicap(qs_record *record)
 {
-    const tree_value *stated = term(record, "HA");
+    const tree_value *stated = qs_tree_value(record, ROOT, "HA");
     int hundredths = 0;
     if (!stated)
         return 0;
@@ -96,23 +115,22 @@ static bool is_from_fox(const qs_record *record)
     return false;
 }
 
-/* Fox writes hundredths: of a point, or of a Chinese stone, which is worth two. */
+/* Fox writes hundredths: of a point, or of a Chinese stone, which is worth two. A number that is
+ * spelt with a needless zero, as "375.0" or "3.750", is meant as it stands. */
 static int komi_meant(const qs_record *record, slice text, int komi)
 {
     static const int16_t usual[] = {550, 650, 700, 750};
-    bool is_whole = !slice_has(text, ".");
-    for (int i = 0; i < COUNT_OF(usual); i++) {
-        if (is_whole && (komi == 100 * usual[i] || komi == 50 * usual[i]))
+    bool is_fox = is_from_fox(record);
+    if (slice_has(text, ".") && text.end[-1] == '0' && !(is_fox && slice_has(text, ".00")))
+        return komi;
+    for (int i = 0; i < COUNT_OF(usual); i++)
+        if (komi == 100 * usual[i] || komi == 50 * usual[i] ||
+            (komi == usual[i] / 2 && komi % HALF_POINT))
             return usual[i];
-        if (komi == usual[i] / 2 && komi % HALF_POINT && slice_length(text) == sizeof "3.75" - 1)
-            return usual[i];
-    }
-    return is_whole && komi >= 100 * HALF_POINT && komi <= 100 * 1000 && is_from_fox(record)
-               ? komi / 100
-               : komi;
+    return is_fox && komi % 100 == 0 && komi >= 100 * HALF_POINT && komi <= 100 * 1000 ? komi / 100
+                                                                                       : komi;
 }
 
-/* The zeros keep it from being taken for one of those. */
 void qs_set_komi(qs_record *record, int komi)
 {
     qs_tree_set(record, ROOT, "KM", "%h%s", komi, komi % 100 == 0 ? ".0" : komi % 10 ? "0" : "");
@@ -120,7 +138,7 @@ void qs_set_komi(qs_record *record, int komi)
 
 static int settle_komi(qs_record *record, int handicap)
 {
-    const tree_value *stated = term(record, "KM");
+    const tree_value *stated = qs_tree_value(record, ROOT, "KM");
     int usual = handicap ? HALF_POINT : qs_go_rules(record->board.rules)->usual_komi, komi;
     if (!stated) {
         qs_tree_repair(record, NOWHERE, "komi", "no komi is given; %h is assumed", usual);
@@ -142,16 +160,22 @@ static int settle_komi(qs_record *record, int handicap)
     return meant;
 }
 
-static bool lacks_its_stones(const qs_record *record)
+/* The black stones that are set up or played before White's first move. */
+static int count_opening_stones(const qs_record *record)
 {
+    point_set stones = {0};
+    int count = 0;
     int32_t node = ROOT;
     do {
-        if (qs_sgf_sets_up(record, node))
-            return false;
-        if (has_move(node_at(record, node)))
-            return node_at(record, node)->shown.colour == QS_WHITE;
-    } while ((node = first_child(record, node)));
-    return true;
+        const tree_property *added = qs_tree_property(record, node, "AB");
+        if (added)
+            FOR_EACH_VALUE (value, record, added)
+                qs_sgf_read_points(text_of(value), &record->board, &stones);
+        count += node_at(record, node)->shown.colour == QS_BLACK;
+    } while (node_at(record, node)->shown.colour != QS_WHITE && (node = first_child(record, node)));
+    for (int y = 0; y < record->board.height; y++)
+        count += count_bits(stones.rows[y]);
+    return count;
 }
 
 static int mirrored(int point)
@@ -209,6 +233,10 @@ void qs_settle_go_terms(record_input *in)
         qs_set_komi(record, in->options.komi);
     record->info.komi = in->options.komi_given ? in->options.komi : settle_komi(record, handicap);
     record->info.handicap = handicap < 2 ? 0 : handicap;
-    if (handicap >= 2 && lacks_its_stones(record))
+    int stones = handicap < 2 ? handicap : count_opening_stones(record);
+    if (handicap >= 2 && !stones && !qs_sgf_sets_up(record, ROOT))
         add_implied_stones(record, handicap);
+    else if (stones < handicap)
+        qs_tree_repair(record, NOWHERE, NULL, "the handicap is %d, but Black starts with %d",
+                       handicap, stones);
 }

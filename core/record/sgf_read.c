@@ -46,15 +46,11 @@ static void close_bracket(parser *self)
 static bool read_move(parser *self, slice text, uint32_t place, int *move)
 {
     char letters[LONGEST_MOVE];
-    text_out packed = {letters, sizeof letters};
-    for (const char *at = text.at; at < text.end && packed.length < packed.size; at++)
-        if (!is_space(*at))
-            put_char(&packed, *at);
-    slice value = {letters, letters + packed.length};
+    slice value = qs_slice_unwrapped(qs_slice_trimmed(text), letters, sizeof letters);
     char column = slice_peek(value, 0), second = slice_peek(value, 1);
     int row;
     *move = QS_PASS;
-    if (packed.length == 2 && is_letter(column) && is_letter(second)) {
+    if (slice_length(value) == 2 && is_letter(column) && is_letter(second)) {
         if (is_upper(column) || is_upper(second))
             qs_tree_repair(self->record, place, NULL,
                            "points in capitals are read as in lower case");
@@ -67,7 +63,7 @@ static bool read_move(parser *self, slice text, uint32_t place, int *move)
     } else if (qs_slice_is(value, "pass") || qs_slice_is(value, "..") || qs_slice_is(value, "``")) {
         qs_tree_repair(self->record, place, NULL, "%q is read as a pass", value);
     } else {
-        return !packed.length;
+        return slice_is_empty(value);
     }
     return true;
 }
@@ -172,11 +168,8 @@ static void open_bracket(parser *self)
 {
     record_input *in = self->in;
     if (self->has_moves && !self->inner_root && is_line_break(in->rest.at[-1]) &&
-        qs_sgf_is_root(in->rest)) {
+        qs_sgf_is_root(in->rest))
         self->inner_root = in->rest.at;
-        qs_tree_repair(self->record, place_of(in, in->rest.at), NULL,
-                       "what starts like another game is read as a variation");
-    }
     in->rest.at++;
     self->depth++;
     self->opened++;
@@ -194,6 +187,10 @@ static void read_other(parser *self)
         read_property(self);
     } else if (is_space(*at)) {
         in->rest.at++;
+    } else if (qs_slice_take(&in->rest, ">") || qs_slice_take(&in->rest, "\xc2\xa0") ||
+               qs_slice_take(&in->rest, "\xa0")) {
+        qs_tree_repair(self->record, place_of(in, at), NULL,
+                       "quotation marks of mail and no-break spaces are skipped");
     } else {
         qs_input_fail(in, QS_ERROR_MALFORMED, place_of(in, at), "%q is not SGF", in->rest);
     }

@@ -48,7 +48,8 @@ bool qs_sgf_starts(slice text)
 
 bool qs_sgf_is_root(slice text)
 {
-    static const char names[][3] = {"GM", "FF", "SZ", "CA", "AP"};
+    static const char names[][3] = {"GM", "FF", "SZ", "CA", "AP", "PB", "PW",
+                                    "EV", "GN", "DT", "TE", "KM", "RU"};
     text = slice_start(text, FARTHEST_LOOK);
     if (!slice_take_char(&text, '('))
         return false;

@@ -7,7 +7,7 @@
 /* Whether this is how SGF goes on after a property. */
 bool qs_sgf_goes_on(slice text);
 
-/* Whether the text is a "(" and then a property that only a game's root has. */
+/* Whether the text is a "(" and then a property that belongs in a game's root. */
 bool qs_sgf_is_root(slice text);
 
 #endif

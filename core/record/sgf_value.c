@@ -74,6 +74,21 @@ static bool take_escape(slice *text, text_out *value)
     return c == ']';
 }
 
+/* As in "C[:-\];W[dp]" or "C[unclosed;W[dp]", which are legal but hardly meant. */
+static void doubt_swallowing(record_input *in, slice text)
+{
+    const char *at = text.end;
+    while (at > text.at && at[-1] != '[')
+        at--;
+    const char *name = at - (at > text.at);
+    for (at = name; at > text.at && is_upper(at[-1]);)
+        at--;
+    if (at < name && at > text.at && (at[-1] == ';' || at[-1] == ']'))
+        qs_tree_repair(in->record, place_of(in, at), NULL,
+                       "%q is read as text, as the value before it does not end",
+                       (slice){at, text.end + 1});
+}
+
 void qs_sgf_take_value(record_input *in, text_out *value)
 {
     slice *text = &in->rest;
@@ -81,6 +96,8 @@ void qs_sgf_take_value(record_input *in, text_out *value)
     for (int open_brackets = 0; text->at < text->end;) {
         char c = *text->at;
         if (c == ']' && (!open_brackets || slice_peek(*text, 1) == '[' || ends_value(*text, 0))) {
+            if (open_brackets)
+                doubt_swallowing(in, (slice){start + 1, text->at});
             text->at++;
             return;
         }

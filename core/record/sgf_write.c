@@ -1,4 +1,5 @@
 #include "record/formats.h"
+#include "record/settle.h"
 #include "record/sgf_points.h"
 
 enum { LINE_COLUMNS = 72 };
@@ -27,12 +28,13 @@ static void put_header(writer *self)
     const qs_board_options *board = &self->record->board;
     qs_put(self->out, "GM[%d]FF[4]CA[UTF-8]SZ[%d", QS_IS_GO(board->rules) ? 1 : 4, board->width);
     qs_put(self->out, board->height == board->width ? "]" : ":%d]", board->height);
+    qs_put(self->out, qs_may_pass_for_rows(self->record) ? "KR[0]" : "");
 }
 
-static bool is_in_header(slice name)
+static bool is_in_header(const qs_record *record, slice name)
 {
     return qs_slice_is(name, "GM") || qs_slice_is(name, "FF") || qs_slice_is(name, "CA") ||
-           qs_slice_is(name, "SZ");
+           qs_slice_is(name, "SZ") || (qs_slice_is(name, "KR") && qs_may_pass_for_rows(record));
 }
 
 static void put_node(writer *self, int32_t node)
@@ -48,7 +50,7 @@ static void put_node(writer *self, int32_t node)
         put_char(self->out, ']');
     }
     FOR_EACH_PROPERTY (property, self->record, node) {
-        if (node == ROOT && is_in_header(name_of(property)))
+        if (node == ROOT && is_in_header(self->record, name_of(property)))
             continue;
         wrap(self);
         qs_put_slice(self->out, name_of(property));

@@ -181,6 +181,13 @@ void qs_tree_set(qs_record *record, int32_t node, const char *name, const char *
     qs_tree_end_only_value(record, &value, node, name);
 }
 
+void qs_tree_copy_to_root(qs_record *record, const tree_value *value, const char *name)
+{
+    text_out copy = qs_tree_start_value(record);
+    qs_put_slice(&copy, text_of(value));
+    qs_tree_end_value(record, &copy, ROOT, qs_slice_of(name), value->place);
+}
+
 void qs_tree_remove(qs_record *record, int32_t node, const char *name)
 {
     tree_node *owner = node_at(record, node);

@@ -85,6 +85,15 @@ static inline bool has_move(const tree_node *node)
     return node->shown.colour != QS_EMPTY;
 }
 
+/* Along the first children. */
+static inline int32_t next_move(const qs_record *record, int32_t node)
+{
+    do
+        node = first_child(record, node);
+    while (node && !has_move(node_at(record, node)));
+    return node;
+}
+
 static inline tree_property *property_at(const qs_record *record, uint32_t offset)
 {
     return offset ? (tree_property *)(record->pool + offset) : NULL;
@@ -163,6 +172,7 @@ void qs_tree_end_only_value(qs_record *record, const text_out *value, int32_t no
 void qs_tree_add(qs_record *record, int32_t node, const char *name, const char *format, ...);
 void qs_tree_set(qs_record *record, int32_t node, const char *name, const char *format, ...);
 
+void qs_tree_copy_to_root(qs_record *record, const tree_value *value, const char *name);
 void qs_tree_remove(qs_record *record, int32_t node, const char *name);
 
 /* Lists a repair, unless one of the same format is listed. */

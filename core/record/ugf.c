@@ -80,11 +80,13 @@ static void read_move(parser *self, slice line)
     }
     int column = lower_case(point.at[0]) - 'a', row = lower_case(point.at[1]) - 'a';
     row = self->rows_from_top ? row : self->size - 1 - row;
-    if (number == 0 && row >= 0 && row < 'z' - 'a')
+    if (number == 0 && row >= 0 && row < 'z' - 'a') {
         qs_tree_add(in->record, ROOT, colour == 'B' ? "AB" : "AW", "%c%c", 'a' + column, 'a' + row);
-    else
-        qs_input_add_move(in, colour == 'B' ? QS_BLACK : QS_WHITE,
-                          qs_slice_is(point, "YA") ? QS_PASS : raw_move(column, row), line.at);
+        return;
+    }
+    qs_input_add_move(in, colour == 'B' ? QS_BLACK : QS_WHITE,
+                      qs_slice_is(point, "YA") ? QS_PASS : raw_move(column, row), line.at);
+    qs_input_check_number(in, number, line.at);
 }
 
 void qs_ugf_read(record_input *in)
