@@ -2,6 +2,7 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <uchardet.h>
 
@@ -19,29 +20,41 @@ static const char *iconv_name(const char *name)
                                           : name;
 }
 
-static iconv_t converter_for(charsets *all, const char *name)
+static open_charset *open_named(charsets *all, const char *name)
 {
     for (int i = 0; i < all->count; i++)
         if (strcmp(all->open[i].name, name) == 0)
-            return all->open[i].converter;
+            return &all->open[i];
     if (all->count == OPEN_CHARSETS)
         charsets_close(all);
-    snprintf(all->open[all->count].name, sizeof all->open->name, "%s", name);
-    return all->open[all->count++].converter = iconv_open("UTF-32BE", iconv_name(name));
+    open_charset *set = &all->open[all->count++];
+    snprintf(set->name, sizeof set->name, "%s", name);
+    set->converter = iconv_open("UTF-32BE", iconv_name(name));
+    set->known = calloc(1 << 16, sizeof *set->known);
+    return set;
 }
 
-int32_t charsets_decode(void *context, const char *encoding, const char *bytes, size_t length)
+static int32_t convert(iconv_t converter, const char *bytes, size_t length)
 {
-    iconv_t converter = converter_for(context, encoding);
     unsigned char codes[16];
     char *in = (char *)bytes, *out = (char *)codes;
     size_t room = sizeof codes;
-    if (!is_open(converter))
-        return -1;
     bool is_read = iconv(converter, &in, &length, &out, &room) != (size_t)-1;
     /* Some sets hold a letter back, in case an accent follows. */
     iconv(converter, NULL, NULL, &out, &room);
     return is_read && room < sizeof codes ? codes[1] << 16 | codes[2] << 8 | codes[3] : -1;
+}
+
+int32_t charsets_decode(void *context, const char *encoding, const char *bytes, size_t length)
+{
+    open_charset *set = open_named(context, encoding);
+    if (!is_open(set->converter))
+        return -1;
+    if (length > 2 || !set->known)
+        return convert(set->converter, bytes, length);
+    int32_t *code = &set->known[(length == 2 ? (unsigned char)*bytes << 8 : 0) |
+                                (unsigned char)bytes[length - 1]];
+    return *code ? *code : (*code = convert(set->converter, bytes, length));
 }
 
 const char *charsets_guess(void *context, const char *bytes, size_t length)
@@ -57,7 +70,10 @@ const char *charsets_guess(void *context, const char *bytes, size_t length)
 
 void charsets_close(charsets *all)
 {
-    while (all->count)
-        if (is_open(all->open[--all->count].converter))
-            iconv_close(all->open[all->count].converter);
+    for (; all->count; all->count--) {
+        open_charset *set = &all->open[all->count - 1];
+        if (is_open(set->converter))
+            iconv_close(set->converter);
+        free(set->known);
+    }
 }

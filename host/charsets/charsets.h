@@ -8,12 +8,15 @@
 
 enum { OPEN_CHARSETS = 12 };
 
+typedef struct open_charset {
+    char name[32];
+    iconv_t converter;
+    int32_t *known; /* by one or two bytes; 0 until they are first met */
+} open_charset;
+
 /* Starts as all zero. */
 typedef struct charsets {
-    struct {
-        char name[32];
-        iconv_t converter;
-    } open[OPEN_CHARSETS];
+    open_charset open[OPEN_CHARSETS];
     int count;
     char guessed[32];
 } charsets;
