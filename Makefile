@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play test develop install clean
+.PHONY: all play web dist test develop install clean
 
 all:
 	@scripts/install-packages build
@@ -13,6 +13,18 @@ all:
 
 play: all
 	@$(BUILD)/quinstone play $(ARGS)
+
+web:
+	@scripts/install-packages web
+	@$(MAKE) all
+	@$(BUILD)/quinstone web $(ARGS)
+
+# The npm package's files, which `npm pack` asks for.
+dist:
+	@scripts/install-packages web
+	@cmake -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
+	@cmake --build $(BUILD) -j $(JOBS) --target npm_package
+	@rm -rf dist && cp -R $(BUILD)/web/dist dist
 
 # Also builds the tests, the examples and the training tools.
 develop:
@@ -27,4 +39,4 @@ install: all
 	@cmake --install $(BUILD) --prefix "$(PREFIX)"
 
 clean:
-	rm -rf $(BUILD)
+	rm -rf $(BUILD) dist

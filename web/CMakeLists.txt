@@ -1,0 +1,106 @@
+# The core as WebAssembly, the site and the npm package around it, and the command that serves the
+# site. Where a tool is missing, only the command is built, and it names the tool.
+find_path(civetweb_include civetweb.h)
+find_library(civetweb civetweb)
+if(NOT civetweb OR NOT civetweb_include)
+  message(FATAL_ERROR "The commands need civetweb (Debian's libcivetweb-dev)")
+endif()
+target_sources(commands PRIVATE ${PROJECT_SOURCE_DIR}/cli/signature.c)
+target_sources(command PRIVATE ${PROJECT_SOURCE_DIR}/cli/web.c ${PROJECT_SOURCE_DIR}/cli/web/server.c)
+target_include_directories(command SYSTEM PRIVATE ${civetweb_include})
+target_link_libraries(command ${civetweb})
+target_compile_definitions(command PRIVATE QS_HAS_WEB_COMMAND)
+
+# Compiled natively too, so that the compiler's warnings and the linter reach it.
+file(GLOB bridge_sources CONFIGURE_DEPENDS bridge/*.c)
+if(QS_DEVELOP)
+  add_library(bridge OBJECT ${bridge_sources})
+  target_link_libraries(bridge quinstone)
+endif()
+
+find_program(clang clang)
+find_program(wasm_ld wasm-ld)
+find_program(node node)
+set(node_modules ${PROJECT_SOURCE_DIR}/node_modules)
+set(missing "")
+if(NOT clang)
+  list(APPEND missing "clang")
+endif()
+if(NOT wasm_ld)
+  list(APPEND missing "lld")
+endif()
+if(NOT node)
+  list(APPEND missing "Node.js")
+elseif(NOT EXISTS ${node_modules}/vite)
+  list(APPEND missing "the npm packages")
+endif()
+if(NOT QS_SITE)
+  list(APPEND missing "the option QS_SITE")
+endif()
+if(missing)
+  list(JOIN missing ", " missing)
+  configure_file(no_site.c.in no_site.c)
+  target_sources(command PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/no_site.c)
+  return()
+endif()
+file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/no_site.c)
+
+set(wasm ${CMAKE_CURRENT_BINARY_DIR}/quinstone.wasm)
+set(wasm_flags --target=wasm32 -std=c11 -O3 -DNDEBUG -ffreestanding -nostdlibinc -mbulk-memory
+  -msimd128 -msign-ext -mnontrapping-fptoint -fvisibility=hidden -DQS_THREADS=0
+  -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers)
+if(QS_WERROR)
+  list(APPEND wasm_flags -Werror)
+endif()
+file(GLOB core_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*/*.c)
+file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*/*.h
+  ${PROJECT_SOURCE_DIR}/include/quinstone/*.h ${PROJECT_SOURCE_DIR}/cli/signature.h bridge/*.h)
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/objects)
+foreach(source ${core_sources} ${bridge_sources} ${PROJECT_SOURCE_DIR}/cli/signature.c)
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
+  string(REPLACE / _ object ${name})
+  add_custom_command(OUTPUT objects/${object}.o DEPENDS ${source} ${headers}
+    COMMAND ${clang} ${wasm_flags} -I${PROJECT_SOURCE_DIR} -I${PROJECT_SOURCE_DIR}/include
+      -I${PROJECT_SOURCE_DIR}/core -c ${source} -o objects/${object}.o
+    COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
+  list(APPEND objects objects/${object}.o)
+endforeach()
+
+# With the stack first, an overflow traps. Otherwise it would quietly overwrite data.
+add_custom_command(OUTPUT ${wasm} DEPENDS ${objects}
+  COMMAND ${wasm_ld} --no-entry --stack-first -z stack-size=2097152 --strip-all ${objects}
+    -o ${wasm}
+  VERBATIM)
+
+file(GLOB library_files CONFIGURE_DEPENDS lib/*)
+file(GLOB_RECURSE site_files CONFIGURE_DEPENDS site/*)
+set(site ${CMAKE_CURRENT_BINARY_DIR}/site)
+add_custom_command(OUTPUT site.c
+  DEPENDS ${wasm} ${library_files} ${site_files} vite.config.js embed.js
+    ${PROJECT_SOURCE_DIR}/package-lock.json ${PROJECT_SOURCE_DIR}/examples/finished.sgf
+  COMMAND ${CMAKE_COMMAND} -E env QS_WEB_BUILD=${CMAKE_CURRENT_BINARY_DIR}
+    ${node} ${node_modules}/vite/bin/vite.js build --logLevel warn
+    --config ${CMAKE_CURRENT_SOURCE_DIR}/vite.config.js
+  COMMAND ${node} ${CMAKE_CURRENT_SOURCE_DIR}/embed.js ${site} site.c
+  COMMENT "Building the site" VERBATIM)
+add_library(site STATIC site.c)
+target_link_libraries(command site)
+install(DIRECTORY ${site} DESTINATION ${CMAKE_INSTALL_DATADIR}/quinstone)
+
+add_custom_command(OUTPUT dist/quinstone.wasm DEPENDS site ${wasm} ${library_files}
+  COMMAND ${CMAKE_COMMAND} -E remove_directory dist
+  COMMAND ${node} ${node_modules}/typescript/bin/tsc -p ${CMAKE_CURRENT_SOURCE_DIR}/lib --outDir dist
+  COMMAND ${CMAKE_COMMAND} -E copy ${wasm} dist/quinstone.wasm
+  COMMENT "Building the npm package" VERBATIM)
+if(QS_DEVELOP)
+  set(by_default ALL)
+endif()
+add_custom_target(npm_package ${by_default} DEPENDS dist/quinstone.wasm)
+
+if(QS_DEVELOP)
+  add_test(NAME test_package COMMAND ${node} --test ${CMAKE_CURRENT_SOURCE_DIR}/tests/package.test.js)
+  add_test(NAME test_browser COMMAND ${node} ${node_modules}/@playwright/test/cli.js test
+    --config ${CMAKE_CURRENT_SOURCE_DIR}/tests/playwright.config.js)
+  set_tests_properties(test_package test_browser PROPERTIES ENVIRONMENT QS_BUILD=${PROJECT_BINARY_DIR})
+  set_tests_properties(test_browser PROPERTIES COST 1000) # the longest goes first
+endif()

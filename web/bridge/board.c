@@ -1,0 +1,142 @@
+#include "web/bridge/bridge.h"
+
+enum { BOARD_BYTES = 256 << 10 };
+
+static _Alignas(64) char board_memory[BOARD_BYTES];
+static qs_board *board;
+
+qs_status board_start(const qs_board_options *options, qs_board **made)
+{
+    qs_status status = qs_board_init(board_memory, sizeof board_memory, options, &board);
+    *made = board;
+    return status;
+}
+
+qs_board *given_board(void)
+{
+    if (!board)
+        board_start(NULL, &board);
+    given_bytes("snapshot", board_memory);
+    return board;
+}
+
+static void reply_points(const char *key, int32_t (*value_at)(const qs_board *, qs_point))
+{
+    uint8_t values[QS_POINT_LIMIT];
+    for (qs_point point = 0; point < QS_POINT_LIMIT; point++)
+        values[point] = (uint8_t)value_at(board, point);
+    reply_bytes(key, values, sizeof values);
+}
+
+void reply_board(void)
+{
+    const qs_board_options *options = qs_board_describe(board);
+    reply_number("rules", options->rules);
+    reply_number("width", options->width);
+    reply_number("height", options->height);
+    reply_number("k", options->k);
+    reply_number("komi", qs_board_komi(board) / 100.0);
+    reply_number("handicap", qs_board_handicap(board));
+    reply_number("turn", qs_board_turn(board));
+    reply_number("result", qs_board_result(board));
+    reply_points("stones", qs_board_stone);
+    reply_points("fouls", qs_board_foul);
+    reply_list("captures");
+    reply_number(NULL, qs_board_captures(board, QS_BLACK));
+    reply_number(NULL, qs_board_captures(board, QS_WHITE));
+    reply_end();
+    reply_list("moves");
+    for (int i = 0; i < qs_board_move_count(board); i++)
+        reply_number(NULL, qs_board_move(board, i));
+    reply_end();
+    reply_bytes("snapshot", board_memory, qs_board_size(options));
+}
+
+static qs_status with_board(qs_status status)
+{
+    if (status == QS_OK)
+        reply_board();
+    return status;
+}
+
+qs_status EXPORT(board_make)(void)
+{
+    qs_board_options options = {sizeof options, given("rules"), given("width"), given("height"),
+                                given("k")};
+    qs_status status = board_start(&options, &board);
+    if (status == QS_OK && given("handicap"))
+        status = given("placesHandicap") ? qs_board_place_handicap(board, given("handicap"))
+                                         : qs_board_set_handicap(board, given("handicap"));
+    if (status == QS_OK && given("hasKomi"))
+        status = qs_board_set_komi(board, given("komi"));
+    return with_board(status);
+}
+
+/* With a colour, sets the points up. With none, plays them. */
+qs_status EXPORT(board_place)(void)
+{
+    given_board();
+    int count = given("points");
+    qs_point *points = workspace_take((size_t)count * sizeof *points);
+    if (!points)
+        return QS_ERROR_MEMORY;
+    given_list("points", points);
+    qs_status status = QS_OK;
+    int placed = 0;
+    for (; placed < count && status == QS_OK; placed++)
+        status = given("setsUp") ? qs_board_set_stone(board, points[placed], given("colour"))
+                                 : qs_board_play(board, points[placed]);
+    if (status != QS_OK)
+        reply_number("index", placed - 1);
+    workspace_release(points);
+    return with_board(status);
+}
+
+qs_status EXPORT(board_set_turn)(void)
+{
+    return with_board(qs_board_set_turn(given_board(), given("colour")));
+}
+
+qs_status EXPORT(board_rewind)(void)
+{
+    given_board();
+    while (qs_board_undo(board) == QS_OK)
+        continue;
+    return with_board(QS_OK);
+}
+
+/* After a failure, `rest` is the text from the fault on. */
+qs_status EXPORT(board_read_points)(void)
+{
+    given_board();
+    char *text = given_text("text");
+    if (!text)
+        return QS_ERROR_MEMORY;
+    const char *rest = text;
+    qs_status status;
+    reply_list("points");
+    for (qs_point point;
+         (status = qs_board_read_point(board, &rest, &point)) == QS_OK && point != QS_NO_POINT;)
+        reply_number(NULL, point);
+    reply_end();
+    reply_text("rest", rest);
+    workspace_release(text);
+    return status;
+}
+
+qs_status EXPORT(board_name_points)(void)
+{
+    given_board();
+    char name[QS_POINT_NAME_SIZE];
+    reply_list("names");
+    for (qs_point point = 0; point < QS_POINT_LIMIT; point++)
+        reply_text(NULL, qs_board_point_name(board, point, name));
+    reply_end();
+    return QS_OK;
+}
+
+qs_status EXPORT(status_text)(void)
+{
+    reply_text("text", qs_status_text(given("status")));
+    return QS_OK;
+}

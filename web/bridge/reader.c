@@ -1,0 +1,81 @@
+#include <quinstone/reader.h>
+
+#include "web/bridge/record.h"
+
+static qs_reader *reader;
+static void *record_memory;
+static size_t record_size;
+
+static void reply_note(const char *key, const qs_note *note)
+{
+    reply_object(key);
+    reply_text("text", note->text);
+    reply_text("decidedBy", note->decided_by);
+    if (reader && note->place != QS_NO_PLACE) {
+        size_t line, column;
+        qs_reader_locate(reader, note->place, &line, &column);
+        reply_number("line", (double)line);
+        reply_number("column", (double)column);
+    }
+    reply_end();
+}
+
+static void reply_fault(void *context, const qs_note *note)
+{
+    (void)context;
+    reply_note("fault", note);
+}
+
+qs_status EXPORT(reader_open)(void)
+{
+    record_forget();
+    reader = NULL;
+    size_t length = (size_t)given_number("bytes");
+    if (length > QS_MAX_RECORD_BYTES)
+        return QS_ERROR_RECORD_SIZE;
+    const char *bytes = given_text("bytes");
+    if (!bytes)
+        return QS_ERROR_MEMORY;
+    qs_reader_options options = {
+        sizeof options,
+        .rules_given = given("hasRules"),
+        .rules = given("rules"),
+        .k = given("k"),
+        .encoding = given("encoding") ? given_text("encoding") : NULL,
+        .width = given("width"),
+        .height = given("height"),
+        .decode = decode_character,
+        .on_fault = reply_fault,
+    };
+    size_t size = qs_reader_size(bytes, length, &options);
+    qs_status status = qs_reader_init(workspace_take(size), size, bytes, length, &options, &reader);
+    record_memory = NULL;
+    record_size = SPARE_RECORD_BYTES;
+    return status;
+}
+
+/* The record's block is the last, so it can grow in place. */
+static bool resize_record_memory(size_t size)
+{
+    workspace_release(record_memory);
+    record_memory = workspace_take(size);
+    return record_memory;
+}
+
+qs_status EXPORT(reader_next)(void)
+{
+    qs_status status = QS_ERROR_MEMORY;
+    while (resize_record_memory(record_size) &&
+           (status = qs_reader_next(reader, record_memory, record_size, &the_record)) ==
+               QS_ERROR_MEMORY)
+        record_size *= 2;
+    reply_flag("hasEnded", status == QS_ERROR_NO_GAME);
+    if (status != QS_OK)
+        return status == QS_ERROR_NO_GAME ? QS_OK : status;
+    const qs_record_info *info = qs_record_describe(the_record);
+    reply_list("repairs");
+    for (int i = 0; i < info->repair_count; i++)
+        reply_note(NULL, info->repairs[i]);
+    reply_end();
+    return QS_OK;
+}

@@ -1,0 +1,73 @@
+#include <quinstone/review.h>
+
+#include "web/bridge/record.h"
+
+enum { PROGRESS_MS = 100 };
+
+static void reply_move(const qs_reviewed_move *move)
+{
+    reply_object(NULL);
+    reply_number("colour", move->colour);
+    reply_number("move", move->move);
+    reply_flag("isSearched", move->is_searched);
+    reply_number("chance", (double)move->chance / QS_MILLION);
+    reply_number("lead", move->lead / 100.0);
+    reply_number("proven", move->proven);
+    reply_number("verdict", move->verdict);
+    reply_line("better", move->better);
+    reply_line("refutation", move->refutation);
+    reply_text("text", move->text);
+    reply_end();
+}
+
+static void reply_review(const qs_review *review)
+{
+    reply_list("moves");
+    for (int i = 0; i <= review->move_count; i++)
+        reply_move(review->moves[i]);
+    reply_end();
+    reply_list("mistakes");
+    for (int i = 0; i < review->mistake_count; i++)
+        reply_number(NULL, review->mistakes[i]);
+    reply_end();
+    reply_text("summary", review->summary);
+    reply_flag("incomplete", review->incomplete);
+}
+
+/* A long game has thousands of searches, which is more than a page can draw. */
+static void send_progress(void *sent_ms, const qs_review *so_far, int32_t thousandths)
+{
+    if (clock_ms() < *(double *)sent_ms + PROGRESS_MS)
+        return;
+    *(double *)sent_ms = clock_ms();
+    reply_review(so_far);
+    reply_number("done", thousandths / 1000.0);
+    reply_progress();
+}
+
+qs_status EXPORT(review_record)(void)
+{
+    double sent_ms = -PROGRESS_MS;
+    qs_review_request request = {
+        sizeof request,
+        .node = given("node"),
+        .time_ms = (int64_t)given_number("timeMs"),
+        .nodes = (uint64_t)given_number("nodes"),
+        .seed = (uint64_t)given_number("seed"),
+        .should_stop = is_stopped,
+        .on_progress = send_progress,
+        .context = &sent_ms,
+    };
+    qs_board *board;
+    qs_status status = board_for_record(&board);
+    if (status != QS_OK)
+        return status;
+    size_t size = qs_review_size(the_record, &request);
+    void *memory = workspace_take(size);
+    const qs_review *review;
+    status = qs_engine_review(the_engine(), the_record, board, &request, memory, size, &review);
+    if (status == QS_OK)
+        reply_review(review);
+    workspace_release(memory);
+    return status;
+}

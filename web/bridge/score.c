@@ -1,0 +1,91 @@
+#include <quinstone/score.h>
+
+#include "web/bridge/bridge.h"
+
+static void reply_grid(const char *key, const int16_t *values, const qs_board *board)
+{
+    reply_list(key);
+    for (qs_point point = 0; point < QS_POINT(0, qs_board_describe(board)->height); point++)
+        reply_number(NULL, values[point]);
+    reply_end();
+}
+
+static void reply_pass(void *board, int32_t pass, const int16_t *influence)
+{
+    (void)pass;
+    reply_grid(NULL, influence, board);
+}
+
+static void reply_tally(const qs_tally *tally)
+{
+    reply_object(NULL);
+    reply_number("territory", tally->territory);
+    reply_number("stones", tally->stones);
+    reply_number("captures", tally->captures);
+    reply_number("dead", tally->dead);
+    reply_number("compensation", tally->compensation);
+    reply_number("komi", tally->komi / 100.0);
+    reply_number("total", tally->total / 100.0);
+    reply_end();
+}
+
+static void reply_group(const qs_group *group)
+{
+    reply_object(NULL);
+    reply_number("colour", group->colour);
+    reply_number("marks", group->marks);
+    reply_number("confidence", (double)group->confidence / QS_SURE);
+    reply_list("stones");
+    for (int i = 0; i < group->stone_count; i++)
+        reply_number(NULL, group->stones[i]);
+    reply_end();
+    reply_end();
+}
+
+static void reply_score(const qs_score *score, const qs_board *board)
+{
+    reply_flag("finished", score->finished);
+    reply_number("lead", score->lead / 100.0);
+    reply_bytes("marks", score->marks, (size_t)QS_POINT(0, qs_board_describe(board)->height));
+    reply_grid("ownership", score->ownership, board);
+    reply_list("tallies");
+    reply_tally(score->tallies[QS_BLACK]);
+    reply_tally(score->tallies[QS_WHITE]);
+    reply_end();
+    reply_list("groups");
+    for (int i = 0; i < score->group_count; i++)
+        reply_group(score->groups[i]);
+    reply_end();
+}
+
+qs_status EXPORT(score)(void)
+{
+    qs_board *board = given_board();
+    qs_point dead[QS_POINT_LIMIT];
+    qs_score_request request = {
+        sizeof request,
+        .method = given("method"),
+        .seed = (uint64_t)given_number("seed"),
+        .dead_given = given("deadGiven"),
+        .dead_count = given("dead"),
+        .dead = dead,
+        .on_pass = given("steps") ? reply_pass : NULL,
+        .context = board,
+    };
+    if (request.dead_count > QS_POINT_LIMIT)
+        return QS_ERROR_ARGUMENT;
+    given_list("dead", dead);
+
+    void *memory = workspace_take(qs_scorer_size());
+    qs_scorer *scorer;
+    const qs_score *counted;
+    qs_status status = qs_scorer_init(memory, qs_scorer_size(), &scorer);
+    reply_list("passes");
+    if (status == QS_OK)
+        status = qs_scorer_score(scorer, board, &request, &counted);
+    reply_end();
+    if (status == QS_OK)
+        reply_score(counted, board);
+    workspace_release(memory);
+    return status;
+}

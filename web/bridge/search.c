@@ -1,0 +1,137 @@
+#include "cli/signature.h"
+#include "web/bridge/bridge.h"
+
+#define TABLE_BYTES ((size_t)64 << 20) /* as in a native engine */
+
+static qs_engine *engine;
+
+static int64_t now_ms(void)
+{
+    return (int64_t)clock_ms();
+}
+
+/* Comes first in an instance that searches, while its workspace is still all zero. */
+qs_status EXPORT(engine_start)(void)
+{
+    qs_engine_options options = {sizeof options, .zeroed = true, .scalar = given("scalar"),
+                                 .now_ms = now_ms};
+    size_t size = TABLE_BYTES + qs_engine_size(&options);
+    return qs_engine_init(workspace_take(size), size, &options, &engine);
+}
+
+qs_engine *the_engine(void)
+{
+    if (given("forgets"))
+        qs_engine_clear(engine);
+    return engine;
+}
+
+qs_request given_request(qs_player *player)
+{
+    *player = (qs_player){
+        sizeof *player,
+        .kind = given("player"),
+        .width = given("width"),
+        .unordered = given("unordered"),
+        .first_of_equals = given("firstOfEquals"),
+        .no_solver = given("noSolver"),
+        .exploration = given("exploration"),
+    };
+    return (qs_request){
+        sizeof(qs_request),
+        .depth = given("depth"),
+        .nodes = (uint64_t)given_number("nodes"),
+        .time_ms = (int64_t)given_number("timeMs"),
+        .thrifty = given("thrifty"),
+        .lines = given("lines"),
+        .level = given("level"),
+        .seed = (uint64_t)given_number("seed"),
+        .should_stop = is_stopped,
+        .player = player,
+    };
+}
+
+static void reply_moves(const qs_point *moves, int count)
+{
+    reply_list("moves");
+    for (int i = 0; i < count; i++)
+        reply_number(NULL, moves[i]);
+    reply_end();
+}
+
+void reply_line(const char *key, const qs_line *line)
+{
+    if (!line)
+        return;
+    reply_object(key);
+    reply_moves(line->moves, line->length);
+    reply_number("score", line->score);
+    reply_number("proven", line->proven);
+    reply_number("plies", line->plies);
+    reply_number("depth", line->depth);
+    reply_number("visits", (double)line->visits);
+    reply_number("mean", (double)line->mean / QS_MILLION);
+    reply_end();
+}
+
+static void reply_report(const qs_report *report)
+{
+    reply_list("lines");
+    for (int i = 0; i < report->line_count; i++)
+        reply_line(NULL, report->lines[i]);
+    reply_end();
+    reply_number("nodes", (double)report->nodes);
+    reply_number("leaves", (double)report->leaves);
+    reply_number("cutoffs", (double)report->cutoffs);
+    reply_flag("incomplete", report->incomplete);
+    reply_flag("hopeless", report->hopeless);
+    if (report->ownership)
+        reply_number("lead", report->lead / 100.0);
+}
+
+static void send_progress(void *context, const qs_report *report)
+{
+    (void)context;
+    reply_report(report);
+    reply_progress();
+}
+
+qs_status EXPORT(search)(void)
+{
+    qs_player player;
+    qs_request request = given_request(&player);
+    request.on_progress = given("reports") ? send_progress : NULL;
+    const qs_report *report;
+    qs_engine *searcher = the_engine();
+    double start_ms = clock_ms();
+    qs_status status = qs_engine_search(searcher, given_board(), &request, &report);
+    reply_number("timeMs", clock_ms() - start_ms);
+    if (status == QS_OK)
+        reply_report(report);
+    return status;
+}
+
+qs_status EXPORT(swap2)(void)
+{
+    qs_player player;
+    qs_request request = given_request(&player);
+    qs_point stones[3];
+    int32_t count = 0;
+    qs_status status = qs_engine_swap2(the_engine(), given_board(), &request, stones, &count);
+    reply_moves(stones, count);
+    return status;
+}
+
+qs_status EXPORT(bench)(void)
+{
+    qs_request request = {sizeof request,
+                          .nodes = given("nodes") ? (uint64_t)given("nodes") : SIGNATURE_NODES};
+    void *board = workspace_take(qs_board_size(NULL));
+    search_signature signature;
+    qs_status status =
+        sign_searches(the_engine(), &request, board, qs_board_size(NULL), &signature);
+    workspace_release(board);
+    reply_number("nodes", (double)signature.nodes);
+    reply_number("signature", (uint32_t)signature.hash);
+    return status;
+}

@@ -1,0 +1,85 @@
+/* What the classic searches do, step by step. */
+#include "web/bridge/bridge.h"
+
+static void reply_node(void *context, const qs_node *node)
+{
+    (void)context;
+    reply_object(NULL);
+    reply_number("ply", node->ply);
+    reply_number("move", node->move);
+    reply_number("best", node->best);
+    reply_number("end", node->end);
+    reply_number("value", node->value);
+    reply_number("alpha", node->alpha);
+    reply_number("beta", node->beta);
+    reply_number("skipped", node->skipped);
+    reply_end();
+}
+
+qs_status EXPORT(trace_tree)(void)
+{
+    qs_player player;
+    qs_request request = given_request(&player);
+    request.on_node = reply_node;
+    const qs_report *report;
+    reply_list("nodes");
+    return qs_engine_search(the_engine(), given_board(), &request, &report);
+}
+
+/* MCTS is given the board's game with `play` and `undo` watched, and with no playout of its own.
+ * So each round shows as one run of moves from the root to the end of a game, and back. */
+static struct {
+    const qs_game *game;
+    int ply;
+    bool is_descending;
+} watch;
+
+static void watched_play(void *state, qs_move move)
+{
+    if (watch.ply++ == 0) {
+        reply_object(NULL);
+        reply_list("moves");
+        watch.is_descending = true;
+    }
+    if (watch.is_descending)
+        reply_number(NULL, move);
+    watch.game->play(state, move);
+}
+
+static void watched_undo(void *state, qs_move move)
+{
+    if (watch.is_descending) {
+        reply_end();
+        reply_number("result", watch.game->result(state));
+        reply_end();
+        watch.is_descending = false;
+    }
+    watch.ply--;
+    watch.game->undo(state, move);
+}
+
+qs_status EXPORT(trace_playouts)(void)
+{
+    const qs_board *board = given_board();
+    qs_game watched = *(watch.game = qs_board_game(board));
+    watched.play = watched_play;
+    watched.undo = watched_undo;
+    watched.playout = NULL;
+    watched.listed_playout = NULL;
+
+    qs_player player;
+    qs_request request = given_request(&player);
+    void *state = workspace_take(watched.state_size);
+    qs_status status = state ? qs_board_state(board, NULL, state) : QS_ERROR_MEMORY;
+    const qs_report *report;
+    reply_list("rounds");
+    if (status == QS_OK)
+        status = qs_engine_search_game(the_engine(), &watched, state, &request, &report);
+    reply_end();
+    workspace_release(state);
+    if (status == QS_OK) {
+        reply_number("playouts", (double)report->nodes);
+        reply_line("best", report->lines[0]);
+    }
+    return status;
+}

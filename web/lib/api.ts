@@ -1,0 +1,160 @@
+// The package's four functions, which speak in names where the rest speaks in numbers.
+import { at, isGo, whole } from "./codes.js";
+import { Core } from "./core.js";
+import { count, hasMark, MARK, resultText, SURE } from "./count.js";
+import { QuinstoneError } from "./error.js";
+import { nameOf, pointsOf, readPoints, setUp, stonesOf } from "./position.js";
+import type { Point, Position } from "./position.js";
+import { GameRecord } from "./record.js";
+import type { GameReview } from "./review.js";
+import type { Report } from "./search.js";
+import { Thinker, type StartHelper } from "./thinker.js";
+import type { Analysis, Api, Board, Game, Review, Score, ScoreOptions } from "./types.js";
+
+const USUAL_MS = 1000;
+const USUAL_REVIEW_MS = 10_000;
+
+const SETUP_KEYS = ["rules", "size", "k", "komi", "handicap", "black", "white", "toMove", "moves"];
+const RECORD_KEYS = ["record", "move", "rules", "size", "k", "encoding"];
+const BUDGET_KEYS = ["timeMs", "nodes", "seed", "signal", "onProgress"];
+
+/** A misspelt key would otherwise give a sound answer to another question. */
+function checkKeys(given: unknown, what: string, keys: string[]): void {
+  if (typeof given !== "object" || !given || ArrayBuffer.isView(given))
+    throw new QuinstoneError(`${what} must be an object, with any of ${keys.join(", ")}`);
+  const unknown = Object.keys(given).find((key) => !keys.includes(key));
+  if (unknown) throw new QuinstoneError(`no '${unknown}' in ${what}; use ${keys.join(", ")}`);
+}
+
+function load(core: Core, game: Game): { position: Position; record?: GameRecord } {
+  checkKeys(
+    game,
+    "the game",
+    Object.hasOwn(Object(game) as object, "record") ? RECORD_KEYS : SETUP_KEYS,
+  );
+  if (!("record" in game)) return { position: setUp(core, game) };
+  if (typeof game.record !== "string" && !ArrayBuffer.isView(game.record))
+    throw new QuinstoneError("record: expected the file's text, or its bytes in a Uint8Array");
+  const record = GameRecord.read(core, game.record, game);
+  const { moves } = record.afterMoves(0);
+  const { node } = record.afterMoves(whole(game.move ?? moves, "move", 0, moves));
+  const { position, notes, isBroken } = record.replay(node);
+  if (isBroken) throw new QuinstoneError(notes.at(-1));
+  record.repairs.push(...notes);
+  return { position, record };
+}
+
+const namer = (position: Position) => (point: Point) => nameOf(position, point);
+
+function boardOf(position: Position, repairs: string[]): Board {
+  const { rules, width, height, turn, result, captures } = position;
+  const forbidden: Board["forbidden"] = {};
+  position.fouls.forEach((foul, point) => {
+    if (foul) forbidden[nameOf(position, point)] = foul;
+  });
+  const black = stonesOf(position, "black").map(namer(position));
+  const white = stonesOf(position, "white").map(namer(position));
+  return { rules, width, height, black, white, toMove: turn, result, forbidden, captures, repairs };
+}
+
+function analysisOf(position: Position, report: Report): Analysis {
+  const lines = report.lines.map(({ moves, score, proven, depth }) => {
+    const pv = moves.map(namer(position));
+    return { move: at(pv, 0), score, proven, depth, pv };
+  });
+  return { ...at(lines, 0), nodes: report.nodes, lines };
+}
+
+function scoreOf(core: Core, position: Position, { method, dead }: ScoreOptions): Score {
+  const given = dead === undefined ? undefined : readPoints(core, position, dead, "dead");
+  const counted = count(core, { position, method, dead: given });
+  const points = pointsOf(position);
+  const marked = (mark: number) =>
+    points.filter((point) => hasMark(counted, point, mark)).map(namer(position));
+  return {
+    result: resultText(counted.lead),
+    lead: counted.lead,
+    finished: counted.finished,
+    dead: marked(MARK.dead),
+    seki: marked(MARK.seki),
+    unsealed: marked(MARK.unsealed),
+    ownership: points.map((point) => at(counted.ownership, point) / SURE),
+  };
+}
+
+function reviewOf(position: Position, { moves, mistakes, summary }: GameReview): Review {
+  return {
+    chances: moves.map((move) => (move.isSearched ? move.chance : null)),
+    mistakes: mistakes.map((number) => {
+      const { colour, move, verdict, text, better, refutation } = at(moves, number);
+      return {
+        number,
+        colour: colour ?? "black",
+        move: nameOf(position, move),
+        verdict: verdict ?? "costly",
+        text: text ?? "",
+        better: better?.moves.map(namer(position)) ?? [],
+        refutation: refutation?.moves.map(namer(position)) ?? [],
+      };
+    }),
+    summary,
+  };
+}
+
+export function makeApi(compile: () => Promise<WebAssembly.Module>, startHelper: StartHelper): Api {
+  let started: Promise<{ core: Core; thinker: Thinker }> | undefined;
+  const start = () =>
+    (started ??= compile().then(
+      (module) => ({ core: new Core(module), thinker: new Thinker(module, startHelper) }),
+      (error: unknown) => {
+        started = undefined; // the network may be back by the next call
+        throw error;
+      },
+    ));
+
+  return {
+    async inspect(game) {
+      const { position, record } = load((await start()).core, game);
+      return boardOf(position, record?.repairs ?? []);
+    },
+
+    async analyze(game, options = {}) {
+      checkKeys(options, "the options", [...BUDGET_KEYS, "depth", "player", "level", "lines"]);
+      const { core, thinker } = await start();
+      const { position } = load(core, game);
+      const { signal, onProgress, ...request } = options;
+      const { player = "engine", nodes, depth } = request;
+      const hasDepth = player !== "mcts" && !(player === "engine" && isGo(position.rules));
+      const isLimited = nodes !== undefined || (hasDepth && depth !== undefined);
+      const timeMs = request.timeMs ?? (isLimited ? undefined : USUAL_MS);
+      const report = await thinker.run(
+        "search",
+        { ...request, position, timeMs, forgets: true },
+        { signal, onProgress: onProgress && ((found) => onProgress(analysisOf(position, found))) },
+      );
+      return analysisOf(position, report);
+    },
+
+    async score(game, options = {}) {
+      checkKeys(options, "the options", ["method", "dead"]);
+      const { core } = await start();
+      return scoreOf(core, load(core, game).position, options);
+    },
+
+    async review(game, options = {}) {
+      checkKeys(options, "the options", BUDGET_KEYS);
+      const { core, thinker } = await start();
+      if (Object.hasOwn(Object(game) as object, "move"))
+        throw new QuinstoneError("a review takes the whole game, and no 'move'");
+      const { position, record = GameRecord.of(core, position) } = load(core, game);
+      const { signal, onProgress, nodes, seed } = options;
+      const timeMs = options.timeMs ?? (nodes === undefined ? USUAL_REVIEW_MS : undefined);
+      const found = await thinker.run(
+        "review",
+        { sgf: record.toSgf(), path: [], timeMs, nodes, seed },
+        { signal, onProgress: ({ done = 0 }) => onProgress?.(done) },
+      );
+      return reviewOf(position, found);
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { QuinstoneError } from "./error.js";
+import type { Answer } from "./jobs.js";
+import type { StartHelper } from "./thinker.js";
+
+/** Streaming would need the server to know WebAssembly's media type, and not all do. */
+export async function fetchModule(url: URL | string): Promise<WebAssembly.Module> {
+  const response = await fetch(url);
+  if (!response.ok) throw new QuinstoneError(`${response.url}: status ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+export const startWebWorker: StartHelper = (hear, die) => {
+  // Bundlers look for exactly this form.
+  const worker = new Worker(new URL("./browser-worker.js", import.meta.url), { type: "module" });
+  worker.onmessage = (event: MessageEvent<Answer>) => hear(event.data);
+  worker.onerror = (event) => die(event.message || "its script did not load");
+  return { send: (order) => worker.postMessage(order) };
+};

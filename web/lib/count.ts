@@ -1,0 +1,81 @@
+// Scoring Go.
+import { at, codeOf, COLOURS, isGo, METHODS, type Colour, type Method } from "./codes.js";
+import type { Core } from "./core.js";
+import { QuinstoneError } from "./error.js";
+import { nameOf, type Point, type Position } from "./position.js";
+
+export const MARK = {
+  dead: 1,
+  seki: 2,
+  unsealed: 4,
+  black: 8,
+  white: 16,
+  /** Surrounded, but a false eye or in seki. */
+  noPoint: 32,
+} as const;
+export const SURE = 1000;
+
+export interface CountRequest {
+  position: Position;
+  method?: Method;
+  /** The dead stones are these chains, and no others. */
+  dead?: readonly Point[];
+  /** Keep the influence after each pass. */
+  steps?: boolean;
+}
+
+export type Tally = Record<
+  "territory" | "stones" | "captures" | "dead" | "compensation" | "komi" | "total",
+  number
+>;
+
+export interface Group {
+  colour: Colour;
+  marks: number;
+  confidence: number;
+  stones: Point[];
+}
+
+/** As qs_score in include/quinstone/score.h, but in whole points. */
+export interface Count {
+  finished: boolean;
+  lead: number;
+  marks: Uint8Array;
+  ownership: number[];
+  tallies: Record<Colour, Tally>;
+  groups: Group[];
+  passes: number[][];
+}
+
+interface CountReply extends Omit<Count, "tallies" | "groups"> {
+  tallies: [Tally, Tally];
+  groups: (Omit<Group, "colour"> & { colour: number })[];
+}
+
+export function count(core: Core, { position, method, dead, steps }: CountRequest): Count {
+  if (!isGo(position.rules)) throw new QuinstoneError("only Go is scored: give the rules of Go");
+  const empty = dead?.find((point) => !position.stones[point]);
+  if (empty !== undefined)
+    throw new QuinstoneError(`dead, '${nameOf(position, empty)}': there is no stone on the point`);
+  const reply = core.call("score", {
+    snapshot: position.snapshot,
+    method: codeOf(METHODS, method ?? "auto", "method"),
+    dead: [...new Set(dead)],
+    deadGiven: dead !== undefined,
+    steps,
+  }) as CountReply;
+  return {
+    ...reply,
+    tallies: { black: reply.tallies[0], white: reply.tallies[1] },
+    groups: reply.groups.map((group) => ({ ...group, colour: at(COLOURS, group.colour) })),
+  };
+}
+
+export function hasMark({ marks }: Count, point: Point, mark: number): boolean {
+  return ((marks[point] ?? 0) & mark) !== 0;
+}
+
+/** Such as "B+3.5", or "0" for a draw. */
+export function resultText(lead: number): string {
+  return lead ? `${lead > 0 ? "B" : "W"}+${Math.abs(lead)}` : "0";
+}

@@ -1,0 +1,44 @@
+// The worker's side of thinker.ts.
+import { Core, type Hooks } from "./core.js";
+import { count } from "./count.js";
+import { messageOf, QuinstoneError } from "./error.js";
+import { review } from "./review.js";
+import { bench, search, swap2 } from "./search.js";
+import { watchFlag, type StopFlag } from "./stop-flag.js";
+import { tracePlayouts, traceTree } from "./trace.js";
+
+const jobs = { search, swap2, count, review, traceTree, tracePlayouts, bench };
+
+export type Jobs = typeof jobs;
+
+export interface Order {
+  module: WebAssembly.Module;
+  job: keyof Jobs;
+  request: unknown;
+  reports: boolean;
+  flag: StopFlag;
+}
+
+export type Answer = { progress: unknown } | { result: unknown } | { fault: string };
+
+export function serve(answer: (answer: Answer) => void): (order: Order) => void {
+  let core: Core | undefined;
+  return ({ module, job, request, reports, flag }) => {
+    try {
+      if (!core) {
+        const fresh = new Core(module);
+        fresh.call("engine_start");
+        core = fresh;
+      }
+      const hooks: Hooks<unknown> = {
+        isStopped: watchFlag(flag),
+        onProgress: reports ? (progress) => answer({ progress }) : undefined,
+      };
+      answer({ result: jobs[job](core, request as never, hooks) });
+    } catch (error) {
+      // After a trap, nothing in the instance can be trusted.
+      if (!(error instanceof QuinstoneError)) core = undefined;
+      answer({ fault: messageOf(error) });
+    }
+  };
+}

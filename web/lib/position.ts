@@ -1,0 +1,201 @@
+// Positions as plain data. Each change is made by the core, and gives a new one.
+import { at, codeOf, COLOURS, FOULS, isGo, RESULTS, rulesCode, rulesName, whole } from "./codes.js";
+import type { Colour, Foul, Result, Rules } from "./codes.js";
+import { CoreError, type Core } from "./core.js";
+import { QuinstoneError } from "./error.js";
+
+/** As QS_POINT numbers them: columns count from the left, and rows from the bottom. */
+export type Point = number;
+export const NO_POINT = -1;
+export const PASS = -2;
+export const pointAt = (x: number, y: number): Point => 32 * y + x;
+export const columnOf = (point: Point) => point % 32;
+export const rowOf = (point: Point) => Math.floor(point / 32);
+
+export interface Position {
+  rules: Rules;
+  width: number;
+  height: number;
+  k: number;
+  komi: number;
+  handicap: number;
+  turn: Colour;
+  result: Result;
+  captures: Record<Colour, number>;
+  /** Since the last set-up. */
+  moves: Point[];
+  /** These three go by point. */
+  stones: (Colour | null)[];
+  fouls: (Foul | null)[];
+  names: string[];
+  /** The core's own board, which any instance can take up. */
+  snapshot: Uint8Array;
+}
+
+export interface Setup {
+  /** Default "freestyle". */
+  rules?: Rules;
+  /** One side, or the width and the height. Default 15, or 19 in Go. */
+  size?: number | readonly [number, number];
+  /** How many in a row win. Default 5. */
+  k?: number;
+  komi?: number;
+  /** Go: places that many stones, unless `black` gives them. */
+  handicap?: number;
+  /** Stones that stand on the board before the first move. */
+  black?: Points;
+  white?: Points;
+  /** Who makes the first of `moves`. Default White if Black has more stones, or else Black. */
+  toMove?: Colour;
+  moves?: Points;
+}
+
+/** Such as "h8 i9" or ["h8", "i9"]. */
+export type Points = string | readonly string[];
+
+export interface BoardReply extends Pick<Position, "width" | "height" | "k" | "komi" | "handicap"> {
+  rules: number;
+  turn: number;
+  result: number;
+  captures: [number, number];
+  moves: Point[];
+  stones: Uint8Array;
+  fouls: Uint8Array;
+  snapshot: Uint8Array;
+}
+
+const namesByBoard = new Map<string, string[]>();
+
+function namesOn(core: Core, { rules, width, height, snapshot }: BoardReply): string[] {
+  const key = [rules, width, height].join();
+  const names =
+    namesByBoard.get(key) ??
+    (core.call("board_name_points", { snapshot }) as { names: string[] }).names;
+  namesByBoard.set(key, names);
+  return names;
+}
+
+export function positionFrom(core: Core, reply: BoardReply): Position {
+  return {
+    ...reply,
+    rules: rulesName(reply.rules),
+    turn: at(COLOURS, reply.turn),
+    result: at(RESULTS, reply.result),
+    captures: { black: reply.captures[0], white: reply.captures[1] },
+    stones: Array.from(reply.stones, (stone) => COLOURS[stone] ?? null),
+    fouls: Array.from(reply.fouls, (foul) => at(FOULS, foul)),
+    names: namesOn(core, reply),
+  };
+}
+
+export function nameOf(position: Position, point: Point): string {
+  return point === PASS ? "pass" : (position.names[point] ?? "-");
+}
+
+/** Row by row from the top left. */
+export function pointsOf({ width, height }: Position): Point[] {
+  return Array.from({ length: width * height }, (_, index) =>
+    pointAt(index % width, height - 1 - Math.floor(index / width)),
+  );
+}
+
+export function stonesOf(position: Position, colour: Colour): Point[] {
+  return pointsOf(position).filter((point) => position.stones[point] === colour);
+}
+
+function changed(core: Core, call: string, { snapshot }: Position, given = {}): Position {
+  return positionFrom(core, core.call(call, { snapshot, ...given }) as BoardReply);
+}
+
+export function play(core: Core, position: Position, points: readonly Point[]): Position {
+  return changed(core, "board_place", position, { points });
+}
+
+export function setStones(
+  core: Core,
+  position: Position,
+  points: readonly Point[],
+  colour: Colour | null,
+): Position {
+  const code = colour ? COLOURS.indexOf(colour) : COLOURS.length;
+  return changed(core, "board_place", position, { points, setsUp: true, colour: code });
+}
+
+export function setTurn(core: Core, position: Position, colour: Colour): Position {
+  return changed(core, "board_set_turn", position, { colour: codeOf(COLOURS, colour, "toMove") });
+}
+
+/** The position before its first move. */
+export function rewind(core: Core, position: Position): Position {
+  return changed(core, "board_rewind", position);
+}
+
+function faultAt(what: string, index: number, shown: string, cause: string): QuinstoneError {
+  return new QuinstoneError(`${what}, point ${index + 1}, '${shown}': ${cause}`);
+}
+
+export function readPoints(core: Core, position: Position, given: Points, what: string): Point[] {
+  if (typeof given !== "string" && !Array.isArray(given))
+    throw new QuinstoneError(`${what}: expected text such as "h8 i9", or a list of points`);
+  // C would take a zero for the end of the text.
+  const text = (typeof given === "string" ? given : given.join(" ")).replaceAll("\0", "?");
+  type Reply = { points: Point[]; rest: string };
+  try {
+    return (core.call("board_read_points", { snapshot: position.snapshot, text }) as Reply).points;
+  } catch (error) {
+    if (!(error instanceof CoreError)) throw error;
+    const { points, rest } = error.reply as Reply;
+    const shown = /^([a-z]\d{1,9}|[^\s,]{0,20})/i.exec(rest)?.[0] ?? "";
+    throw faultAt(what, points.length, shown, error.message);
+  }
+}
+
+function placeAll(core: Core, position: Position, setup: Setup, what: Colour | "moves"): Position {
+  const points = readPoints(core, position, setup[what] ?? "", what);
+  const fault = (index: number, cause: string) =>
+    faultAt(what, index, nameOf(position, at(points, index)), cause);
+  const taken = points.findIndex((point) => position.stones[point]);
+  if (what !== "moves" && taken >= 0) throw fault(taken, "the point is occupied");
+  try {
+    return what === "moves"
+      ? play(core, position, points)
+      : setStones(core, position, points, what);
+  } catch (error) {
+    if (!(error instanceof CoreError)) throw error;
+    throw fault((error.reply as { index: number }).index, error.message);
+  }
+}
+
+export function sidesOf(size: Setup["size"]): { width?: number; height?: number } {
+  if (size === undefined) return {};
+  const [width, height] = typeof size === "object" ? size : [size, size];
+  return { width: whole(width, "size", 1, 25), height: whole(height, "size", 1, 25) };
+}
+
+function emptyBoard(core: Core, setup: Setup): Position {
+  const { rules = "freestyle", k, komi, handicap = 0 } = setup;
+  if (isGo(rules) && k !== undefined) throw new QuinstoneError("k is for row games, not Go");
+  if (!isGo(rules) && (komi !== undefined || handicap))
+    throw new QuinstoneError("komi and handicap need the rules of Go");
+  if (rules === "renju" && (k ?? 5) !== 5) throw new QuinstoneError("renju needs k = 5");
+  if (komi !== undefined && !(Math.abs(komi) <= 1000))
+    throw new QuinstoneError(`komi ${komi}: expected a number from -1000 to 1000`);
+  const reply = core.call("board_make", {
+    rules: rulesCode(rules),
+    ...sidesOf(setup.size),
+    k: k === undefined ? 0 : whole(k, "k", 1, 25),
+    handicap: whole(handicap, "handicap", 0, 624),
+    placesHandicap: handicap >= 2 && !setup.black?.length,
+    hasKomi: komi !== undefined,
+    komi: Math.round(100 * (komi ?? 0)),
+  });
+  return positionFrom(core, reply as BoardReply);
+}
+
+export function setUp(core: Core, setup: Setup): Position {
+  let position = emptyBoard(core, setup);
+  for (const colour of COLOURS) position = placeAll(core, position, setup, colour);
+  const isAhead = stonesOf(position, "black").length > stonesOf(position, "white").length;
+  position = setTurn(core, position, setup.toMove ?? (isAhead ? "white" : "black"));
+  return placeAll(core, position, setup, "moves");
+}

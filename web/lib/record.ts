@@ -1,0 +1,171 @@
+// A game record, which lives in an instance of the core. Making another there ends it.
+import { COLOURS, rulesCode, whole, type Colour } from "./codes.js";
+import { CoreError, type Core } from "./core.js";
+import { QuinstoneError } from "./error.js";
+import { positionFrom, sidesOf } from "./position.js";
+import type { BoardReply, Point, Position, Setup } from "./position.js";
+
+/** The root is 0. */
+export type NodeId = number;
+export const ROOT = 0;
+
+export interface RecordNode {
+  parent: NodeId;
+  firstChild: NodeId;
+  nextSibling: NodeId;
+  /** Null if the node has no move. */
+  colour: Colour | null;
+  move: Point;
+}
+
+/** The way from the root to a node. */
+export interface Lineage {
+  nodes: NodeId[];
+  /** Which child is taken at each step. Unlike a node's number, this survives saving. */
+  path: number[];
+  moves: number;
+}
+
+/** `size` is for a file that gives none. The others override the file. */
+export interface Reading extends Pick<Setup, "rules" | "size" | "k"> {
+  encoding?: string;
+}
+
+interface Note {
+  text: string;
+  decidedBy?: string;
+  line?: number;
+  column?: number;
+}
+
+function noteText({ text, decidedBy, line, column }: Note): string {
+  const place = line ? `line ${line}, column ${column ?? 1}: ` : column ? `byte ${column}: ` : "";
+  const option = decidedBy === "game" ? "rules" : decidedBy;
+  return place + text + (option && option !== "komi" ? ` (set '${option}' to decide)` : "");
+}
+
+function faultOf(error: unknown): QuinstoneError {
+  if (!(error instanceof CoreError)) throw error;
+  const { fault } = error.reply as { fault?: Note };
+  return new QuinstoneError(fault ? noteText(fault) : error.message);
+}
+
+export class GameRecord {
+  private constructor(
+    readonly core: Core,
+    /** What was repaired or guessed in reading it. */
+    readonly repairs: string[],
+  ) {}
+
+  static of(core: Core, position: Position): GameRecord {
+    core.call("record_make", { snapshot: position.snapshot });
+    return new GameRecord(core, []);
+  }
+
+  /** Each game of a file, or why it cannot be read. A game lasts until the next is asked for. */
+  static *each(core: Core, file: Uint8Array | string, { rules, size, k, encoding }: Reading = {}) {
+    const given = {
+      bytes: typeof file === "string" ? new TextEncoder().encode(file) : file,
+      encoding: typeof file === "string" ? "utf-8" : encoding,
+      hasRules: rules !== undefined,
+      rules: rules && rulesCode(rules),
+      k: k === undefined ? 0 : whole(k, "k", 1, 25),
+      ...sidesOf(size),
+    };
+    try {
+      core.call("reader_open", given);
+    } catch (error) {
+      throw faultOf(error);
+    }
+    for (;;) {
+      let game: GameRecord | QuinstoneError;
+      try {
+        const reply = core.call("reader_next") as { hasEnded: boolean; repairs: Note[] };
+        if (reply.hasEnded) return;
+        game = new GameRecord(core, reply.repairs.map(noteText));
+      } catch (error) {
+        game = faultOf(error);
+      }
+      yield game;
+    }
+  }
+
+  static read(core: Core, file: Uint8Array | string, reading?: Reading, index = 0): GameRecord {
+    let left = index;
+    for (const game of GameRecord.each(core, file, reading)) {
+      if (left-- > 0) continue;
+      if (game instanceof QuinstoneError) throw game;
+      return game;
+    }
+    throw new QuinstoneError("there is no game here");
+  }
+
+  node(node: NodeId): RecordNode {
+    type Reply = Omit<RecordNode, "colour"> & { colour: number };
+    const reply = this.core.call("record_node", { node }) as Reply;
+    return { ...reply, colour: COLOURS[reply.colour] ?? null };
+  }
+
+  children(node: NodeId): NodeId[] {
+    const children = [];
+    for (let child = this.node(node).firstChild; child; child = this.node(child).nextSibling)
+      children.push(child);
+    return children;
+  }
+
+  lineage(node: NodeId): Lineage {
+    const { nodes, path, moves } = this.core.call("record_ancestry", { node }) as Lineage;
+    return { nodes: [...nodes, ROOT].reverse(), path: path.reverse(), moves };
+  }
+
+  /** False once it, or a node before it, has been removed. */
+  isAttached(node: NodeId): boolean {
+    for (; node !== ROOT; node = this.node(node).parent)
+      if (!this.children(this.node(node).parent).includes(node)) return false;
+    return true;
+  }
+
+  /** Goes as far along a path as the record does. */
+  follow(path: readonly number[]): NodeId {
+    return (this.core.call("record_follow", { path }) as { node: NodeId }).node;
+  }
+
+  /** The last node that first children lead to. */
+  lineEnd(node: NodeId): NodeId {
+    return (this.core.call("record_line_end", { node }) as { node: NodeId }).node;
+  }
+
+  /** The node of the main line after so many moves, and how many it has in all. */
+  afterMoves(moves: number): { node: NodeId; moves: number } {
+    return this.core.call("record_node_after", { moves }) as { node: NodeId; moves: number };
+  }
+
+  /** If `isBroken`, the position is the one before a move that cannot be played. */
+  replay(node: NodeId): { position: Position; notes: string[]; isBroken: boolean } {
+    type Reply = { position: BoardReply; notes: string[]; isBroken: boolean };
+    const reply = this.core.call("record_replay", { node }) as Reply;
+    return { ...reply, position: positionFrom(this.core, reply.position) };
+  }
+
+  /** Finds the child that has the move, or adds it. */
+  addMove(node: NodeId, colour: Colour, move: Point): NodeId {
+    const given = { node, colour: COLOURS.indexOf(colour), move };
+    return (this.core.call("record_add_move", given) as { node: NodeId }).node;
+  }
+
+  remove(node: NodeId): void {
+    this.core.call("record_remove", { node });
+  }
+
+  text(node: NodeId, name: string): string {
+    return (this.core.call("record_text", { node, name }) as { text: string }).text;
+  }
+
+  setText(node: NodeId, name: string, text: string): void {
+    this.core.call("record_set_text", { node, name, text });
+  }
+
+  toSgf(): string {
+    return (this.core.call("record_write") as { sgf: string }).sgf;
+  }
+}

@@ -1,0 +1,73 @@
+import { at, COLOURS, RESULTS, VERDICTS, type Colour, type Verdict } from "./codes.js";
+import type { Core, Hooks } from "./core.js";
+import type { Point } from "./position.js";
+import { GameRecord } from "./record.js";
+import { limitsOf, lineFrom, type Line, type LineReply, type Request } from "./search.js";
+
+export interface ReviewRequest extends Pick<Request, "timeMs" | "nodes" | "seed"> {
+  sgf: string;
+  /** The line that is reviewed starts with this path, and goes on by first children. */
+  path: number[];
+}
+
+/** What a position is worth to Black. */
+export interface Evaluation {
+  chance: number;
+  /** The result with best play, if there is a proof. */
+  proven: Colour | "draw" | null;
+}
+
+/** A move, and the position after it. */
+export interface ReviewedMove extends Evaluation {
+  colour: Colour | null;
+  move: Point;
+  isSearched: boolean;
+  lead: number;
+  verdict: Verdict | null;
+  text?: string;
+  /** In place of the move, and after it. */
+  better?: Line;
+  refutation?: Line;
+}
+
+export interface GameReview {
+  /** By number; 0 is the start. */
+  moves: ReviewedMove[];
+  /** Numbers: proven ones first, then the costliest. */
+  mistakes: number[];
+  summary: string;
+  incomplete: boolean;
+  /** From 0 to 1, in a report of progress. */
+  done?: number;
+}
+
+type Coded = "colour" | "proven" | "verdict";
+type Lines = "better" | "refutation";
+type MoveReply = Omit<ReviewedMove, Coded | Lines> &
+  Record<Coded, number> &
+  Partial<Record<Lines, LineReply>>;
+
+function moveFrom(reply: MoveReply): ReviewedMove {
+  const result = at(RESULTS, reply.proven);
+  return {
+    ...reply,
+    colour: COLOURS[reply.colour] ?? null,
+    proven: result === "playing" || result === "passed" ? null : result,
+    verdict: at(VERDICTS, reply.verdict),
+    better: reply.better && lineFrom(reply.better),
+    refutation: reply.refutation && lineFrom(reply.refutation),
+  };
+}
+
+type ReviewReply = Omit<GameReview, "moves"> & { moves: MoveReply[] };
+
+function reviewFrom(reply: ReviewReply): GameReview {
+  return { ...reply, moves: reply.moves.map(moveFrom) };
+}
+
+export function review(core: Core, request: ReviewRequest, hooks: Hooks<GameReview>): GameReview {
+  const node = GameRecord.read(core, request.sgf).follow(request.path);
+  const given = { node, forgets: true, ...limitsOf(request) };
+  const onProgress = (reply: ReviewReply) => hooks.onProgress?.(reviewFrom(reply));
+  return reviewFrom(core.call("review_record", given, { ...hooks, onProgress }) as ReviewReply);
+}

@@ -1,0 +1,116 @@
+// The searches, which block their thread: thinker.ts runs them on another.
+import { at, codeOf, PLAYERS, PROOFS, whole, type Player, type Proof } from "./codes.js";
+import type { Arguments, Core, Hooks } from "./core.js";
+import type { Point, Position } from "./position.js";
+
+const SCORE_PER_LOGIT = 200;
+
+/** The first limit reached ends a search. With none, it runs until solved or stopped. */
+export interface Request {
+  position: Position;
+  player?: Player;
+  level?: number;
+  timeMs?: number;
+  nodes?: number;
+  depth?: number;
+  lines?: number;
+  seed?: number;
+  /** Stop early when the move is clear. */
+  thrifty?: boolean;
+  /** Start with no memory of earlier searches. */
+  forgets?: boolean;
+  /** Minimax and alpha-beta try only so many of the best-ranked moves. */
+  width?: number;
+  unordered?: boolean;
+}
+
+/** For the side to move. */
+export interface Line {
+  moves: Point[];
+  score: number;
+  proven: Proof | null;
+  plies: number;
+  depth: number;
+  visits: number;
+  /** Of winning, from 0 to 1, where a draw counts as half. Only the engine and MCTS know it. */
+  chance: number;
+}
+
+export interface Report {
+  lines: Line[];
+  nodes: number;
+  leaves: number;
+  cutoffs: number;
+  incomplete: boolean;
+  hopeless: boolean;
+  /** Go: Black's, komi included. */
+  lead?: number;
+  /** Absent from a report of progress. */
+  timeMs?: number;
+}
+
+export type LineReply = Omit<Line, "proven" | "chance"> & { proven: number; mean: number };
+type ReportReply = Omit<Report, "lines"> & { lines: LineReply[] };
+
+export function lineFrom({ mean, ...line }: LineReply): Line {
+  const proven = at(PROOFS, line.proven);
+  const estimate = line.visits ? mean : 1 / (1 + Math.exp(-line.score / SCORE_PER_LOGIT));
+  return { ...line, proven, chance: proven ? { win: 1, loss: 0, draw: 0.5 }[proven] : estimate };
+}
+
+function reportFrom(reply: ReportReply): Report {
+  return { ...reply, lines: reply.lines.map(lineFrom) };
+}
+
+export function limitsOf({ timeMs, nodes, seed }: Pick<Request, "timeMs" | "nodes" | "seed">) {
+  const most = Number.MAX_SAFE_INTEGER;
+  return {
+    timeMs: timeMs === undefined ? 0 : whole(timeMs, "timeMs", 1, most),
+    nodes: nodes === undefined ? 0 : whole(nodes, "nodes", 1, most),
+    seed: whole(seed ?? 0, "seed", 0, most),
+  };
+}
+
+export function argumentsOf({
+  position,
+  player,
+  level,
+  depth,
+  lines,
+  ...rest
+}: Request): Arguments {
+  return {
+    ...rest,
+    ...limitsOf(rest),
+    snapshot: position.snapshot,
+    player: codeOf(PLAYERS, player ?? "engine", "player"),
+    level: whole(level ?? 10, "level", 1, 10),
+    depth: depth === undefined ? 0 : whole(depth, "depth", 1, 99),
+    lines: whole(lines ?? 1, "lines", 1, 64),
+  };
+}
+
+export function search(core: Core, request: Request, hooks: Hooks<Report>): Report {
+  const onProgress = (reply: ReportReply) => hooks.onProgress?.(reportFrom(reply));
+  const given = { ...argumentsOf(request), reports: hooks.onProgress !== undefined };
+  return reportFrom(core.call("search", given, { ...hooks, onProgress }) as ReportReply);
+}
+
+/** The stones to add: three to open, none to take Black, one to play on, or two to pass it back. */
+export function swap2(core: Core, request: Request, hooks: Hooks): Point[] {
+  return (core.call("swap2", argumentsOf(request), hooks) as { moves: Point[] }).moves;
+}
+
+/** The searches of `quinstone bench`, with as many nodes unless a number is given. */
+export function bench(core: Core, { nodes }: { nodes?: number }) {
+  const startMs = performance.now();
+  const reply = core.call("bench", { nodes, forgets: true }) as Record<
+    "nodes" | "signature",
+    number
+  >;
+  return {
+    nodes: reply.nodes,
+    timeMs: performance.now() - startMs,
+    signature: reply.signature.toString(16).padStart(8, "0"),
+  };
+}

@@ -1,0 +1,56 @@
+// What the classic searches do, step by step.
+import { at, NODE_ENDS, RESULTS, type NodeEnd, type Result } from "./codes.js";
+import type { Core, Hooks } from "./core.js";
+import type { Point } from "./position.js";
+import { argumentsOf, lineFrom, type Line, type LineReply, type Request } from "./search.js";
+
+export const VALUE_WIN = 1_000_000_000;
+export const VALUE_INFINITE = VALUE_WIN + 1;
+export const MAX_VALUE = 100_000_000;
+
+/** As qs_node in include/quinstone/player.h. */
+export interface TracedNode {
+  ply: number;
+  move: Point;
+  best: Point;
+  end: NodeEnd;
+  value: number;
+  alpha: number;
+  beta: number;
+  skipped: number;
+}
+
+/** Minimax's or alpha-beta's tree, where each node comes after its children. */
+export function traceTree(core: Core, request: Request, hooks: Hooks): TracedNode[] {
+  const given = { ...argumentsOf(request), firstOfEquals: true };
+  type Reply = { nodes: (Omit<TracedNode, "end"> & { end: number })[] };
+  const { nodes } = core.call("trace_tree", given, hooks) as Reply;
+  return nodes.map((node) => ({ ...node, end: at(NODE_ENDS, node.end) }));
+}
+
+/** One round of MCTS: down the tree, and on at random to the end of the game. */
+export interface Round {
+  moves: Point[];
+  result: Result;
+}
+
+/** Textbook UCT, with `exploration` for its c. Gives the rounds, and its choice after the last. */
+export function tracePlayouts(
+  core: Core,
+  { exploration, ...request }: Request & { exploration: number },
+  hooks: Hooks,
+): { rounds: Round[]; best: Line } {
+  const given = {
+    ...argumentsOf({ ...request, player: "mcts", forgets: true }),
+    noSolver: true,
+    exploration: Math.round(1000 * exploration),
+  };
+  type Reply = { rounds: { moves: Point[]; result: number }[]; playouts: number; best: LineReply };
+  const { rounds, playouts, best } = core.call("trace_playouts", given, hooks) as Reply;
+  // Afterwards the search walks its tree once more, to find what it could keep.
+  const played = rounds.slice(0, playouts);
+  return {
+    rounds: played.map(({ moves, result }) => ({ moves, result: at(RESULTS, result) })),
+    best: lineFrom(best),
+  };
+}

@@ -1,0 +1,108 @@
+// The engine's best lines, as they come.
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+
+import { at } from "../../lib/codes";
+import { nameOf, PASS, type Point, type Position } from "../../lib/position";
+import type { Line, Report } from "../../lib/search";
+import { lineMarks, type Mark } from "../board/marks";
+import { hasOnlyFouls } from "../play/turns";
+import { playMove } from "../state/game";
+import { Button } from "../ui/controls";
+import { useJob, useStateFor } from "../ui/hooks";
+import { Card } from "../ui/layout";
+import { capital, grouped, leadText, lineText } from "../words";
+import { lineValue } from "./values";
+
+const LINES = 3;
+const LONGEST_MS = 30_000;
+
+const isOn = signal(true);
+
+export interface BestLines {
+  report: Report | null;
+  isRunning: boolean;
+  marks: Mark[];
+  previewMarks: Mark[] | null;
+  /** Draws the line that starts with a move, in place of all the first moves. */
+  preview: (move: Point | null) => void;
+}
+
+const firstMove = (line: Line) => at(line.moves, 0);
+
+function candidateMarks(position: Position, lines: Line[]): Mark[] {
+  return lines.flatMap((line, rank): Mark[] => {
+    const { kind, sign, says } = lineValue(line, position.turn);
+    const point = firstMove(line);
+    return point === PASS ? [] : [{ kind, point, text: sign, isBest: rank === 0, says }];
+  });
+}
+
+export function useBestLines(position: Position, isAllowed: boolean): BestLines {
+  const runs = isOn.value && isAllowed && position.result === "playing" && !hasOnlyFouls(position);
+  const request = useMemo(
+    () => (runs ? { position, lines: LINES, timeMs: LONGEST_MS } : null),
+    [runs, position],
+  );
+  const { found, isRunning } = useJob("search", request);
+  // What was found stays up after Stop.
+  const kept = useMemo((): { report: Report | null } => ({ report: null }), [position]);
+  const report = (kept.report = found ?? kept.report);
+  const [previewed, preview] = useStateFor<Point | null>(null, position);
+  const lines = report?.lines ?? [];
+  const shown = lines.find((line) => firstMove(line) === previewed);
+  const previewMarks = shown ? lineMarks(position, shown.moves) : null;
+  return { report, isRunning, marks: candidateMarks(position, lines), previewMarks, preview };
+}
+
+function effortText(position: Position, { lines, nodes, lead }: Report): string {
+  const forSide = `For ${capital(position.turn)}`;
+  return lead === undefined
+    ? `${forSide} · depth ${lines[0]?.depth ?? 0} · ${grouped(nodes)} nodes`
+    : `${forSide} · about ${leadText(lead)} · ${grouped(nodes)} playouts`;
+}
+
+export function LinesCard({ position, best }: { position: Position; best: BestLines }) {
+  const { report, isRunning, preview } = best;
+  const toggle = isOn.value ? (
+    <Button
+      icon="stop"
+      label={isRunning ? "Stop" : "Turn off"}
+      kind="quiet"
+      onClick={() => (isOn.value = false)}
+    />
+  ) : (
+    <Button icon="run" label="Start" kind="quiet" onClick={() => (isOn.value = true)} />
+  );
+  const idle =
+    position.result !== "playing"
+      ? "The game is over."
+      : isRunning
+        ? "Thinking…"
+        : "The engine is resting.";
+  return (
+    <Card title="Best lines" tools={toggle}>
+      <div class="lines" aria-busy={isRunning}>
+        {report?.lines.map((line) => {
+          const { kind, label, says } = lineValue(line, position.turn);
+          const move = firstMove(line);
+          return (
+            <button
+              title={says}
+              onClick={() => playMove(move)}
+              onPointerEnter={() => preview(move)}
+              onPointerLeave={() => preview(null)}
+              onFocus={() => preview(move)}
+              onBlur={() => preview(null)}
+            >
+              <span class={`value ${kind}`}>{kind === "estimate" ? `≈ ${label}` : label}</span>
+              <strong>{nameOf(position, move)}</strong>
+              <span class="rest">{lineText(position, line.moves.slice(1))}</span>
+            </button>
+          );
+        })}
+        <p class="muted small">{report ? effortText(position, report) : idle}</p>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+
+import { at, isGo } from "../../lib/codes";
+import type { Point } from "../../lib/position";
+import { ROOT } from "../../lib/record";
+import type { ReviewedMove } from "../../lib/review";
+import { edits, goTo, node, position, record } from "../state/game";
+import { Button, optionsFrom, Select, StoneChip } from "../ui/controls";
+import { Card } from "../ui/layout";
+import { capital, lineText } from "../words";
+import { Graph } from "./graph";
+import { reviewed, startReview, stopReview, type Reviewed } from "./reviewing";
+
+const TIMES = optionsFrom([3000, 10_000, 60_000], (ms) => `${ms / 1000} s`);
+
+export interface ReviewActions {
+  /** Goes to just after a mistake, and draws what punishes it. */
+  onShow: (number: number, refutation: Point[]) => void;
+  onRetry: (number: number) => void;
+}
+
+function Mistake({
+  number,
+  move,
+  onShow,
+  onRetry,
+}: ReviewActions & { number: number; move: ReviewedMove }) {
+  const refutation = move.refutation?.moves ?? [];
+  const isProven = move.verdict !== "costly";
+  return (
+    <li>
+      <button class="mistake" onClick={() => onShow(number, refutation)}>
+        <span>
+          {move.colour && <StoneChip colour={move.colour} />} {capital(move.text ?? "")}
+        </span>
+        <span class="muted small">
+          <span class={`value ${isProven ? "proof" : "estimate"}`}>
+            {isProven ? "Proof" : "Estimate"}
+          </span>{" "}
+          {refutation.length
+            ? `Refutation: ${lineText(position.value, refutation)}`
+            : "It ends the game."}
+        </span>
+      </button>
+      <Button label="Try again" onClick={() => onRetry(number)} />
+    </li>
+  );
+}
+
+function Findings({ nodes, review, isRunning, ...actions }: Reviewed & ReviewActions) {
+  if (!review) return null;
+  const pick = (number: number) => goTo(nodes[number] ?? node.value);
+  return (
+    <>
+      <Graph
+        review={review}
+        showsLead={isGo(position.value.rules)}
+        current={nodes.indexOf(node.value)}
+        onPick={pick}
+      />
+      {!isRunning && (
+        <>
+          <p role="status">
+            {review.incomplete && "Stopped early. "}
+            {review.summary} {review.mistakes.length === 0 && "No mistake was found."}
+          </p>
+          <ul class="mistakes" aria-label="Mistakes">
+            {review.mistakes.map((number) => (
+              <Mistake key={number} number={number} move={at(review.moves, number)} {...actions} />
+            ))}
+          </ul>
+        </>
+      )}
+    </>
+  );
+}
+
+export function ReviewCard(actions: ReviewActions) {
+  const [timeMs, setTimeMs] = useState(10_000);
+  const found = reviewed.value;
+  edits.valueOf();
+  const tools = (
+    <>
+      <Select label="Review time" hidesLabel options={TIMES} value={timeMs} onChange={setTimeMs} />
+      {found?.isRunning ? (
+        <Button icon="stop" label="Stop review" onClick={stopReview} />
+      ) : (
+        <Button
+          label="Find mistakes"
+          kind={found ? undefined : "main"}
+          isOff={!record.value.node(ROOT).firstChild}
+          onClick={() => startReview(timeMs)}
+        />
+      )}
+    </>
+  );
+  return (
+    <Card title="Review" tools={tools}>
+      {found?.isRunning && <progress aria-label="Review" value={found.review?.done ?? 0} />}
+      {found && <Findings {...found} {...actions} />}
+    </Card>
+  );
+}

@@ -1,0 +1,92 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+
+import { AnalyseView } from "./analyse/view";
+import { NewGameDialog } from "./dialogs/new-game";
+import { OpenDialog } from "./dialogs/open";
+import { ShareDialog } from "./dialogs/share";
+import { LearnView } from "./learn/view";
+import { PlayView } from "./play/view";
+import { ScoreView } from "./score/view";
+import { dialog, view, VIEWS } from "./state/game";
+import { openFile, openText } from "./state/opening";
+import { isDark, toggleTheme } from "./state/theme";
+import { Button, Tabs } from "./ui/controls";
+import { isTyping, useListener } from "./ui/hooks";
+import { Notices } from "./ui/notices";
+import { capital } from "./words";
+
+const PAGES = { play: PlayView, analyse: AnalyseView, score: ScoreView, learn: LearnView };
+const DIALOGS = { new: NewGameDialog, open: OpenDialog, share: ShareDialog };
+
+function Header() {
+  const show = (name: keyof typeof DIALOGS) => () => (dialog.value = name);
+  return (
+    <header>
+      <h1>
+        <img src="icon.svg" alt="" width="26" height="26" />
+        Quinstone
+      </h1>
+      <nav aria-label="Views">
+        <Tabs
+          options={VIEWS.map((name) => [name, capital(name)])}
+          value={view.value}
+          onChange={(name) => (view.value = name)}
+        />
+      </nav>
+      <div class="tools">
+        <Button icon="plus" label="New game" kind="quiet" onClick={show("new")} />
+        <Button icon="folder" label="Open" kind="quiet" onClick={show("open")} />
+        <Button icon="share" label="Share" kind="quiet" onClick={show("share")} />
+        <Button
+          icon={isDark.value ? "sun" : "moon"}
+          label={isDark.value ? "Light theme" : "Dark theme"}
+          kind="icon"
+          onClick={toggleTheme}
+        />
+      </div>
+    </header>
+  );
+}
+
+/** A record may be dropped or pasted anywhere on the page. */
+function DropTarget() {
+  const isOver = useSignal(false);
+  const open = (data: DataTransfer | null) => {
+    const file = data?.files[0];
+    const text = data?.getData("text/plain");
+    if (file) void openFile(file);
+    else if (text?.trim()) openText(text);
+  };
+  useListener("dragover", (event) => {
+    event.preventDefault();
+    isOver.value = true;
+  });
+  useListener("dragleave", () => (isOver.value = false));
+  useListener("drop", (event) => {
+    event.preventDefault();
+    isOver.value = false;
+    open(event.dataTransfer);
+  });
+  useListener("paste", (event) => {
+    if (!isTyping(event)) open(event.clipboardData);
+  });
+  return isOver.value ? <div class="drop-target">Drop a game record to open it</div> : null;
+}
+
+export function App() {
+  const Page = PAGES[view.value];
+  const Dialog = dialog.value && DIALOGS[dialog.value];
+  useEffect(() => {
+    document.title = `Quinstone: ${capital(view.value)}`;
+  }, [view.value]);
+  return (
+    <>
+      <Header />
+      <Page />
+      <Notices />
+      {Dialog && <Dialog />}
+      <DropTarget />
+    </>
+  );
+}

@@ -1,0 +1,179 @@
+// Stones and marks, each drawn around the origin in a cell 100 wide. Their colours are attributes,
+// so that a downloaded picture needs no style sheet.
+import type { Colour } from "../../lib/codes";
+import { columnOf, rowOf } from "../../lib/position";
+import type { Mark } from "./marks";
+
+export const CELL = 100;
+export const INK = "#3b2c14";
+const WOOD = "#e7c891";
+const PAINT = { black: "#17191c", white: "#ffffff" };
+const ON = { black: PAINT.white, white: PAINT.black };
+const RED = "#b3261e";
+const BLUE = "#1c5fa8";
+const GREEN = "#1d6b53";
+const CROSS = "M-20-20 20 20M20-20-20 20";
+
+export function Shading() {
+  return (
+    <defs>
+      <radialGradient id="black" cx="0.36" cy="0.3" r="0.75">
+        <stop offset="0" stop-color="#585c63" />
+        <stop offset="0.55" stop-color="#212327" />
+        <stop offset="1" stop-color="#101113" />
+      </radialGradient>
+      <radialGradient id="white" cx="0.36" cy="0.3" r="0.8">
+        <stop offset="0.35" stop-color="#ffffff" />
+        <stop offset="1" stop-color="#d8d6cf" />
+      </radialGradient>
+    </defs>
+  );
+}
+
+export function Stone({ colour, radius }: { colour: Colour; radius: number }) {
+  return (
+    <>
+      <circle cx={radius / 30} cy={radius / 16} r={radius} fill="#2b1c05" opacity="0.24" />
+      <circle r={radius} fill={`url(#${colour})`} />
+    </>
+  );
+}
+
+function Caption({ text, fill, size = 46 }: { text: string; fill: string; size?: number }) {
+  const fitted = Math.min(size, 118 / text.length);
+  return (
+    <text y={0.36 * fitted} font-size={fitted} font-weight="600" fill={fill}>
+      {text}
+    </text>
+  );
+}
+
+function Outline({ path, stroke, width = 8 }: { path: string; stroke: string; width?: number }) {
+  return <path d={path} fill="none" stroke={stroke} stroke-width={width} />;
+}
+
+const ring = (radius: number) =>
+  `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+/** An estimate is round, and a proof is square. */
+function Candidate({ mark }: { mark: Mark & { kind: "estimate" | "proof" } }) {
+  const tone = mark.kind === "proof" ? BLUE : GREEN;
+  const corner = mark.kind === "proof" ? 10 : 44;
+  const fill = mark.isBest ? tone : "#fbf7ee";
+  return (
+    <>
+      <rect
+        x="-44"
+        y="-44"
+        width="88"
+        height="88"
+        rx={corner}
+        fill={fill}
+        stroke={tone}
+        stroke-width="4"
+      />
+      <Caption
+        text={mark.text}
+        fill={mark.isBest ? PAINT.white : tone}
+        size={mark.kind === "proof" ? 36 : 32}
+      />
+    </>
+  );
+}
+
+function Influence({ value, under }: { value: number; under: Colour | null }) {
+  const side = value > 0 ? "black" : "white";
+  return (
+    <>
+      {!under && (
+        <rect
+          x="-37"
+          y="-29"
+          width="74"
+          height="58"
+          rx="14"
+          fill={value > 0 ? "#5b4d38" : "#fbf5e8"}
+        />
+      )}
+      <Caption text={`${value}`.replace("-", "−")} fill={ON[under ?? side]} size={38} />
+    </>
+  );
+}
+
+export function Glyph({
+  mark,
+  under,
+  radius,
+}: {
+  mark: Mark;
+  under: Colour | null;
+  radius: number;
+}) {
+  const contrast = under ? ON[under] : INK;
+  switch (mark.kind) {
+    case "last":
+      return <Outline path={ring(0.4 * radius)} stroke={contrast} width={radius / 7} />;
+    case "row": {
+      const dx = columnOf(mark.to) - columnOf(mark.point);
+      const dy = rowOf(mark.point) - rowOf(mark.to);
+      return (
+        <Outline path={`M0 0l${CELL * dx} ${CELL * dy}`} stroke="#e0533d" width={radius / 4} />
+      );
+    }
+    case "forbidden":
+      return <Outline path={CROSS} stroke={RED} width={11} />;
+    case "hint":
+      return (
+        <g stroke-dasharray="1 19.9">
+          <circle r="15" fill={GREEN} />
+          <Outline path={ring(40)} stroke={GREEN} width={10} />
+        </g>
+      );
+    case "aim":
+      return <Outline path="M-120 0h62M120 0H58M0-120v62M0 120V58" stroke={RED} />;
+    case "ghost":
+      return (
+        <>
+          <circle r={radius - 2} fill={PAINT[mark.colour]} opacity={mark.text ? 0.72 : 0.55} />
+          {mark.text && <Caption text={mark.text} fill={ON[mark.colour]} size={radius} />}
+        </>
+      );
+    case "territory": {
+      const side = 36 * mark.strength;
+      return (
+        <rect
+          x={-side / 2}
+          y={-side / 2}
+          width={side}
+          height={side}
+          rx="4"
+          fill={PAINT[mark.colour]}
+        />
+      );
+    }
+    case "dead":
+      return null; // the stone itself fades
+    case "seki":
+      return <Outline path="M0-26 23 15H-23Z" stroke={contrast} width={7} />;
+    case "unsealed":
+      return <Outline path={ring(24)} stroke={RED} width={10} />;
+    case "no point":
+      return <Outline path="M0-22 22 0 0 22-22 0Z" stroke={BLUE} />;
+    case "influence":
+      return <Influence value={mark.value} under={under} />;
+    case "label":
+      return (
+        <>
+          {!under && <circle class="wood" r="32" fill={WOOD} />}
+          <Caption text={mark.text} fill={contrast} size={Math.min(radius, 50)} />
+        </>
+      );
+    case "estimate":
+    case "proof":
+      return <Candidate mark={mark} />;
+  }
+}
+
+export function Wood({ width, height }: { width: number; height: number }) {
+  return <rect class="wood" width={width} height={height} fill={WOOD} />;
+}

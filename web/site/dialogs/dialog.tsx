@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { dialog } from "../state/game";
+import { Button } from "../ui/controls";
+
+export function closeDialog(): void {
+  dialog.value = null;
+}
+
+export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const shown = element.current;
+    shown?.showModal();
+    return () => shown?.close(); // which gives the focus back
+  }, []);
+  return (
+    <dialog ref={element} aria-label={title} onCancel={closeDialog}>
+      <h2>{title}</h2>
+      {children}
+      <Button icon="close" label="Close" kind="icon" onClick={closeDialog} />
+    </dialog>
+  );
+}
+
+export function Fault({ text }: { text: string }) {
+  return text ? (
+    <p class="fault" role="alert">
+      {text}
+    </p>
+  ) : null;
+}

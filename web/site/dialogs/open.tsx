@@ -1,0 +1,114 @@
+import { useEffect, useState } from "preact/hooks";
+
+import { GO_RULES, ROW_RULES } from "../../lib/codes";
+import { messageOf } from "../../lib/error";
+import type { Reading } from "../../lib/record";
+import { dismiss } from "../state/notices";
+import { fault, isRereading, openFile, openSource, openText, source } from "../state/opening";
+import { shelf, takeUp, type SavedGame } from "../state/shelf";
+import { Button, Field, optionsFrom, Select, span } from "../ui/controls";
+import { RULES_TITLES } from "../words";
+import { closeDialog, Dialog, Fault } from "./dialog";
+
+const ENCODINGS = ["UTF-8", "GB18030", "Big5", "Shift_JIS", "EUC-KR", "Latin1"];
+const AS_GIVEN = [undefined, "From the file"] as const;
+
+function Overrides({ reading, onChange }: { reading: Reading; onChange: (next: Reading) => void }) {
+  const rules = [
+    ...optionsFrom(ROW_RULES, (name) => RULES_TITLES[name]),
+    ...optionsFrom(GO_RULES, (name) => `Go, ${RULES_TITLES[name]}`),
+  ];
+  const offered = source.value;
+  const field = <Key extends keyof Reading>(
+    key: Key,
+    label: string,
+    options: (readonly [Reading[Key], string])[],
+  ) => (
+    <Select
+      label={label}
+      options={[AS_GIVEN, ...options]}
+      value={reading[key]}
+      onChange={(value) => onChange({ ...reading, [key]: value })}
+    />
+  );
+  return (
+    <details open={fault.value !== "" || isRereading.value}>
+      <summary>If a record is misread</summary>
+      <div class="fields">
+        {field("rules", "Rules", rules)}
+        {field("size", "Size", optionsFrom(span(3, 25)))}
+        {field("k", "In a row (k)", optionsFrom(span(3, 25)))}
+        {field(
+          "encoding",
+          "Encoding",
+          ENCODINGS.map((name) => [name.toLowerCase(), name]),
+        )}
+      </div>
+      {offered && <Button label="Read it again" onClick={() => openSource(offered, reading)} />}
+    </details>
+  );
+}
+
+function EarlierGames() {
+  const choose = (game: SavedGame) => {
+    try {
+      takeUp(game);
+      closeDialog();
+    } catch (error) {
+      fault.value = `That game cannot be opened: ${messageOf(error)}.`;
+    }
+  };
+  return shelf.value.length ? (
+    <div class="earlier" role="group" aria-label="Earlier games">
+      <h3>Earlier games</h3>
+      {shelf.value.map((game) => (
+        <Button label={game.title} kind="quiet" onClick={() => choose(game)} />
+      ))}
+    </div>
+  ) : null;
+}
+
+export function OpenDialog() {
+  const [text, setText] = useState("");
+  const [reading, setReading] = useState<Reading>({});
+  useEffect(() => {
+    dismiss("file"); // the dialog shows the same fault
+    return () => {
+      fault.value = "";
+      isRereading.value = false;
+    };
+  }, []);
+  return (
+    <Dialog title="Open a game">
+      <label class="file-picker">
+        <strong>Choose a file</strong>
+        <span class="muted">or drop one anywhere: SGF, PSQ, REC, RenLib, GIB, NGF or UGF</span>
+        <input
+          class="unseen"
+          type="file"
+          onChange={({ currentTarget: input }) => {
+            const file = input.files?.[0];
+            if (file) void openFile(file, reading).then(() => (input.value = ""));
+          }}
+        />
+      </label>
+      <Field label="Or paste a record, a link or moves">
+        <textarea
+          rows={3}
+          placeholder="h8 i9 j10"
+          spellcheck={false}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </Field>
+      <Button
+        label="Open the text"
+        kind="main"
+        isOff={!text.trim()}
+        onClick={() => openText(text, reading)}
+      />
+      <Fault text={fault.value} />
+      <Overrides reading={reading} onChange={setReading} />
+      <EarlierGames />
+    </Dialog>
+  );
+}

@@ -1,0 +1,99 @@
+// The table of `quinstone compare`: several players on one position, one after another.
+import { useMemo } from "preact/hooks";
+
+import { at } from "../../lib/codes";
+import { nameOf, type Position } from "../../lib/position";
+import type { Line, Report, Request } from "../../lib/search";
+import { lineValue } from "../analyse/values";
+import { Button } from "../ui/controls";
+import { useJob, useStateFor } from "../ui/hooks";
+import { Card } from "../ui/layout";
+import { grouped } from "../words";
+
+const ENTRANTS: [string, Omit<Request, "position">][] = [
+  ["Greedy", { player: "greedy" }],
+  ["Minimax", { player: "minimax", depth: 3, timeMs: 10_000 }],
+  ["Alpha-beta", { player: "alphabeta", depth: 3, timeMs: 10_000 }],
+  ["Alpha-beta, 10 wide", { player: "alphabeta", depth: 3, width: 10, timeMs: 10_000 }],
+  ["MCTS", { player: "mcts", timeMs: 1000 }],
+  ["Engine", { player: "engine", timeMs: 1000 }],
+];
+const COLUMNS = ["Player", "Move", "Value", "Nodes", "Leaves", "Cut-offs", "ms"];
+
+/** Only the engine and MCTS judge by chances. The others have units of their own. */
+function valueText(line: Line, { player }: Omit<Request, "position">, { turn }: Position): string {
+  if (line.proven || player === "engine" || player === "mcts") return lineValue(line, turn).label;
+  if (line.plies) return `${line.score > 0 ? "Win" : "Loss"} in ${line.plies}?`;
+  return line.depth || line.score ? grouped(line.score) : "–";
+}
+
+function cellsOf(report: Report, entrant: Omit<Request, "position">, position: Position): string[] {
+  const line = at(report.lines, 0);
+  const effort = report.leaves ? [grouped(report.leaves), grouped(report.cutoffs)] : ["–", "–"];
+  const time = `${(report.timeMs ?? 0).toFixed(1)}${report.incomplete ? "*" : ""}`;
+  return [
+    nameOf(position, at(line.moves, 0)),
+    valueText(line, entrant, position),
+    grouped(report.nodes),
+    ...effort,
+    time,
+  ];
+}
+
+export function Compare({ position }: { position: Position }) {
+  const [run, setRun] = useStateFor({ reports: [] as Report[], isStopped: false }, position);
+  const { reports, isStopped } = run;
+  const request = useMemo(() => {
+    const next = ENTRANTS[reports.length];
+    return next && !isStopped ? { ...next[1], position, forgets: true } : null;
+  }, [run.reports.length, isStopped, position]);
+  const { isRunning } = useJob("search", request, (report) =>
+    setRun({ reports: [...reports, report], isStopped }),
+  );
+
+  const tools = isRunning ? (
+    <Button icon="stop" label="Stop" onClick={() => setRun({ reports, isStopped: true })} />
+  ) : (
+    <Button
+      icon="run"
+      label="Run again"
+      onClick={() => setRun({ reports: [], isStopped: false })}
+    />
+  );
+  return (
+    <Card title="Six players on this position" tools={tools}>
+      <div class="scrolls" role="group" aria-label="Comparison" tabIndex={0}>
+        <table class="compare" aria-busy={isRunning}>
+          <thead>
+            <tr>
+              {COLUMNS.map((title) => (
+                <th scope="col">{title}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {ENTRANTS.map(([title, entrant], place) => {
+              const report = reports[place];
+              const waiting = COLUMNS.slice(1).map(() =>
+                isRunning && place === reports.length ? "…" : "",
+              );
+              return (
+                <tr>
+                  <th scope="row">{title}</th>
+                  {(report ? cellsOf(report, entrant, position) : waiting).map((text) => (
+                    <td>{text}</td>
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </div>
+      <p class="muted small">
+        Minimax and alpha-beta look three moves deep, and agree on the value: alpha-beta only gets
+        there sooner. MCTS and the engine have a second each.
+        {reports.some(({ incomplete }) => incomplete) && " * Out of time before it was done."}
+      </p>
+    </Card>
+  );
+}

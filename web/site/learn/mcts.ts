@@ -1,0 +1,139 @@
+// MCTS, replayed from the rounds that the core played. Every choice is the core's: this only adds
+// up their results, to show the numbers that it chose by.
+import { at, opponent, type Colour } from "../../lib/codes";
+import { nameOf, NO_POINT, type Point, type Position } from "../../lib/position";
+import type { Round } from "../../lib/trace";
+import { capital, counted, grouped } from "../words";
+import { lineTo, type Lesson, type Row, type Scene, type TreeNode } from "./lesson";
+
+export const PHASES = ["Selection", "Expansion", "Simulation", "Backpropagation"];
+
+interface Node extends TreeNode {
+  children: this[];
+  /** Who moved into it, and for whom it counts. */
+  mover: Colour;
+  /** The rounds that passed through it, in order. */
+  rounds: number[];
+}
+
+/** Grows the tree by a node a round, and gives the deepest node of each round. */
+function growTree(root: Node, rounds: Round[]): Node[] {
+  return rounds.map(({ moves }, round) => {
+    let node = root;
+    node.rounds.push(round);
+    for (const move of moves) {
+      const known = node.children.find((child) => child.move === move);
+      const child = known ?? {
+        parent: node,
+        move,
+        ply: node.ply + 1,
+        mover: opponent(node.mover),
+        children: [],
+        rounds: [],
+      };
+      child.rounds.push(round);
+      if (!known) node.children.push(child);
+      node = child;
+      if (!known) break;
+    }
+    return node;
+  });
+}
+
+const fixed = (number: number) => number.toFixed(2);
+
+export function mctsLesson(position: Position, rounds: Round[], best: Point, c: number): Lesson {
+  const root: Node = {
+    parent: null,
+    move: NO_POINT,
+    ply: 0,
+    mover: opponent(position.turn),
+    children: [],
+    rounds: [],
+  };
+  const leaves = growTree(root, rounds);
+
+  /** After so many rounds. */
+  function termsOf(node: Node, done: number) {
+    const visitsOf = (of: Node | null) => of?.rounds.filter((round) => round < done) ?? [];
+    const results = visitsOf(node).map((round) => at(rounds, round).result);
+    const wins = results.reduce(
+      (sum, result) => sum + (result === "draw" ? 0.5 : Number(result === node.mover)),
+      0,
+    );
+    const [visits, parentVisits] = [results.length, visitsOf(node.parent).length];
+    const [mean, bonus] = [wins / visits, c * Math.sqrt(Math.log(parentVisits) / visits)];
+    return { wins, visits, parentVisits, mean, bonus, ucb: mean + bonus };
+  }
+
+  function rowAt(node: Node, done: number): Row {
+    const { wins, visits, mean, bonus, ucb } = termsOf(node, done);
+    if (!node.parent) return { value: "", detail: counted(visits, "visit") };
+    if (!visits) return { value: "new", detail: "" };
+    return {
+      value: `${fixed(mean)} + ${fixed(bonus)} = ${fixed(ucb)}`,
+      detail: `${wins} of ${visits}`,
+    };
+  }
+
+  function selectionText(chosen: Node, round: number): string {
+    const first = lineTo(chosen)[1];
+    if (!first) return "The root still has a move that was never tried, so selection stops there.";
+    const { wins, visits, parentVisits, ucb } = termsOf(first, round);
+    const sum = `${wins}/${visits} + ${c} × √(ln ${parentVisits} / ${visits}) = ${fixed(ucb)}`;
+    const onward =
+      chosen === first ? "" : ` The same rule leads on to ${nameOf(position, chosen.move)}.`;
+    return `${nameOf(position, first.move)} has the highest UCB: ${sum}.${onward}`;
+  }
+
+  function tell(round: number, phase: number): Pick<Scene, "focus" | "caption" | "playout"> {
+    const { moves, result } = at(rounds, round);
+    const leaf = at(leaves, round);
+    const isNew = leaf.rounds[0] === round;
+    const outcome =
+      result === "black" || result === "white" ? `${capital(result)} wins` : "it is a draw";
+    if (phase === 0) {
+      const chosen = isNew ? (leaf.parent ?? leaf) : leaf;
+      return { focus: chosen, caption: selectionText(chosen, round) };
+    }
+    if (phase === 1) {
+      const added = `${capital(leaf.mover)}'s untried move ${nameOf(position, leaf.move)} joins the tree.`;
+      return {
+        focus: leaf,
+        caption: isNew ? added : "The game is over here, so nothing is added.",
+      };
+    }
+    if (phase === 2) {
+      const playout = moves.slice(leaf.ply);
+      const how = playout.length
+        ? `After ${counted(playout.length, "random move")}`
+        : "With no more moves";
+      return { focus: leaf, playout, caption: `${how}, ${outcome}.` };
+    }
+    const gain = result === "draw" ? "half a win" : `${capital(result)}'s moves a win`;
+    const choice =
+      round === rounds.length - 1 ? ` Done: MCTS would play ${nameOf(position, best)}.` : "";
+    return {
+      focus: leaf,
+      caption: `Each node on the way back gets a visit, and ${gain}.${choice}`,
+    };
+  }
+
+  const roundAt = (step: number) => Math.floor(step / PHASES.length);
+  return {
+    root,
+    lastStep: PHASES.length * rounds.length - 1,
+    key: "Each move shows its wins of its n visits, and UCB = mean + c × √(ln N / n), where N is its parent's visits. A draw is half a win.",
+    stepText: (step) => `Round ${grouped(roundAt(step) + 1)} of ${grouped(rounds.length)}`,
+    sceneAt(step) {
+      const [round, phase] = [roundAt(step), step % PHASES.length];
+      const grown = phase >= 1 ? round + 1 : round;
+      return {
+        ...tell(round, phase),
+        phase,
+        childrenOf: (node: Node) => node.children.filter((child) => at(child.rounds, 0) < grown),
+        rowOf: (node: Node) => rowAt(node, phase === 3 ? round + 1 : round),
+      };
+    },
+  };
+}

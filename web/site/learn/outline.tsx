@@ -1,0 +1,98 @@
+// A search tree as an outline, which opens on demand. The way to the chosen node is always open.
+import { useEffect, useRef } from "preact/hooks";
+
+import { opponent } from "../../lib/codes";
+import { nameOf, type Position } from "../../lib/position";
+import { StoneChip } from "../ui/controls";
+import { useStateFor } from "../ui/hooks";
+import { Icon } from "../ui/icons";
+import { grouped } from "../words";
+import { lineTo, type Scene, type TreeNode } from "./lesson";
+
+const CHILDREN_AT_FIRST = 12;
+
+interface OutlineProps {
+  position: Position;
+  root: TreeNode;
+  scene: Scene;
+  chosen: TreeNode;
+  onChoose: (node: TreeNode) => void;
+}
+
+type Opening = "closed" | "open" | "whole";
+
+export function Outline({ position, root, scene, chosen, onChoose }: OutlineProps) {
+  const [openings, setOpenings] = useStateFor(new Map<TreeNode, Opening>(), root);
+  const open = (node: TreeNode, how: Opening) => setOpenings(new Map(openings).set(node, how));
+  const way = new Set(lineTo(chosen));
+
+  const box = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    const [list, row] = [
+      box.current,
+      box.current?.querySelector<HTMLElement>("[aria-current=true]"),
+    ];
+    if (!list || !row) return;
+    const least = row.offsetTop + 2 * row.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, least), row.offsetTop - row.offsetHeight);
+  }, [chosen]);
+
+  function branch(node: TreeNode) {
+    const children = scene.childrenOf(node);
+    const leadsOn = way.has(node) && node !== chosen;
+    const opening =
+      openings.get(node) ?? (node === root || node === scene.focus ? "open" : "closed");
+    const isOpen = children.length > 0 && (leadsOn || opening !== "closed");
+    const shown = children.filter(
+      (child, place) => opening === "whole" || place < CHILDREN_AT_FIRST || way.has(child),
+    );
+    const { value, detail, note } = scene.rowOf(node);
+    const name = node.parent ? nameOf(position, node.move) : "Start";
+    const toggle = () => {
+      open(node, isOpen ? "closed" : "open");
+      if (leadsOn) onChoose(node);
+    };
+    return (
+      <li key={node.move}>
+        <div class="row">
+          {children.length > 0 && (
+            <button
+              class="twist"
+              aria-label={`Moves after ${name}`}
+              aria-expanded={isOpen}
+              onClick={toggle}
+            >
+              <Icon name="on" />
+            </button>
+          )}
+          <button class="node" aria-current={node === chosen} onClick={() => onChoose(node)}>
+            {node.parent && (
+              <StoneChip colour={node.ply % 2 ? position.turn : opponent(position.turn)} />
+            )}
+            <strong>{name}</strong> <span class="muted small">{detail}</span>{" "}
+            {note && <span class="cut">cut-off</span>} <span class="worth">{value}</span>
+          </button>
+        </div>
+        {isOpen && (
+          <ul>
+            {shown.map(branch)}
+            {shown.length < children.length && (
+              <li>
+                <button class="more" onClick={() => open(node, "whole")}>
+                  Show {grouped(children.length - shown.length)} more
+                </button>
+              </li>
+            )}
+            {note && <li class="note">{note}</li>}
+          </ul>
+        )}
+      </li>
+    );
+  }
+
+  return (
+    <ul ref={box} class="outline" aria-label="Search tree">
+      {branch(root)}
+    </ul>
+  );
+}

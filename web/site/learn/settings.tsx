@@ -1,0 +1,68 @@
+import { signal } from "@preact/signals";
+
+import { optionsFrom, Select, span, Tabs } from "../ui/controls";
+import { grouped } from "../words";
+
+const TOPICS = [
+  ["minimax", "Minimax"],
+  ["alphabeta", "Alpha-beta"],
+  ["mcts", "MCTS"],
+  ["compare", "Compare"],
+] as const;
+
+export const settings = signal({
+  topic: "alphabeta" as (typeof TOPICS)[number][0],
+  depth: 3,
+  /** 0 is every move. */
+  width: 3,
+  unordered: false,
+  rounds: 300,
+  exploration: 1.41,
+});
+
+type Settings = typeof settings.value;
+
+function chooser<Key extends keyof Settings>(key: Key) {
+  const onChange = (value: Settings[Key]) => (settings.value = { ...settings.value, [key]: value });
+  return { value: settings.value[key], onChange };
+}
+
+export function LessonSettings() {
+  const { topic } = settings.value;
+  const widths = optionsFrom([2, 3, 5, 10, 0], (width) => (width ? `Best ${width}` : "All"));
+  return (
+    <>
+      <Tabs label="Search" options={TOPICS} {...chooser("topic")} />
+      {topic === "mcts" && (
+        <div class="fields">
+          <Select
+            label="Rounds"
+            options={optionsFrom([30, 100, 300, 1000], grouped)}
+            {...chooser("rounds")}
+          />
+          <Select
+            label="Exploration, c"
+            options={optionsFrom([0.1, 0.5, 1, 1.41, 2, 5])}
+            {...chooser("exploration")}
+          />
+        </div>
+      )}
+      {(topic === "minimax" || topic === "alphabeta") && (
+        <div class="fields">
+          <Select label="Depth" options={optionsFrom(span(1, 9))} {...chooser("depth")} />
+          <Select label="Moves tried" options={widths} {...chooser("width")} />
+          {topic === "alphabeta" && (
+            <Select
+              label="Order"
+              options={[
+                [false, "Best first"],
+                [true, "As listed"],
+              ]}
+              {...chooser("unordered")}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}

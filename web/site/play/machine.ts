@@ -1,0 +1,50 @@
+// Lets the machine move whenever it is a machine's turn.
+import { useEffect, useMemo } from "preact/hooks";
+
+import { at } from "../../lib/codes";
+import type { Report, Request } from "../../lib/search";
+import { playMove, position, sitting } from "../state/game";
+import { useJob, useStateFor } from "../ui/hooks";
+import { ending, followSwap2, resign, seat, task } from "./turns";
+
+/** A weak level answers at once, too soon for the eye to follow. */
+const BREATH_MS = 250;
+
+const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
+
+function follow(report: Report): void {
+  if (report.hopeless) resign();
+  else playMove(at(at(report.lines, 0).moves, 0));
+}
+
+export function useMachine(): { isThinking: boolean; moveNow: () => void } {
+  const { player, level } = seat.value;
+  const { timeMs, isPaused } = sitting.value;
+  const here = position.value;
+  const isDue = !isPaused && !ending.value;
+  // A swap2 choice hands the same position to the other seat, so the task counts too.
+  const kind = task.value && (here.moves.length ? task.value.kind : "choose");
+
+  const request = useMemo((): Request | null => {
+    if (!isDue || player === "human") return null;
+    const strength = player === "engine" ? level : undefined;
+    return { position: here, player, level: strength, timeMs, thrifty: true, seed: randomSeed() };
+  }, [isDue, here, kind, player, level, timeMs]);
+
+  const [isReady, setReady] = useStateFor(false, request);
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), BREATH_MS);
+    return () => clearTimeout(timer);
+  }, [request]);
+
+  const [isHurried, setHurried] = useStateFor(false, request);
+  const due = isReady ? request : null;
+  const opening = useJob("swap2", kind === "choose" ? due : null, followSwap2);
+  const move = useJob("search", kind === "choose" ? null : due, follow);
+  const job = kind === "choose" ? opening : move;
+  useEffect(() => {
+    if (isHurried && due) job.stop();
+  }, [isHurried, due]);
+  const isThinking = job.isRunning || (request !== null && !isReady);
+  return { isThinking, moveNow: () => setHurried(true) };
+}

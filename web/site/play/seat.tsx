@@ -1,0 +1,54 @@
+import { PLAYERS, type Colour } from "../../lib/codes";
+import type { Seat } from "../state/sitting";
+import { optionsFrom, Select, span, StoneChip, type Options } from "../ui/controls";
+import { capital, PLAYER_TITLES } from "../words";
+
+const SITTERS: Options<Seat["player"]> = [
+  ["human", "Person"],
+  ...optionsFrom(PLAYERS, (player) => PLAYER_TITLES[player]),
+];
+const LEVELS = optionsFrom(span(1, 10), (level) => `Level ${level}`);
+
+/** In swap2 nobody has a colour at first. */
+export function seatName(colour: Colour, isUndecided: boolean): string {
+  return !isUndecided ? capital(colour) : colour === "black" ? "First" : "Second";
+}
+
+interface SeatProps {
+  colour: Colour;
+  isUndecided: boolean;
+  seat: Seat;
+  note?: string;
+  onChange: (seat: Seat) => void;
+}
+
+export function SeatChooser({ colour, isUndecided, seat, note, onChange }: SeatProps) {
+  const name = seatName(colour, isUndecided);
+  return (
+    <div class="seat">
+      <span class="seat-name">
+        {!isUndecided && <StoneChip colour={colour} />}
+        <span>
+          {name}
+          {note && <small class="muted">{note}</small>}
+        </span>
+      </span>
+      <Select
+        label={`${name} player`}
+        hidesLabel
+        options={SITTERS}
+        value={seat.player}
+        onChange={(player) => onChange({ ...seat, player })}
+      />
+      {seat.player === "engine" && (
+        <Select
+          label={`${name} level`}
+          hidesLabel
+          options={LEVELS}
+          value={seat.level}
+          onChange={(level) => onChange({ ...seat, level })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+// Whose turn it is, and what a player can do besides moving.
+import { batch, computed } from "@preact/signals";
+
+import { opponent, type Colour } from "../../lib/codes";
+import { pointsOf, type Point, type Position } from "../../lib/position";
+import { ROOT } from "../../lib/record";
+import { changeSitting, edit, goTo, lineage, node, playMove, position } from "../state/game";
+import { record, removeMove, replayed, resignedAt, sitting } from "../state/game";
+import { swap2Task, withoutSwap2Choice, withSwap2Choice } from "../state/sitting";
+import { capital, endingText } from "../words";
+
+export const task = computed(() => swap2Task(sitting.value, position.value.moves.length));
+export const actor = computed(() => task.value?.seat ?? position.value.turn);
+export const seat = computed(() => sitting.value.seats[actor.value]);
+
+export function hasOnlyFouls(at: Position): boolean {
+  const isClosed = (point: Point) => at.stones[point] ?? at.fouls[point];
+  return at.turn === "black" && at.result === "playing" && pointsOf(at).every(isClosed);
+}
+
+/** Null while the game goes on. */
+export const ending = computed(() => {
+  const { turn } = position.value;
+  if (replayed.value.isBroken) return "The record has an illegal move here";
+  if (resignedAt.value === node.value)
+    return `${capital(opponent(turn))} wins: ${capital(turn)} resigned`;
+  if (hasOnlyFouls(position.value)) return "White wins: Black has only forbidden points";
+  return endingText(position.value);
+});
+
+export function choose(pick: Colour | "two"): void {
+  sitting.value = withSwap2Choice(sitting.value, position.value.moves.length, pick);
+}
+
+/** Carries out the engine's swap2 decision, which it gives as the stones to add. */
+export function followSwap2(stones: Point[]): void {
+  batch(() => {
+    if (task.value?.kind === "choose")
+      choose(stones.length === 0 ? "black" : stones.length === 1 ? "white" : "two");
+    stones.forEach(playMove);
+  });
+}
+
+/** A record's result is that of its main line. */
+function noteResult(text: string): void {
+  if (record.value.lineEnd(ROOT) === node.value) edit((game) => game.setText(ROOT, "RE", text));
+}
+
+export function resign(): void {
+  batch(() => {
+    resignedAt.value = node.value;
+    noteResult(position.value.turn === "black" ? "W+R" : "B+R");
+  });
+}
+
+/** Returns whether there was anything to take back. */
+function takeBack(): boolean {
+  const [game, here] = [record.value, node.value];
+  const unchosen = withoutSwap2Choice(sitting.value, position.value.moves.length);
+  if (resignedAt.value === here) {
+    resignedAt.value = null;
+    noteResult("");
+  } else if (unchosen) {
+    sitting.value = unchosen;
+  } else if (here === ROOT) {
+    return false;
+  } else if (game.node(here).firstChild || game.text(here, "C")) {
+    goTo(game.node(here).parent); // it holds more than the move, so it stays in the record
+  } else {
+    removeMove();
+  }
+  return true;
+}
+
+export const canUndo = computed(() => lineage.value.moves > 0 || resignedAt.value === node.value);
+
+/** Goes back to a person's last turn. Between two machines it goes back one move, and pauses. */
+export function undo(): void {
+  const hasPerson = Object.values(sitting.value.seats).some(({ player }) => player === "human");
+  batch(() => {
+    while (takeBack() && hasPerson && seat.value.player !== "human");
+    changeSitting({ isPaused: !hasPerson });
+  });
+}

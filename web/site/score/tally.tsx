@@ -1,0 +1,95 @@
+import { COLOURS } from "../../lib/codes";
+import { hasMark, MARK, type Count, type Tally } from "../../lib/count";
+import { pointsOf, type Position } from "../../lib/position";
+import { Glyph, Shading, Stone, Wood } from "../board/glyphs";
+import type { Look } from "../board/marks";
+import { StoneChip } from "../ui/controls";
+import { capital, counted, movesText } from "../words";
+
+const PARTS: [keyof Tally, string][] = [
+  ["territory", "Territory"],
+  ["stones", "Living stones"],
+  ["captures", "Captures"],
+  ["dead", "Dead stones taken"],
+  ["compensation", "For the handicap"],
+  ["komi", "Komi"],
+  ["total", "Total"],
+];
+
+export function TallyTable({ tallies }: Pick<Count, "tallies">) {
+  const shown = PARTS.filter(
+    ([part]) => part === "total" || tallies.black[part] || tallies.white[part],
+  );
+  return (
+    <table class="tally">
+      <thead>
+        <tr>
+          <td />
+          {COLOURS.map((colour) => (
+            <th scope="col">
+              <StoneChip colour={colour} /> {capital(colour)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {shown.map(([part, title]) => (
+          <tr>
+            <th scope="row">{title}</th>
+            {COLOURS.map((colour) => (
+              <td>{tallies[colour][part]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Sample({ look }: { look: Look }) {
+  const hasStone = look.kind === "dead" || look.kind === "seki";
+  return (
+    <svg class="sample" viewBox="0 0 120 120" aria-hidden="true" stroke-linejoin="round">
+      <Shading />
+      <Wood width={120} height={120} />
+      <g transform="translate(60 60)" opacity={look.kind === "dead" ? 0.45 : 1}>
+        {hasStone && <Stone colour="black" radius={46} />}
+        <Glyph mark={{ ...look, point: 0 }} under={hasStone ? "black" : null} radius={46} />
+      </g>
+    </svg>
+  );
+}
+
+const MOST_NAMED = 12;
+const SIGNS: [number, Look, string][] = [
+  [MARK.dead, { kind: "dead" }, "Dead"],
+  [MARK.seki, { kind: "seki" }, "Seki"],
+  [MARK.unsealed, { kind: "unsealed" }, "Unsealed"],
+  [MARK.noPoint, { kind: "no point" }, "Not counted"],
+];
+
+/** Explains the marks, and lists the points that have them. */
+export function Legend({ position, count }: { position: Position; count: Count }) {
+  return (
+    <ul class="legend">
+      <li>
+        <Sample look={{ kind: "territory", colour: "black", strength: 1 }} />
+        <strong>Territory</strong>
+        <span class="muted">{count.finished ? "a point each" : "larger where it is surer"}</span>
+      </li>
+      {SIGNS.map(([mark, look, title]) => {
+        const points = pointsOf(position).filter((point) => hasMark(count, point, mark));
+        const named =
+          points.length > MOST_NAMED
+            ? counted(points.length, "point")
+            : movesText(position, points);
+        return (
+          <li>
+            <Sample look={look} />
+            <strong>{title}</strong> <span class="muted">{named || "none"}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,139 @@
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+
+import exampleSgf from "../../../examples/finished.sgf?raw";
+import { isGo, METHODS, type Method } from "../../lib/codes";
+import { resultText } from "../../lib/count";
+import type { Point } from "../../lib/position";
+import { GameRecord, ROOT } from "../../lib/record";
+import { core } from "../state/engine";
+import { dialog, lineage, markedDead, position } from "../state/game";
+import { Button, optionsFrom, Select, Slider } from "../ui/controls";
+import { useStateFor } from "../ui/hooks";
+import { Card, GameHeading, Layout } from "../ui/layout";
+import { MoveStepper } from "../ui/stepper";
+import { RecordWarnings } from "../ui/warnings";
+import { gameTitle } from "../words";
+import { countMarks, influenceMarks, useCount } from "./counting";
+import { Legend, TallyTable } from "./tally";
+
+const BOUZY_DILATIONS = 5;
+const ABOUT: Record<Method, [title: string, text: string]> = {
+  auto: ["Automatic", "Playouts, unconditional life, eye shapes and reading decide together."],
+  playouts: ["Playouts", "Random games are played to the end, to see who keeps each point."],
+  zobrist: [
+    "Zobrist",
+    "A stone starts at ±50. In each pass, a point gains 1 for each positive neighbour and loses 1 for each negative one.",
+  ],
+  bouzy: [
+    "Bouzy",
+    "A stone starts at ±128. Dilations spread its value where the other side is not near, and erosions wear away what is not enclosed.",
+  ],
+  "bouzy-edges": [
+    "Bouzy, with edges",
+    "As Bouzy, but the four lines nearest the edge stop eroding sooner.",
+  ],
+};
+
+const method = signal<Method>("auto");
+const exampleDead = signal<Point[] | null>(null);
+
+function examplePosition() {
+  const example = GameRecord.read(core, exampleSgf);
+  return example.replay(example.lineEnd(ROOT)).position;
+}
+
+function passText(pass: number, last: number): string {
+  if (pass === 0) return "The stones alone";
+  if (method.value === "zobrist") return `Pass ${pass} of ${last}`;
+  return pass <= BOUZY_DILATIONS
+    ? `Dilation ${pass} of ${BOUZY_DILATIONS}`
+    : `Erosion ${pass - BOUZY_DILATIONS} of ${last - BOUZY_DILATIONS}`;
+}
+
+function NotGo() {
+  return (
+    <Card>
+      <p>
+        Only Go is scored, so this is an example. Your game of {gameTitle(position.value)} is kept.
+      </p>
+      <div class="buttons">
+        <Button icon="folder" label="Open a Go record" onClick={() => (dialog.value = "open")} />
+      </div>
+    </Card>
+  );
+}
+
+export function ScoreView() {
+  const isExample = !isGo(position.value.rules);
+  const example = useMemo(() => isExample && examplePosition(), [isExample]);
+  const here = example || position.value;
+  const corrections = isExample ? exampleDead : markedDead;
+  const { count, toggle } = useCount(here, method.value, corrections);
+
+  const lastPass = (count?.passes.length ?? 0) - 1;
+  const [pass, setPass] = useStateFor(lastPass, lastPass);
+  const hasPasses = lastPass >= 0;
+  const marks = !count
+    ? []
+    : hasPasses
+      ? influenceMarks(here, count, pass)
+      : countMarks(here, count);
+  const isFinal = count?.finished && !hasPasses;
+
+  return (
+    <Layout board={{ position: here, marks, onPick: toggle }}>
+      {isExample && <NotGo />}
+      <Card>
+        <div class="status" role="status">
+          <p class="headline">
+            {count ? `${isFinal ? "Result" : "Estimate"}: ${resultText(count.lead)}` : "Counting…"}
+          </p>
+          <p class="muted">
+            {count?.finished === false && "The game is not finished. "}
+            Pick a group to change its status.
+          </p>
+        </div>
+        <div class="fields">
+          <Select
+            label="Method"
+            options={optionsFrom(METHODS, (name) => ABOUT[name][0])}
+            value={method.value}
+            onChange={(name) => (method.value = name)}
+          />
+          <Button
+            label="Reset groups"
+            isOff={!corrections.value}
+            onClick={() => (corrections.value = null)}
+          />
+        </div>
+        {hasPasses && (
+          <div class="passes">
+            <strong>{passText(pass, lastPass)}</strong>
+            <Slider
+              label="Pass"
+              text={passText(pass, lastPass)}
+              value={pass}
+              most={lastPass}
+              onChange={setPass}
+            />
+          </div>
+        )}
+        <p class="muted">
+          {ABOUT[method.value][1]} {hasPasses && "Black is positive."}
+        </p>
+      </Card>
+      <Card>
+        <GameHeading position={here} />
+        {!isExample && <RecordWarnings />}
+        {count && (count.finished || hasPasses) && <TallyTable tallies={count.tallies} />}
+        {count && !hasPasses && <Legend position={here} count={count} />}
+        {!isExample && (
+          <MoveStepper>
+            <span>Move {lineage.value.moves}</span>
+          </MoveStepper>
+        )}
+      </Card>
+    </Layout>
+  );
+}

@@ -1,0 +1,20 @@
+import wasmUrl from "quinstone.wasm?url";
+
+import { fetchModule, startWebWorker } from "../../lib/browser-platform";
+import { Core } from "../../lib/core";
+import { messageOf } from "../../lib/error";
+import { Thinker } from "../../lib/thinker";
+
+const module = await fetchModule(wasmUrl).catch((error: unknown) => {
+  const need = "It needs a browser that has WebAssembly with SIMD.";
+  const text = `Quinstone could not load its engine (${messageOf(error)}). ${need}`;
+  document.getElementById("loading")?.replaceChildren(text);
+  throw error;
+});
+
+/** For rules and passing work. */
+export const core = new Core(module);
+export const thinker = new Thinker(module, startWebWorker);
+
+/** Each game has an instance to itself, so that a file which fails to open cannot harm it. */
+export const freshCore = () => new Core(module);

@@ -1,0 +1,106 @@
+// A position as a link. Later versions must go on reading this one: docs/browser.md describes it.
+import { codeOf, isGo, type Colour, type Rules } from "../../lib/codes";
+import { messageOf } from "../../lib/error";
+import { nameOf, rewind, setUp, stonesOf } from "../../lib/position";
+import type { Point, Position, Setup } from "../../lib/position";
+import { core } from "./engine";
+import { view, VIEWS, type View } from "./game";
+import { notify } from "./notices";
+import { startFrom } from "./shelf";
+import { TWO_PEOPLE } from "./sitting";
+
+const VERSION = "1";
+const KEYS = "v view rules size k komi handicap black white to-move moves".split(" ");
+
+function fieldsOf(start: Position, moves: Point[]): URLSearchParams {
+  const { rules, width, height, k, komi, handicap, turn } = start;
+  const list = (points: Point[]) => points.map((point) => nameOf(start, point)).join(" ");
+  const [black, white] = [list(stonesOf(start, "black")), list(stonesOf(start, "white"))];
+  const fields = {
+    rules,
+    size: width === height ? `${width}` : `${width}x${height}`,
+    k: k && k !== 5 ? `${k}` : "",
+    komi: isGo(rules) ? `${komi}` : "",
+    handicap: handicap && black ? `${handicap}` : "",
+    black,
+    white,
+    "to-move": black || white || turn === "white" ? turn : "",
+    moves: list(moves),
+  };
+  return new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
+}
+
+function numberFrom(key: string, text: string): number {
+  if (/^-?\d+(\.\d+)?$/.test(text)) return Number(text);
+  throw new Error(`${key} '${text.slice(0, 20)}': expected a number`);
+}
+
+function sizeFrom(text: string): [number, number] {
+  const [width = "", height = width] = text.split(/x(.*)/);
+  return [numberFrom("size", width), numberFrom("size", height)];
+}
+
+function setupOf(fields: URLSearchParams): Setup {
+  const text = (key: string) => fields.get(key) ?? undefined;
+  const number = (key: string) => (fields.has(key) ? numberFrom(key, text(key) ?? "") : undefined);
+  return {
+    rules: text("rules") as Rules | undefined,
+    size: fields.has("size") ? sizeFrom(text("size") ?? "") : undefined,
+    k: number("k"),
+    komi: number("komi"),
+    handicap: number("handicap"),
+    black: text("black"),
+    white: text("white"),
+    toMove: text("to-move") as Colour | undefined,
+    moves: text("moves"),
+  };
+}
+
+function leadsTo(fields: URLSearchParams, target: Position): boolean {
+  const facts = ({ stones, turn, captures }: Position) => JSON.stringify([stones, turn, captures]);
+  try {
+    return facts(setUp(core, setupOf(fields))) === facts(target);
+  } catch {
+    return false;
+  }
+}
+
+/** A record may have moves out of turn or against the rules. Its link then has the stones alone. */
+export function linkTo(target: Position, shown: View): { url: string; isExact: boolean } {
+  const played = fieldsOf(rewind(core, target), target.moves);
+  const isExact = leadsTo(played, target);
+  const fields = isExact ? played : fieldsOf(target, []);
+  const url = new URL(`#v=${VERSION}&view=${shown}&${fields.toString()}`, location.href);
+  return { url: url.href, isExact };
+}
+
+export function isLink(text: string): boolean {
+  return /^https?:\/\/\S*#v=\S*$/.test(text.trim());
+}
+
+export function openLink(url: string): void {
+  try {
+    const fields = new URLSearchParams(new URL(url).hash.slice(1));
+    if (!fields.has("v")) throw new Error("it has no version, such as v=1");
+    if (fields.get("v") !== VERSION) throw new Error("it is for another version of Quinstone");
+    for (const key of fields.keys()) codeOf(KEYS, key.slice(0, 20), "field");
+    const shown = fields.get("view") ?? "analyse";
+    codeOf(VIEWS, shown, "view");
+    startFrom(setUp(core, setupOf(fields)), TWO_PEOPLE);
+    view.value = shown as View;
+  } catch (error) {
+    const text = `The link cannot be opened: ${messageOf(error)}. Your game is as it was.`;
+    notify({ subject: "file", isFault: true, text });
+  }
+}
+
+/** A link is taken off the address, so that a reload keeps what was played since. */
+export function watchLinks(): void {
+  const take = () => {
+    if (!location.hash) return;
+    openLink(location.href);
+    history.replaceState(null, "", location.pathname + location.search);
+  };
+  take();
+  addEventListener("hashchange", take);
+}

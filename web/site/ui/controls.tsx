@@ -1,0 +1,116 @@
+import type { ComponentChildren } from "preact";
+
+import type { Colour } from "../../lib/codes";
+import { Icon, type IconName } from "./icons";
+
+interface ButtonProps {
+  label: string;
+  icon?: IconName;
+  /** An "icon" has its label only as a name and a tooltip. */
+  kind?: "main" | "quiet" | "icon";
+  isOff?: boolean;
+  onClick: () => void;
+}
+
+/** One that is off can still hold the focus, so a keyboard does not lose its place. */
+export function Button({ label, icon, kind, isOff, onClick }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={`button ${kind ?? ""}`}
+      title={kind === "icon" ? label : undefined}
+      aria-disabled={isOff}
+      onClick={isOff ? undefined : onClick}
+    >
+      {icon && <Icon name={icon} />}
+      <span class={kind === "icon" ? "unseen" : "label"}>{label}</span>
+    </button>
+  );
+}
+
+export type Options<T> = readonly (readonly [T, string])[];
+
+interface ChoiceProps<T> {
+  options: Options<T>;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function Tabs<T>({ options, value, onChange, label }: ChoiceProps<T> & { label?: string }) {
+  return (
+    <div class="tabs" role={label ? "group" : undefined} aria-label={label}>
+      {options.map(([option, text]) => (
+        <button type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+          {text}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface Labelled {
+  label: string;
+  hidesLabel?: boolean;
+}
+
+export function Field({ label, hidesLabel, children }: Labelled & { children: ComponentChildren }) {
+  return (
+    <label class="field">
+      <span class={hidesLabel ? "unseen" : undefined}>{label}</span>
+      {children}
+    </label>
+  );
+}
+
+export function Select<T>({ options, value, onChange, ...labelled }: ChoiceProps<T> & Labelled) {
+  return (
+    <Field {...labelled}>
+      <select
+        aria-label={labelled.label}
+        onChange={({ currentTarget }) => {
+          const option = options[currentTarget.selectedIndex];
+          if (option) onChange(option[0]);
+        }}
+      >
+        {options.map(([option, text]) => (
+          <option selected={option === value}>{text}</option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+export function optionsFrom<T>(values: readonly T[], text: (value: T) => string = String) {
+  return values.map((value) => [value, text(value)] as const);
+}
+
+export function span(least: number, most: number): number[] {
+  return Array.from({ length: most - least + 1 }, (_, index) => least + index);
+}
+
+interface SliderProps {
+  label: string;
+  /** What the value means, for a screen reader. */
+  text: string;
+  value: number;
+  most: number;
+  onChange: (value: number) => void;
+}
+
+export function Slider({ label, text, value, most, onChange }: SliderProps) {
+  return (
+    <input
+      type="range"
+      aria-label={label}
+      aria-valuetext={text}
+      min={0}
+      max={most}
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+export function StoneChip({ colour }: { colour: Colour }) {
+  return <span class={`chip ${colour}`} aria-hidden="true" />;
+}

@@ -1,0 +1,81 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+import type { Job, ProgressOf, RequestOf, ResultOf } from "../../lib/thinker";
+import { thinker } from "../state/engine";
+import { notifyFault } from "../state/notices";
+
+/** State that belongs to one subject, such as a position, and starts afresh with the next. */
+export function useStateFor<T>(initial: T, subject: unknown): [T, (value: T) => void] {
+  const [kept, keep] = useState({ value: initial, subject });
+  return [kept.subject === subject ? kept.value : initial, (value) => keep({ value, subject })];
+}
+
+export function useListener<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useEffect(() => {
+    const call = (event: WindowEventMap[Type]) => latest.current(event);
+    addEventListener(type, call);
+    return () => removeEventListener(type, call);
+  }, [type]);
+}
+
+export function isTyping({ target }: Event): boolean {
+  return target instanceof Element && target.closest("input, select, textarea, dialog") !== null;
+}
+
+export interface Running<J extends Job> {
+  /** The latest progress, or the result. */
+  found: ProgressOf<J> | ResultOf<J> | null;
+  isRunning: boolean;
+  /** Ends the job, which still gives its result. */
+  stop: () => void;
+}
+
+/**
+ * Runs a job on the worker for as long as the request is the same object. Null runs nothing.
+ * A job whose request has been replaced is stopped, and never heard from again.
+ */
+export function useJob<J extends Job>(
+  job: J,
+  request: RequestOf<J> | null,
+  onResult?: (result: ResultOf<J>) => void,
+): Running<J> {
+  const [state, setState] = useStateFor<Omit<Running<J>, "stop">>(
+    { found: null, isRunning: request !== null },
+    request,
+  );
+  const latest = useRef({ request, onResult, stop: new AbortController() });
+  latest.current = { ...latest.current, request, onResult };
+
+  useEffect(() => {
+    if (!request) return undefined;
+    const stop = (latest.current.stop = new AbortController());
+    let isMounted = true;
+    const isWanted = () => isMounted && latest.current.request === request;
+    const onProgress = (found: ProgressOf<J>) => {
+      if (isWanted()) setState({ found, isRunning: true });
+    };
+    thinker.run(job, request, { signal: stop.signal, onProgress, isWanted }).then(
+      (found) => {
+        if (!isWanted()) return;
+        setState({ found, isRunning: false });
+        latest.current.onResult?.(found);
+      },
+      (error: unknown) => {
+        if (!isWanted()) return;
+        setState({ found: null, isRunning: false });
+        notifyFault(error);
+      },
+    );
+    return () => {
+      isMounted = false;
+      stop.abort();
+    };
+  }, [job, request]);
+
+  return { ...state, stop: () => latest.current.stop.abort() };
+}

@@ -1,0 +1,82 @@
+// First, back, on and last: by button, and by key anywhere on the page.
+import type { ComponentChildren } from "preact";
+
+import { edits, goTo, node, record } from "../state/game";
+import { ROOT } from "../../lib/record";
+import { Button } from "./controls";
+import { isTyping, useListener } from "./hooks";
+
+/** A step that cannot be taken is null. */
+type Step = (() => void) | null;
+
+interface StepperProps {
+  noun: string;
+  first: Step;
+  back: Step;
+  on: Step;
+  last: Step;
+  up?: Step;
+  down?: Step;
+  children?: ComponentChildren;
+}
+
+export function Stepper({ noun, first, back, on, last, up, down, children }: StepperProps) {
+  useListener("keydown", (event) => {
+    const keys: Record<string, Step | undefined> = {
+      Home: first,
+      ArrowLeft: back,
+      PageUp: back,
+      ArrowRight: on,
+      PageDown: on,
+      End: last,
+      ArrowUp: up,
+      ArrowDown: down,
+    };
+    const step = keys[event.key];
+    const isModified = event.altKey || event.ctrlKey || event.metaKey;
+    if (!step || isModified || event.defaultPrevented || isTyping(event)) return;
+    event.preventDefault();
+    step();
+  });
+  const button = (icon: "first" | "back" | "on" | "last", word: string, step: Step) => (
+    <Button
+      icon={icon}
+      label={`${word} ${noun}`}
+      kind="icon"
+      isOff={!step}
+      onClick={() => step?.()}
+    />
+  );
+  return (
+    <div class="stepper">
+      {button("first", "First", first)}
+      {button("back", "Previous", back)}
+      {children}
+      {button("on", "Next", on)}
+      {button("last", "Last", last)}
+    </div>
+  );
+}
+
+/** Steps through the record. Up and down go between variations. */
+export function MoveStepper({ children }: { children: ComponentChildren }) {
+  const [game, here] = [record.value, node.value];
+  edits.valueOf();
+  const { parent, firstChild, nextSibling } = game.node(here);
+  const elder =
+    here && game.children(parent).find((child) => game.node(child).nextSibling === here);
+  const to = (isOpen: unknown, target: () => number) => (isOpen ? () => goTo(target()) : null);
+  return (
+    <Stepper
+      noun="move"
+      first={to(here, () => ROOT)}
+      back={to(here, () => parent)}
+      on={to(firstChild, () => firstChild)}
+      last={to(firstChild, () => game.lineEnd(here))}
+      up={to(elder, () => elder ?? here)}
+      down={to(nextSibling, () => nextSibling)}
+    >
+      {children}
+    </Stepper>
+  );
+}

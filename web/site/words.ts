@@ -1,0 +1,86 @@
+// How things are named on the page.
+import { isGo, type Player, type Rules } from "../lib/codes";
+import { resultText } from "../lib/count";
+import { nameOf, type Point, type Position } from "../lib/position";
+
+export const RULES_TITLES: Record<Rules, string> = {
+  freestyle: "Freestyle",
+  standard: "Standard",
+  renju: "Renju",
+  caro: "Caro",
+  "caro-exact": "Exact Caro",
+  japanese: "Japanese",
+  korean: "Korean",
+  chinese: "Chinese",
+  aga: "AGA",
+  "new-zealand": "New Zealand",
+  "tromp-taylor": "Tromp-Taylor",
+};
+
+export const PLAYER_TITLES: Record<Player, string> = {
+  engine: "Engine",
+  random: "Random",
+  greedy: "Greedy",
+  minimax: "Minimax",
+  alphabeta: "Alpha-beta",
+  mcts: "MCTS",
+};
+
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const percent = (share: number) => `${Math.round(100 * share)}%`;
+export const leadText = (lead: number) => resultText(Math.round(10 * lead) / 10);
+export const grouped = (number: number) => number.toLocaleString("en");
+export const counted = (count: number, noun: string) =>
+  `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export function isTicTacToe({ width, height, k }: Position): boolean {
+  return width === 3 && height === 3 && k === 3;
+}
+
+export function gameTitle(position: Position): string {
+  const { rules, k } = position;
+  if (isGo(rules)) return "Go";
+  if (k !== 5) return isTicTacToe(position) ? "Tic-tac-toe" : `${k} in a row`;
+  return rules === "renju" ? "Renju" : rules.startsWith("caro") ? "Caro" : "Gomoku";
+}
+
+export function gameDetails(position: Position): string {
+  const { rules, width, height, komi, handicap } = position;
+  const isSaid = RULES_TITLES[rules] === gameTitle(position) || isTicTacToe(position);
+  return [
+    `${width}×${height}`,
+    !isSaid && `${RULES_TITLES[rules]} rules`,
+    isGo(rules) && `komi ${komi}`,
+    handicap && `handicap ${handicap}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function movesText(position: Position, moves: readonly Point[]): string {
+  return moves.map((move) => nameOf(position, move)).join(" ");
+}
+
+/** Null while the game goes on. */
+export function endingText(position: Position): string | null {
+  const { result, moves, stones } = position;
+  if (result === "playing") return null;
+  if (result === "draw") return "A draw: the board is full";
+  if (result === "passed") return "Both sides have passed";
+  const last = moves.at(-1);
+  return last !== undefined && stones[last] !== result
+    ? `White wins: ${nameOf(position, last)} is forbidden to Black`
+    : `${capital(result)} wins`;
+}
+
+export function turnText(position: Position): string {
+  return endingText(position) ?? `${capital(position.turn)} to move`;
+}
+
+/** A line is shown, on the board and in words, only so far. */
+export const MOST_SHOWN_MOVES = 15;
+
+export function lineText(position: Position, moves: readonly Point[]): string {
+  const isCut = moves.length > MOST_SHOWN_MOVES;
+  return movesText(position, moves.slice(0, MOST_SHOWN_MOVES)) + (isCut ? " …" : "");
+}

@@ -1,0 +1,87 @@
+import { native } from "./servers.js";
+import { expect, test } from "./user.js";
+
+const TIC_TAC_TOE = "view=learn&size=3&k=3";
+
+async function finish(user) {
+  await user.sees("Step 0 of");
+  await user.press("Last step");
+  const caption = user.page.getByText(/^Done, after/);
+  const [, nodes, value] = /after ([\d,]+) nodes.* value of (.*)\./.exec(
+    await caption.textContent(),
+  );
+  return { nodes: Number(nodes.replace(",", "")), value };
+}
+
+test("minimax visits every node, and alpha-beta finds its value with fewer", async ({ user }) => {
+  await user.visit(TIC_TAC_TOE);
+  await user.choose("Moves tried", "All");
+  await user.press("Minimax");
+  const minimax = await finish(user);
+  expect(minimax.nodes).toBe(1 + 9 + 9 * 8 + 9 * 8 * 7);
+  await user.press("Alpha-beta");
+  const alphabeta = await finish(user);
+  expect(alphabeta.value).toBe(minimax.value);
+  expect(alphabeta.nodes).toBeLessThan(minimax.nodes);
+  await user.choose("Depth", "9");
+  expect((await finish(user)).value).toBe("0"); // tic-tac-toe is a draw
+  await user.press("Minimax");
+  await user.sees("stopped early");
+});
+
+test("values are for the side that starts the search, also when it is White", async ({ user }) => {
+  await user.visit(`${TIC_TAC_TOE}&moves=a1 b1 a2 b2 c3`);
+  expect((await finish(user)).value).toBe("win at 1");
+  await user.sees("White's best move is b3");
+});
+
+test("the move that MCTS selects has the highest UCB that is shown", async ({ user, page }) => {
+  await user.visit(TIC_TAC_TOE);
+  await user.press("MCTS");
+  const firstMoves = page.locator(".outline > li > ul > li > .row .node");
+  for (const round of [9, 10, 57, 140, 299]) {
+    await user.slideTo("Step", 4 * round);
+    await user.sees(`Round ${round + 1} of 300`);
+    const rows = (await firstMoves.allTextContents()).map((text) => {
+      const [, move, visits, ucb] = /^(\w+) \S+ of (\d+) .*= (\S+)$/.exec(text);
+      return { move, visits: Number(visits), ucb: Number(ucb) };
+    });
+    expect(rows.reduce((sum, { visits }) => sum + visits, 0)).toBe(round);
+    const selected = /^(\w+) has the highest/.exec(await page.locator(".caption").textContent())[1];
+    const highest = Math.max(...rows.map(({ ucb }) => ucb));
+    expect(rows.find(({ move }) => move === selected).ucb).toBe(highest);
+  }
+});
+
+test("the lessons run on Renju and Go, and a playout ends its game", async ({ user }) => {
+  for (const game of ["rules=renju&moves=h8 i9", "rules=japanese&size=5&moves=C3"]) {
+    await user.visit(`view=learn&${game}`);
+    await user.press("Alpha-beta");
+    expect((await finish(user)).nodes).toBeGreaterThan(10);
+    await user.press("MCTS");
+    await user.slideTo("Step", 2);
+    await user.sees(/After \d+ random moves, (Black|White) wins/);
+    expect(await user.stones("black").count()).toBeGreaterThan(4);
+  }
+});
+
+test("the table agrees with quinstone compare", async ({ user, page }) => {
+  const moves = "h8 i9 h9 h10";
+  const players = {
+    Minimax: "minimax:depth=3",
+    "Alpha-beta, 10 wide": "alphabeta:depth=3,width=10",
+  };
+  await user.visit(`view=learn&size=10&moves=${moves}`);
+  await user.press("Compare");
+  for (const [title, player] of Object.entries(players)) {
+    const [{ move, score, nodes }] = native(["compare", "--size", "10", "--moves", moves, player]);
+    const cells = page.getByRole("row", { name: title }).getByRole("cell");
+    await expect(cells).toContainText([
+      move,
+      score.toLocaleString("en"),
+      nodes.toLocaleString("en"),
+    ]);
+  }
+  await user.press("Stop");
+  await expect(user.button("Run again")).toBeVisible();
+});

@@ -1,0 +1,200 @@
+// The npm package, as a user installs it, against the native command.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { BLUNDER } from "./games.js";
+import { BUILD, native, SOURCE } from "./servers.js";
+
+const work = mkdtempSync(join(tmpdir(), "quinstone-"));
+process.on("exit", () => rmSync(work, { recursive: true }));
+const [staged, project] = [join(work, "staged"), join(work, "project")];
+const run = (cwd, program, ...words) => `${execFileSync(program, words, { cwd, stdio: "pipe" })}`;
+
+// `npm pack` would start a build of its own, so it gets this build's files and no script.
+const manifest = JSON.parse(readFileSync(join(SOURCE, "package.json")));
+cpSync(join(BUILD, "web", "dist"), join(staged, "dist"), { recursive: true });
+writeFileSync(join(staged, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+const archive = join(staged, run(staged, "npm", "pack").trim());
+mkdirSync(project);
+writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+run(project, "npm", "install", "--offline", "--no-audit", archive);
+
+const dist = join(project, "node_modules", "quinstone", "dist");
+const load = (name) => import(pathToFileURL(join(dist, name)));
+const quinstone = await load("node.js");
+const { inspect, analyze, score, review, QuinstoneError } = quinstone;
+const EXAMPLE = join(SOURCE, "examples", "finished.sgf");
+
+const pick = (object, keys) => keys.split(" ").map((key) => object[key]);
+
+test("the public names and the version are these", () => {
+  assert.deepEqual(Object.keys(quinstone), [
+    "QuinstoneError",
+    "analyze",
+    "inspect",
+    "review",
+    "score",
+  ]);
+  const header = readFileSync(join(SOURCE, "include", "quinstone", "base.h"), "utf8");
+  assert.equal(manifest.version, /QS_VERSION "(.*)"/.exec(header)[1]);
+});
+
+test("the manual's examples print what it says, end by themselves, and are well typed", () => {
+  const manual = readFileSync(join(SOURCE, "docs", "javascript-api.md"), "utf8");
+  const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map((found) => found[1]);
+  assert.ok(examples.length >= 2);
+  cpSync(EXAMPLE, join(project, "finished.sgf"));
+  for (const [index, code] of examples.entries()) {
+    const promised = [...code.matchAll(/console\.log.* \/\/ (.*)/g)].map((found) => found[1]);
+    const printed = run(project, process.execPath, "--input-type=module", "--eval", code);
+    assert.deepEqual(printed.trim().split("\n"), promised);
+    writeFileSync(join(project, `example${index}.ts`), code);
+  }
+  const wrong = `import { analyze } from "quinstone";\n// @ts-expect-error\nanalyze({ rules: "chess" });`;
+  writeFileSync(join(project, "wrong.ts"), wrong);
+  const typeRoots = [join(SOURCE, "node_modules", "@types")];
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: "nodenext",
+    typeRoots,
+    types: ["node"],
+    skipLibCheck: true,
+  };
+  writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+  run(project, process.execPath, join(SOURCE, "node_modules", "typescript", "bin", "tsc"));
+});
+
+test("the bench signature is the native one, with either set of kernels", async () => {
+  const [{ Core }, { bench }] = await Promise.all([load("core.js"), load("search.js")]);
+  const module = new WebAssembly.Module(readFileSync(join(dist, "quinstone.wasm")));
+  const [{ signature }] = native(["bench", "--nodes", "30k"]);
+  for (const scalar of [false, true]) {
+    const core = new Core(module);
+    core.call("engine_start", { scalar });
+    assert.equal(bench(core, { nodes: 30_000 }).signature, signature);
+  }
+});
+
+test("every player, under every rule set, answers as the native one does", async () => {
+  const players = ["engine", "random", "greedy", "minimax", "alphabeta", "mcts"];
+  const allRules =
+    "freestyle standard renju caro caro-exact japanese korean chinese aga new-zealand tromp-taylor";
+  const cases = [
+    ...players.flatMap((player) => [
+      [player, "renju"],
+      [player, "chinese"],
+    ]),
+    ...allRules.split(" ").map((rules) => ["engine", rules]),
+  ];
+  for (const [player, rules] of cases) {
+    const game = { rules, size: [9, 8], moves: "e5 d4 e4" };
+    const found = await analyze(game, { player, nodes: 700, seed: 7, lines: 1 });
+    const flags = `analyze --rules ${rules} --size 9x8 --player ${player} --nodes 700 --seed 7 --lines 1`;
+    const [expected] = native([...flags.split(" "), "--moves", game.moves]);
+    const keys = "move proven depth nodes pv";
+    assert.deepEqual(pick(found, keys), pick(expected, keys), `${player}, ${rules}`);
+    assert.equal((await inspect(game)).rules, rules);
+  }
+});
+
+test("every method scores as the native one does", async () => {
+  const opening = "(;GM[1]SZ[19]KM[7.5]RU[Chinese];B[pd];W[dp];B[qp];W[dd];B[fq];W[cn];B[sa])";
+  for (const record of [readFileSync(EXAMPLE), opening]) {
+    for (const method of ["auto", "playouts", "zobrist", "bouzy", "bouzy-edges"]) {
+      const [expected] = native(["score", "-", "--method", method], record);
+      const keys = "result lead finished dead seki unsealed ownership";
+      assert.deepEqual(
+        pick(await score({ record }, { method }), keys),
+        pick(expected, keys),
+        method,
+      );
+    }
+  }
+});
+
+test("the dead stones can be given", async () => {
+  const game = {
+    rules: "chinese",
+    size: 5,
+    komi: 0,
+    black: "C1 C2 C3 C4 C5",
+    moves: "A3 pass pass",
+  };
+  assert.equal((await score(game, { dead: ["a3"] })).result, "B+25");
+  assert.equal((await score(game, { dead: [] })).result, "B+14");
+});
+
+test("a board shows its stones, result, captures and forbidden points", async () => {
+  const renju = await inspect({ rules: "renju", black: "a1 b1 c1 e1 f1", toMove: "black" });
+  assert.deepEqual(renju.forbidden, { d1: "overline" });
+  const go = await inspect({ rules: "japanese", size: 9, moves: "A2 A1 B1" });
+  assert.deepEqual(pick(go, "black white toMove captures"), [
+    ["A2", "B1"],
+    [],
+    "white",
+    { black: 1, white: 0 },
+  ]);
+  assert.equal((await inspect({ record: BLUNDER })).result, "black");
+  assert.deepEqual((await inspect({ record: BLUNDER, move: 2 })).white, ["h9"]);
+});
+
+test("a review is the native one", async () => {
+  const found = await review({ moves: BLUNDER }, { nodes: 200_000 });
+  const [expected] = native(["review", "-", "--nodes", "200k"], BLUNDER);
+  assert.equal(found.chances.length, 10);
+  assert.equal(found.chances.at(-1), 1);
+  assert.equal(found.mistakes[0].verdict, "loses by force");
+  const texts = ({ mistakes }) => mistakes.map(({ text }) => text);
+  assert.deepEqual(texts(found), texts(expected));
+});
+
+test("a signal ends an hour's search, which still gives a move", async () => {
+  const stop = new AbortController();
+  const options = { timeMs: 3_600_000, signal: stop.signal, onProgress: () => stop.abort() };
+  for (let round = 0; round < 2; round++)
+    // the second is stopped before it starts
+    assert.match((await analyze({ rules: "chinese" }, options)).move, /^[A-T]\d+$/);
+});
+
+test("bad input is refused with its cause and place, and harms no later call", async () => {
+  const go = { rules: "chinese", size: 9 };
+  const refusals = [
+    [() => inspect({ moves: "h8 i9 h8" }), "moves, point 3, 'h8': the point is occupied"],
+    [() => inspect({ moves: "h8 ?!" }), "moves, point 2, '?!': a point is a letter and a number"],
+    [() => inspect({ moves: "h8\0i9" }), "moves, point 2"],
+    [() => inspect({ moves: 8 }), "moves: expected text"],
+    [() => inspect({ black: "a1", white: "a1" }), "white, point 1, 'a1': the point is occupied"],
+    [() => inspect({ size: 2 ** 32 + 9 }), "size 4294967305: expected a whole number from 1 to 25"],
+    [() => inspect({ move: "h8" }), "no 'move' in the game"],
+    [() => inspect(), "the game must be an object"],
+    [() => inspect({ komi: 6.5 }), "komi and handicap need the rules of Go"],
+    [() => inspect({ ...go, komi: NaN }), "komi NaN"],
+    [() => inspect({ record: 5 }), "record: expected"],
+    [() => inspect({ record: "(;GM[1]\nSZ[27])" }), "line 2, column"],
+    [() => inspect({ record: "(;GM[1];B[aa];W[aa])" }), "occupied"],
+    [() => inspect({ record: BLUNDER, move: 10 }), "move 10: expected a whole number from 0 to 9"],
+    [() => analyze({ moves: BLUNDER }), "the game is over"],
+    [() => analyze({}, { timeMs: -1 }), "timeMs -1"],
+    [() => analyze({}, { time: 500 }), "no 'time' in the options"],
+    [() => analyze({}, { player: "deep" }), "player 'deep': choose from engine"],
+    [() => score({}), "only Go is scored"],
+    [() => score(go, { dead: "E5" }), "dead, 'E5': there is no stone on the point"],
+  ];
+  for (const [call, cause] of refusals) {
+    const error = await call().then(
+      () => assert.fail(cause),
+      (error) => error,
+    );
+    assert.ok(
+      error instanceof QuinstoneError && error.message.includes(cause),
+      `${cause}: ${error.stack}`,
+    );
+  }
+  assert.equal((await analyze({ size: 3, k: 3 })).proven, "draw");
+});

@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+import { BUILD } from "./servers.js";
+
+function findChromium() {
+  const names = [process.env.CHROMIUM ?? "chromium", "chromium-browser", "google-chrome"];
+  const folders = ["", ...process.env.PATH.split(delimiter)];
+  const path = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  if (!path) throw new Error("The browser tests need Chromium on PATH, or its path in CHROMIUM.");
+  return path;
+}
+
+export const launchOptions = { executablePath: findChromium() };
+
+const desktop = { viewport: { width: 1280, height: 800 } };
+const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+const tour = (name, use) => ({ name, use, testMatch: "tour.spec.js" });
+
+export default {
+  outputDir: join(BUILD, "web", "test-results"),
+  reporter: "list",
+  workers: 1,
+  // These only end a test that hangs.
+  timeout: 180_000,
+  expect: { timeout: 45_000 },
+  use: { launchOptions, actionTimeout: 45_000 },
+  projects: [
+    { name: "desktop, mouse", use: { ...desktop, input: "mouse" }, testMatch: "*.spec.js" },
+    tour("desktop, keyboard", { ...desktop, input: "keyboard", colorScheme: "dark" }),
+    tour("phone, touch", { ...phone, input: "touch", colorScheme: "dark" }),
+    tour("phone, keyboard", { ...phone, input: "keyboard" }),
+  ],
+};

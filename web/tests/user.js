@@ -1,0 +1,160 @@
+// A user at the page, with a mouse, a finger or a keyboard alone.
+import { readFile } from "node:fs/promises";
+
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+
+import { startOwnServer } from "./servers.js";
+
+const MOST_TABS = 150;
+
+class User {
+  constructor(page, input, url) {
+    Object.assign(this, { page, input, url });
+  }
+
+  async visit(link = "") {
+    await this.page.goto(this.url + (link && `#v=1&${link}`));
+    await this.page.getByRole("grid").waitFor();
+  }
+
+  /** While a dialog is open, only what is in it. */
+  get reach() {
+    return this.page.locator("dialog, #page:not(:has(dialog))");
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  point(name) {
+    return this.page.locator(`[role=grid] [aria-label^="${name}, "]`);
+  }
+
+  stones(colour) {
+    return this.page.locator(`[role=grid] [aria-label$=", ${colour}"]`);
+  }
+
+  sees(text) {
+    return expect(this.page.locator("#page")).toContainText(text);
+  }
+
+  async tabTo(target) {
+    for (let tabs = 0; tabs < MOST_TABS; tabs++) {
+      if (await target.evaluate((element) => element.matches(":focus"))) return;
+      await this.page.keyboard.press("Tab");
+    }
+    throw new Error(`Tab never reaches ${target}`);
+  }
+
+  async press(what) {
+    const target = typeof what === "string" ? this.button(what, this.reach) : what;
+    if (this.input === "mouse") return target.click();
+    if (this.input === "touch") return target.tap();
+    await expect(target).toBeEnabled();
+    await this.tabTo(target);
+    return this.page.keyboard.press("Enter");
+  }
+
+  async choose(label, option) {
+    const select = this.reach.getByRole("combobox", { name: label, exact: true });
+    if (this.input !== "keyboard") return select.selectOption({ label: option });
+    await this.tabTo(select);
+    const options = await select.locator("option").allTextContents();
+    const steps = options.indexOf(option) - (await select.evaluate((e) => e.selectedIndex));
+    for (let step = 0; step < Math.abs(steps); step++)
+      await this.page.keyboard.press(steps > 0 ? "ArrowDown" : "ArrowUp");
+    return expect(select).toHaveValue(option);
+  }
+
+  async slideTo(label, value) {
+    const slider = this.page.getByRole("slider", { name: label });
+    if (this.input !== "keyboard") return slider.fill(`${value}`);
+    await this.tabTo(slider);
+    await this.page.keyboard.press("Home");
+    for (let step = 0; step < value; step++) await this.page.keyboard.press("ArrowRight");
+  }
+
+  async pick(name) {
+    if (this.input !== "keyboard") return this.press(this.point(name));
+    await this.tabTo(this.page.locator("[role=grid] [tabindex='0']"));
+    await this.page.keyboard.type(name);
+    await expect(this.point(name)).toBeFocused();
+    return this.page.keyboard.press("Enter");
+  }
+
+  async play(moves) {
+    for (const name of moves.split(" ")) {
+      await this.pick(name);
+      if (this.input !== "touch") continue;
+      await expect(this.point(name)).toHaveAccessibleName(`${name}, empty`);
+      await this.press(`Play ${name}`);
+    }
+  }
+
+  async startGame(game, choices = {}) {
+    await this.press("New game");
+    await this.press(game);
+    for (const [label, option] of Object.entries(choices)) await this.choose(label, option);
+    await this.press("Start");
+  }
+
+  async openText(text) {
+    await this.press("Open");
+    const field = this.page.getByRole("textbox");
+    await (this.input === "keyboard" ? this.tabTo(field) : this.press(field));
+    await this.page.keyboard.insertText(text);
+    await this.press("Open the text");
+  }
+
+  async openFile(name, content) {
+    await this.press("Open");
+    const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
+    await this.page.getByLabel("Choose a file").setInputFiles(file);
+  }
+
+  async download(label) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(label)]);
+    return readFile(await file.path());
+  }
+
+  async checkAccess() {
+    await this.page.evaluate(axe.source);
+    const { violations, passes } = await this.page.evaluate("axe.run()");
+    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect(faults).toEqual([]);
+    expect(passes.map(({ id }) => id)).toContain("button-name");
+    const width = await this.page.evaluate("document.documentElement.scrollWidth");
+    expect(width).toBeLessThanOrEqual(this.page.viewportSize().width);
+  }
+}
+
+export const test = base.extend({
+  input: ["mouse", { option: true }],
+
+  server: [
+    // Playwright reads a fixture's needs from this pattern, so it must be one.
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const server = await startOwnServer();
+      await use(server);
+      server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Every test also checks that the page throws nothing, and asks no other server for anything. */
+  user: async ({ page, context, input, server }, use) => {
+    const user = new User(page, input, server.url);
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (said) => /Content Security/.test(said.text()) && faults.push(said.text()));
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(user.url).origin) faults.push(request.url());
+    });
+    await use(user);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
