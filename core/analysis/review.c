@@ -193,7 +193,7 @@ static void lengthen(reviewer *self, valued_line *found, qs_request request)
 /* After two passes the count is better than any search, if the game is finished. */
 static bool count_result(const reviewer *self, int turn, valued_line *found)
 {
-    if (!go_is_passed_out(self->board->go))
+    if (!self->scorer || !go_is_passed_out(self->board->go))
         return false;
     qs_go_scorer_init(self->scorer, self->engine->gomoku->kernels);
     qs_go_score(self->scorer, self->board->go, &(qs_score_request){.seed = self->request->seed});
@@ -210,25 +210,26 @@ static qs_status search(reviewer *self, review_step *step, qs_request request, v
 {
     go_to(self, step);
     const qs_board *board = self->board;
-    if (!board->go && board->game.result != QS_PLAYING) {
+    const go_game *go = board->go;
+    if (!go && board->game.result != QS_PLAYING) {
         *found = ending(board->game.result == QS_DRAWN              ? QS_PROVEN_DRAW
                         : board->game.result == win_for(step->turn) ? QS_PROVEN_WIN
                                                                     : QS_PROVEN_LOSS);
         return QS_OK;
     }
-    if (board->go && step == self->review->steps + self->review->shown.move_count &&
+    if (go && step == self->review->steps + self->review->shown.move_count &&
         count_result(self, step->turn, found))
         return QS_OK;
-    if (!board->go && request.nodes && request.nodes < LEAST_NODES)
+    if (!go && request.nodes && request.nodes < LEAST_NODES)
         request.nodes = LEAST_NODES;
     const qs_report *report;
-    qs_status status = board->go ? qs_search_go(self->engine, board->go, &request, &report)
-                                 : qs_search_rows(self->engine, &board->game, &request, &report);
+    qs_status status = go ? qs_search_go(self->engine, go, &request, &report)
+                          : qs_search_rows(self->engine, &board->game, &request, &report);
     if (status != QS_OK && status != QS_ERROR_NO_MOVE)
         return status;
     *found = status == QS_OK ? keep(report, step->turn) : ending(QS_PROVEN_LOSS);
     self->nodes += status == QS_OK ? report->nodes : 0;
-    if (!board->go && status == QS_OK)
+    if (!go && status == QS_OK)
         lengthen(self, found, request);
     return QS_OK;
 }

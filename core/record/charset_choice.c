@@ -119,7 +119,7 @@ static int narrow_cost(int32_t code, int32_t before, char after)
 
 static int character_cost(charset_kind kind, int32_t code, slice bytes, int32_t before, char after)
 {
-    if (code == NO_CHARACTER || code < 0xa0)
+    if (!is_printable(code))
         return BROKEN_COST;
     if (kind == UTF_8)
         return slice_length(bytes) > 2 ? -LONG_UTF_8_CREDIT : narrow_cost(code, before, after);

@@ -119,6 +119,7 @@ static inline size_t public_place(uint32_t place)
     return place == NOWHERE ? QS_NO_PLACE : place;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define FOR_EACH_PROPERTY(property, record, node)                                                  \
     for (tree_property *property = property_at(record, node_at(record, node)->first_property);     \
          property; property = property_at(record, property->next))
@@ -126,6 +127,7 @@ static inline size_t public_place(uint32_t place)
 #define FOR_EACH_VALUE(value, record, property)                                                    \
     for (tree_value *value = value_at(record, (property)->first_value); value;                     \
          value = value_at(record, value->next))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Adds a last child, with QS_EMPTY for no move. If the memory is full, gives the parent. */
 static inline int32_t tree_add_node(qs_record *record, int32_t parent, int colour, int move,
