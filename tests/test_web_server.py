@@ -60,6 +60,7 @@ class WithSite(unittest.TestCase):
             ".js": "javascript",
             ".css": "css",
             ".svg": "svg",
+            ".txt": "plain",
             ".html": "html",
         }
         files = [path for path in SITE.rglob("*") if path.is_file()]

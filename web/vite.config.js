@@ -1,9 +1,24 @@
 // Builds the site. CMakeLists.txt runs it, and says where the compiled core is.
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const built = process.env.QS_WEB_BUILD ?? fileURLToPath(new URL("../build/web", import.meta.url));
 
+// The site holds the code of these packages, so it must carry their notices.
+const BUNDLED = ["preact", "@preact/signals", "@preact/signals-core"];
+const noticeOf = (name, folder) =>
+  `${name}\n\n${readFileSync(new URL(`${folder}/LICENSE`, import.meta.url))}`;
+const notices = {
+  name: "licences",
+  generateBundle() {
+    const texts = BUNDLED.map((name) => noticeOf(name, `../node_modules/${name}`));
+    const source = [noticeOf("Quinstone", ".."), ...texts].join("\n\n");
+    this.emitFile({ type: "asset", fileName: "licences.txt", source });
+  },
+};
+
 export default {
+  plugins: [notices],
   root: fileURLToPath(new URL("site", import.meta.url)),
   base: "./", // so that it runs from any folder of any server
   resolve: { alias: [{ find: /^quinstone\.wasm/, replacement: `${built}/quinstone.wasm` }] },

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 
+import { messageOf } from "../lib/error";
 import { AnalyseView } from "./analyse/view";
 import { NewGameDialog } from "./dialogs/new-game";
 import { OpenDialog } from "./dialogs/open";
@@ -8,7 +9,7 @@ import { ShareDialog } from "./dialogs/share";
 import { LearnView } from "./learn/view";
 import { PlayView } from "./play/view";
 import { ScoreView } from "./score/view";
-import { dialog, view, VIEWS } from "./state/game";
+import { dialog, record, view, VIEWS } from "./state/game";
 import { openFile, openText } from "./state/opening";
 import { isDark, toggleTheme } from "./state/theme";
 import { Button, Tabs } from "./ui/controls";
@@ -74,8 +75,22 @@ function DropTarget() {
   return isOver.value ? <div class="drop-target">Drop a game record to open it</div> : null;
 }
 
+/** If a view fails, the header still lets the user save the game or leave it. */
+function Page() {
+  const [failure, retry] = useErrorBoundary((error) => reportError(error)) as [unknown, () => void];
+  const View = PAGES[view.value];
+  useEffect(retry, [View, record.value]);
+  if (!failure) return <View />;
+  return (
+    <main>
+      <p role="alert">
+        This view has failed: {messageOf(failure)}. Share can still download the game.
+      </p>
+    </main>
+  );
+}
+
 export function App() {
-  const Page = PAGES[view.value];
   const Dialog = dialog.value && DIALOGS[dialog.value];
   useEffect(() => {
     document.title = `Quinstone: ${capital(view.value)}`;

@@ -119,7 +119,7 @@ class User {
   }
 
   async checkAccess() {
-    await this.page.evaluate(axe.source);
+    if (await this.page.evaluate("!window.axe")) await this.page.evaluate(axe.source);
     const { violations, passes } = await this.page.evaluate("axe.run()");
     const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect(faults).toEqual([]);

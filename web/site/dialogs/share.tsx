@@ -51,6 +51,12 @@ export function ShareDialog() {
         </Field>
         <Button label="Copy" kind="main" onClick={() => void copy()} />
       </div>
+      {location.hostname === "127.0.0.1" && (
+        <p class="muted">
+          This page comes from your own computer, so the link works wherever quinstone web runs. It
+          can also be pasted into any other copy of the page.
+        </p>
+      )}
       {!isExact && (
         <p class="muted">
           These moves cannot be replayed in turn, so the link has the stones alone, with no

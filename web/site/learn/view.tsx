@@ -151,7 +151,10 @@ export function LearnView() {
   const placing = shown.result === "playing" ? shown.turn : null;
 
   return (
-    <Layout board={{ position: shown, marks, placing, onPick }} isWide>
+    <Layout
+      board={{ position: shown, marks, placing, onPick: placing ? onPick : undefined }}
+      isWide
+    >
       <Card>
         <LessonSettings />
         {!isOpen && <p role="status">The game is over, so there is nothing to search.</p>}

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 
 import { at } from "../../lib/codes";
 import type { Report, Request } from "../../lib/search";
-import { playMove, position, sitting } from "../state/game";
+import { changeSitting, playMove, position, sitting } from "../state/game";
 import { useJob, useStateFor } from "../ui/hooks";
 import { ending, followSwap2, resign, seat, task } from "./turns";
 
@@ -45,6 +45,11 @@ export function useMachine(): { isThinking: boolean; moveNow: () => void } {
   useEffect(() => {
     if (isHurried && due) job.stop();
   }, [isHurried, due]);
+  // A search that ended with no move has said why. Continue tries again.
+  const isStuck = due !== null && !job.isRunning;
+  useEffect(() => {
+    if (isStuck) changeSitting({ isPaused: true });
+  }, [isStuck]);
   const isThinking = job.isRunning || (request !== null && !isReady);
   return { isThinking, moveNow: () => setHurried(true) };
 }
