@@ -117,7 +117,7 @@ export function Glyph({
       const dx = columnOf(mark.to) - columnOf(mark.point);
       const dy = rowOf(mark.point) - rowOf(mark.to);
       return (
-        <Outline path={`M0 0l${CELL * dx} ${CELL * dy}`} stroke="#e0533d" width={radius / 4} />
+        <Outline path={`M0 0l${CELL * dx} ${CELL * dy}`} stroke="#e0533d" width={radius / 6} />
       );
     }
     case "forbidden":

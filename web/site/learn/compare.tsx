@@ -61,7 +61,7 @@ export function Compare({ position }: { position: Position }) {
     />
   );
   return (
-    <Card title="Six players on this position" tools={tools}>
+    <Card title="Six players, one position" tools={tools}>
       <div class="scrolls" role="group" aria-label="Comparison" tabIndex={0}>
         <table class="compare" aria-busy={isRunning}>
           <thead>

@@ -27,6 +27,23 @@ export function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.closest("input, select, textarea, dialog") !== null;
 }
 
+/** Numbers that change faster than this cannot be read, and drawing them would slow a phone. */
+const PROGRESS_MS = 200;
+
+/** Passes on the latest of the values that came in each stretch of time. */
+function throttled<T>(use: (value: T) => void) {
+  let latest: T;
+  let timer: number | undefined;
+  const call = (value: T) => {
+    latest = value;
+    timer ??= window.setTimeout(() => {
+      timer = undefined;
+      use(latest);
+    }, PROGRESS_MS);
+  };
+  return { call, cancel: () => clearTimeout(timer) };
+}
+
 export interface Running<J extends Job> {
   /** The latest progress, or the result. */
   found: ProgressOf<J> | ResultOf<J> | null;
@@ -56,21 +73,24 @@ export function useJob<J extends Job>(
     const stop = (latest.current.stop = new AbortController());
     let isMounted = true;
     const isWanted = () => isMounted && latest.current.request === request;
-    const onProgress = (found: ProgressOf<J>) => {
+    const { call: onProgress, cancel } = throttled((found: ProgressOf<J>) => {
       if (isWanted()) setState({ found, isRunning: true });
-    };
-    thinker.run(job, request, { signal: stop.signal, onProgress, isWanted }).then(
-      (found) => {
-        if (!isWanted()) return;
-        setState({ found, isRunning: false });
-        latest.current.onResult?.(found);
-      },
-      (error: unknown) => {
-        if (!isWanted()) return;
-        setState({ found: null, isRunning: false });
-        notifyFault(error);
-      },
-    );
+    });
+    thinker
+      .run(job, request, { signal: stop.signal, onProgress, isWanted })
+      .finally(cancel)
+      .then(
+        (found) => {
+          if (!isWanted()) return;
+          setState({ found, isRunning: false });
+          latest.current.onResult?.(found);
+        },
+        (error: unknown) => {
+          if (!isWanted()) return;
+          setState({ found: null, isRunning: false });
+          notifyFault(error);
+        },
+      );
     return () => {
       isMounted = false;
       stop.abort();
