@@ -18,9 +18,10 @@ if(QS_DEVELOP)
   target_link_libraries(bridge quinstone)
 endif()
 
-find_program(clang clang)
-find_program(wasm_ld wasm-ld)
-find_program(node node)
+# On PATH alone, where scripts/install-packages looks too.
+find_program(clang clang NO_CMAKE_SYSTEM_PATH)
+find_program(wasm_ld wasm-ld NO_CMAKE_SYSTEM_PATH)
+find_program(node node NO_CMAKE_SYSTEM_PATH)
 set(node_modules ${PROJECT_SOURCE_DIR}/node_modules)
 set(missing "")
 

@@ -45,7 +45,17 @@ static const qs_record_node *node_at(int32_t node)
     return qs_record_node_at(the_record, node);
 }
 
-/* From a node back to the root: each one, and its place among its siblings. */
+/* Among its siblings; -1 if it has been removed. */
+static int place_of(int32_t node)
+{
+    int32_t elder = node_at(node_at(node)->parent)->first_child;
+    int place = 0;
+    for (; elder && elder != node; place++)
+        elder = node_at(elder)->next_sibling;
+    return elder ? place : -1;
+}
+
+/* From a node back to the root: each one, and its place. */
 qs_status EXPORT(record_ancestry)(void)
 {
     int moves = 0;
@@ -57,12 +67,8 @@ qs_status EXPORT(record_ancestry)(void)
     reply_end();
     reply_number("moves", moves);
     reply_list("path");
-    for (int32_t node = given("node"); node; node = node_at(node)->parent) {
-        int place = 0;
-        for (int32_t elder = node_at(node_at(node)->parent)->first_child; elder != node; place++)
-            elder = node_at(elder)->next_sibling;
-        reply_number(NULL, place);
-    }
+    for (int32_t node = given("node"); node; node = node_at(node)->parent)
+        reply_number(NULL, place_of(node));
     return QS_OK;
 }
 

@@ -33,8 +33,10 @@ function load(core: Core, game: Game): { position: Position; record?: GameRecord
     Object.hasOwn(Object(game) as object, "record") ? RECORD_KEYS : SETUP_KEYS,
   );
   if (!("record" in game)) return { position: setUp(core, game) };
-  if (typeof game.record !== "string" && !ArrayBuffer.isView(game.record))
+  if (typeof game.record !== "string" && !(game.record instanceof Uint8Array))
     throw new QuinstoneError("record: expected the file's text, or its bytes in a Uint8Array");
+  if (!["string", "undefined"].includes(typeof game.encoding))
+    throw new QuinstoneError('encoding: expected a name, such as "gb18030"');
   const record = GameRecord.read(core, game.record, game);
   const { moves } = record.afterMoves(0);
   const { node } = record.afterMoves(whole(game.move ?? moves, "move", 0, moves));

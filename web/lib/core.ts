@@ -56,8 +56,8 @@ export class Core {
     };
     return {
       given_number: (key: number) => {
-        const value = this.#argument(key);
-        return typeof value === "object" ? value.length : Number(value ?? 0);
+        const value = this.#argument(key) ?? 0;
+        return typeof value === "object" ? value.length : Number(value);
       },
       given_list: (key: number, to: number) => {
         new Int32Array(this.#memory, to).set((this.#argument(key) ?? []) as number[]);

@@ -168,7 +168,7 @@ function placeAll(core: Core, position: Position, setup: Setup, what: Colour | "
 
 export function sidesOf(size: Setup["size"]): { width?: number; height?: number } {
   if (size === undefined) return {};
-  const [width, height] = typeof size === "object" ? size : [size, size];
+  const [width, height] = size instanceof Array ? size : [size, size];
   return { width: whole(width, "size", 1, 25), height: whole(height, "size", 1, 25) };
 }
 

@@ -106,9 +106,11 @@ export class GameRecord {
     return { ...reply, colour: COLOURS[reply.colour] ?? null };
   }
 
-  children(node: NodeId): NodeId[] {
+  /** The first so many: a node may have millions. */
+  children(node: NodeId, most: number): NodeId[] {
     const children = [];
-    for (let child = this.node(node).firstChild; child; child = this.node(child).nextSibling)
+    let child = this.node(node).firstChild;
+    for (; child && children.length < most; child = this.node(child).nextSibling)
       children.push(child);
     return children;
   }
@@ -120,9 +122,7 @@ export class GameRecord {
 
   /** False once it, or a node before it, has been removed. */
   isAttached(node: NodeId): boolean {
-    for (; node !== ROOT; node = this.node(node).parent)
-      if (!this.children(this.node(node).parent).includes(node)) return false;
-    return true;
+    return !this.lineage(node).path.includes(-1);
   }
 
   /** Goes as far along a path as the record does. */

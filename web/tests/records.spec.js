@@ -59,6 +59,14 @@ test("a very deep record opens, steps and is restored", async ({ user, page }) =
   await expect(user.stones("black")).toHaveCount(1);
 });
 
+test("of very many variations, only the first are drawn", async ({ user, page }) => {
+  await user.visit();
+  await user.openFile("wide.sgf", `(;GM[1]SZ[9]${"(;B[ee])".repeat(100_000)})`);
+  await expect(page.locator(".moves button")).toHaveCount(1 + 250);
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowUp"]) await page.keyboard.press(key);
+  await expect(page.locator(".moves button").nth(2)).toHaveAttribute("aria-current", "true");
+});
+
 test("a collection offers its games, past one that cannot be read", async ({ user, page }) => {
   await user.visit();
   await user.openFile("three.sgf", "(;GM[1]SZ[27])(;GM[1]SZ[9]PB[b]PW[w];B[ee])(;GM[1]SZ[5])");
@@ -162,7 +170,7 @@ test("the best lines keep an estimate apart from a proof, and stop", async ({ us
 });
 
 test("a review can be stopped, and outlives a look at another view", async ({ user, page }) => {
-  await user.visit("rules=chinese&size=9&moves=E5 A1 C3 J9 G7");
+  await user.visit("rules=chinese&size=9&moves=E5 A1 C3 J9 G7 A9 C7 J1 G3 A5 E3 J5 E7");
   await user.choose("Review time", "60 s");
   await user.press("Find mistakes");
   await expect(page.getByRole("img", { name: "Evaluation graph" })).toBeVisible();
@@ -172,4 +180,7 @@ test("a review can be stopped, and outlives a look at another view", async ({ us
   await user.press("Analyse");
   await page.getByRole("img", { name: "Evaluation graph" }).click({ position: { x: 5, y: 30 } });
   await expect(user.stones("empty")).toHaveCount(81);
+  await user.press("Last move");
+  await user.press("Delete move"); // the review spoke of it
+  await expect(page.getByRole("img", { name: "Evaluation graph" })).toHaveCount(0);
 });

@@ -12,10 +12,13 @@ import { StoneChip } from "../ui/controls";
 const NODES_BACK = 400;
 const NODES_AHEAD = 400;
 const PREVIEW_NODES = 4;
-const MOST_ALTERNATIVES = 250;
+/** At the current move and the next; further off, only a few. */
+export const MOST_ALTERNATIVES = 250;
+const FEW_ALTERNATIVES = 6;
 
 interface Context {
-  onPath: Set<NodeId>;
+  /** The nodes that lead to the current one, each with the next of them. */
+  onPath: Map<NodeId, NodeId | undefined>;
   signs: ReadonlyMap<NodeId, string>;
 }
 
@@ -37,6 +40,21 @@ function moveButton(id: NodeId, number: number, { signs }: Context) {
   );
 }
 
+function alternatives(parent: NodeId, before: number, context: Context): ComponentChildren[] {
+  const taken = context.onPath.get(parent);
+  const isNear = parent === node.value || taken === node.value;
+  const most = isNear ? MOST_ALTERNATIVES : FEW_ALTERNATIVES;
+  const children = record.value.children(parent, most + 1);
+  const shown = children.slice(0, most);
+  if (taken && !shown.includes(taken)) shown.push(taken);
+  const lines = shown.slice(1).map((other) => (
+    <div key={`from ${other}`} class="variation">
+      {lineFrom(other, before, context)}
+    </div>
+  ));
+  return children.length > most ? [...lines, <div class="variation muted">…</div>] : lines;
+}
+
 /** `before` is the number of moves before `first`, whose own alternatives the caller writes. */
 function lineFrom(first: NodeId, before: number, context: Context, isOutermost = false) {
   const game = record.value;
@@ -52,15 +70,8 @@ function lineFrom(first: NodeId, before: number, context: Context, isOutermost =
     if (!context.onPath.has(id) && left-- === 0) return [...parts, <span class="muted">…</span>];
     const { colour, parent } = game.node(id);
     parts.push(moveButton(id, number + Number(colour !== null), context));
-    const isOpen = !isFirst && (isOutermost || context.onPath.has(first));
-    const others = isOpen ? game.children(parent).slice(1) : [];
-    for (const [place, other] of others.entries())
-      if (place < MOST_ALTERNATIVES || context.onPath.has(other))
-        parts.push(
-          <div key={`from ${other}`} class="variation">
-            {lineFrom(other, number, context)}
-          </div>,
-        );
+    if (!isFirst && (isOutermost || context.onPath.has(first)))
+      parts.push(...alternatives(parent, number, context));
     number += Number(colour !== null);
   }
   return parts;
@@ -73,7 +84,8 @@ export function MoveTree({ signs }: Pick<Context, "signs">) {
     const { nodes, moves } = lineage.value;
     const near = nodes.slice(-NODES_BACK);
     const before = moves - near.filter((id) => record.value.node(id).colour).length;
-    return lineFrom(at(near, 0), before, { onPath: new Set(near), signs }, true);
+    const onPath = new Map(near.map((id, place) => [id, near[place + 1]]));
+    return lineFrom(at(near, 0), before, { onPath, signs }, true);
   }, [lineage.value, edits.value, signs]);
 
   useEffect(() => {

@@ -12,6 +12,7 @@ import { Button } from "../ui/controls";
 import { useStateFor } from "../ui/hooks";
 import { Layout } from "../ui/layout";
 import { LinesCard, useBestLines } from "./lines";
+import { MOST_ALTERNATIVES } from "./moves";
 import { RecordCard } from "./record-card";
 import { Retry } from "./retry";
 import { ReviewCard } from "./review";
@@ -22,7 +23,9 @@ const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** Where the record branches, each next move gets a letter. */
 function variationMarks(): Mark[] {
-  const next = record.value.children(node.value).map((child) => record.value.node(child));
+  const next = record.value
+    .children(node.value, MOST_ALTERNATIVES)
+    .map((child) => record.value.node(child));
   return next.flatMap(({ colour, move }, place): Mark[] => {
     const text = LETTERS[place] ?? "•";
     const isShown = next.length > 1 && colour && move >= 0;

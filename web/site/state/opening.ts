@@ -1,11 +1,12 @@
 // Opening a record. The current game is replaced only once the new one has been read.
 import { batch, signal } from "@preact/signals";
 
+import { isGo } from "../../lib/codes";
 import { messageOf } from "../../lib/error";
 import { GameRecord, ROOT, type Reading } from "../../lib/record";
 import { counted } from "../words";
 import { freshCore } from "./engine";
-import { dialog, view } from "./game";
+import { dialog, position, view } from "./game";
 import { isLink, openLink } from "./link";
 import { notify } from "./notices";
 import { playersOf, replaceGame } from "./shelf";
@@ -76,7 +77,7 @@ export function openSource(from: Source, reading: Reading, chosen?: number): voi
       opened.value = { source: from, reading, titles, index, shown };
       fault.value = "";
       dialog.value = null;
-      if (view.value !== "score") view.value = "analyse";
+      if (view.value !== "score" || !isGo(position.value.rules)) view.value = "analyse";
     });
   } catch (error) {
     fail(from.name, messageOf(error));

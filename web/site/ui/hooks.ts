@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import type { Job, ProgressOf, RequestOf, ResultOf } from "../../lib/thinker";
 import { thinker } from "../state/engine";
@@ -16,7 +16,8 @@ export function useListener<Type extends keyof WindowEventMap>(
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
-  useEffect(() => {
+  // An ordinary effect waits for the next paint, and would miss a key that came before it.
+  useLayoutEffect(() => {
     const call = (event: WindowEventMap[Type]) => latest.current(event);
     addEventListener(type, call);
     return () => removeEventListener(type, call);

@@ -1,7 +1,7 @@
 // First, back, on and last: by button, and by key anywhere on the page.
 import type { ComponentChildren } from "preact";
 
-import { edits, goTo, node, record } from "../state/game";
+import { edits, goTo, lineage, node, record } from "../state/game";
 import { ROOT } from "../../lib/record";
 import { Button } from "./controls";
 import { isTyping, useListener } from "./hooks";
@@ -63,8 +63,8 @@ export function MoveStepper({ children }: { children: ComponentChildren }) {
   const [game, here] = [record.value, node.value];
   edits.valueOf();
   const { parent, firstChild, nextSibling } = game.node(here);
-  const elder =
-    here && game.children(parent).find((child) => game.node(child).nextSibling === here);
+  const { path } = lineage.value;
+  const place = path.at(-1) ?? 0;
   const to = (isOpen: unknown, target: () => number) => (isOpen ? () => goTo(target()) : null);
   return (
     <Stepper
@@ -73,7 +73,7 @@ export function MoveStepper({ children }: { children: ComponentChildren }) {
       back={to(here, () => parent)}
       on={to(firstChild, () => firstChild)}
       last={to(firstChild, () => game.lineEnd(here))}
-      up={to(elder, () => elder ?? here)}
+      up={to(place, () => game.follow(path.with(-1, place - 1)))}
       down={to(nextSibling, () => nextSibling)}
     >
       {children}
