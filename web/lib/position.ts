@@ -103,6 +103,14 @@ export function stonesOf(position: Position, colour: Colour): Point[] {
   return pointsOf(position).filter((point) => position.stones[point] === colour);
 }
 
+/** False once the game is over, or if Renju forbids Black every empty point. */
+export function hasLegalMove(position: Position): boolean {
+  const { rules, result, turn, stones, fouls } = position;
+  const hasFouls = rules === "renju" && turn === "black";
+  const isOpen = (point: Point) => !stones[point] && !fouls[point];
+  return result === "playing" && (!hasFouls || pointsOf(position).some(isOpen));
+}
+
 function changed(core: Core, call: string, { snapshot }: Position, given = {}): Position {
   return positionFrom(core, core.call(call, { snapshot, ...given }) as BoardReply);
 }

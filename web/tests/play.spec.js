@@ -14,6 +14,14 @@ test("a forbidden point gives its reason, and cannot be played", async ({ user, 
   await expect(user.point("j8")).toHaveAccessibleName("j8, empty");
 });
 
+test("Black loses when every empty point is forbidden", async ({ user }) => {
+  const stones = "black=a1 b1 c1 e1 f1&to-move=black";
+  await user.visit(`view=play&rules=renju&size=6x1&${stones}`);
+  await user.sees("White wins: Black has only forbidden points");
+  await user.press("Learn");
+  await user.sees("there is nothing to search");
+});
+
 test("a five between two stones wins in Gomoku, but not in Caro", async ({ user }) => {
   const moves = "moves=b8 a8 c8 g8 d8 a1 e8 a3 f8";
   await user.visit(`view=play&${moves}`);
@@ -66,7 +74,7 @@ test("Go has handicap, captures, ko, passes, a count and resignation", async ({ 
   await expect(page.getByRole("alert")).toContainText("B1: the move retakes a ko at once");
   await user.press("Pass");
   await user.press("Pass");
-  await user.sees(/Result: [BW]\+\d/);
+  await user.sees(/Estimate: [BW]\+\d/); // most of the board is still open
   await user.press("Undo");
   await user.press("Resign");
   await page.reload();
@@ -81,6 +89,7 @@ test("swap2 hands out the colours, and undo takes a choice back", async ({ user,
   await user.startGame("Gomoku", { Opening: "Swap2" });
   await user.play("h8 a1 h9"); // far better for Black, which the engine must therefore take
   await user.sees("Your move, as White");
+  await user.sees("The second player took Black");
   await expect(black).toHaveValue("Engine");
   await user.press("Undo");
   await user.sees("The first player places a black stone");
@@ -98,6 +107,7 @@ test("swap2 hands out the colours, and undo takes a choice back", async ({ user,
   await user.play("o15");
   await user.sees(/Your move, as (White|Black)/);
   const isBlack = (await black.inputValue()) === "Person";
+  await user.sees(`The first player took ${isBlack ? "White" : "Black"}`);
   await expect(user.stones("white")).toHaveCount(isBlack ? 3 : 2);
 });
 

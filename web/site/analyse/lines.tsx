@@ -3,10 +3,9 @@ import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 
 import { at } from "../../lib/codes";
-import { nameOf, PASS, type Point, type Position } from "../../lib/position";
+import { hasLegalMove, nameOf, PASS, type Point, type Position } from "../../lib/position";
 import type { Line, Report } from "../../lib/search";
 import { lineMarks, type Mark } from "../board/marks";
-import { hasOnlyFouls } from "../play/turns";
 import { playMove } from "../state/game";
 import { Button } from "../ui/controls";
 import { useJob, useStateFor } from "../ui/hooks";
@@ -39,7 +38,7 @@ function candidateMarks(position: Position, lines: Line[]): Mark[] {
 }
 
 export function useBestLines(position: Position, isAllowed: boolean): BestLines {
-  const runs = isOn.value && isAllowed && position.result === "playing" && !hasOnlyFouls(position);
+  const runs = isOn.value && isAllowed && hasLegalMove(position);
   const request = useMemo(
     () => (runs ? { position, lines: LINES, timeMs: LONGEST_MS } : null),
     [runs, position],
@@ -74,12 +73,11 @@ export function LinesCard({ position, best }: { position: Position; best: BestLi
   ) : (
     <Button icon="run" label="Start" kind="quiet" onClick={() => (isOn.value = true)} />
   );
-  const idle =
-    position.result !== "playing"
-      ? "The game is over."
-      : isRunning
-        ? "Thinking…"
-        : "The engine is resting.";
+  const idle = !hasLegalMove(position)
+    ? "The game is over."
+    : isRunning
+      ? "Thinking…"
+      : "The engine is resting.";
   return (
     <Card title="Best lines" tools={toggle}>
       <div class="lines" aria-busy={isRunning}>

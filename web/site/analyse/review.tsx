@@ -4,7 +4,7 @@ import { at, isGo } from "../../lib/codes";
 import type { Point } from "../../lib/position";
 import { ROOT } from "../../lib/record";
 import type { ReviewedMove } from "../../lib/review";
-import { edits, goTo, node, position, record } from "../state/game";
+import { edits, goTo, node, position, record, watch } from "../state/game";
 import { Button, optionsFrom, Select, StoneChip } from "../ui/controls";
 import { Card } from "../ui/layout";
 import { capital, lineText } from "../words";
@@ -78,7 +78,7 @@ function Findings({ nodes, review, isRunning, ...actions }: Reviewed & ReviewAct
 export function ReviewCard(actions: ReviewActions) {
   const [timeMs, setTimeMs] = useState(10_000);
   const found = reviewed.value;
-  edits.valueOf();
+  watch(edits);
   const tools = (
     <>
       <Select label="Review time" hidesLabel options={TIMES} value={timeMs} onChange={setTimeMs} />

@@ -1,11 +1,10 @@
 // The review of the current line, which stays while the user looks at other views.
 import { computed, signal } from "@preact/signals";
 
-import type { GameRecord, NodeId } from "../../lib/record";
-import { ROOT } from "../../lib/record";
+import { ROOT, type GameRecord, type NodeId } from "../../lib/record";
 import type { GameReview } from "../../lib/review";
 import { thinker } from "../state/engine";
-import { edits, lineage, node, record, sgf } from "../state/game";
+import { edits, lineage, node, record, sgf, watch } from "../state/game";
 import { notifyFault } from "../state/notices";
 
 export interface Reviewed {
@@ -22,7 +21,7 @@ let running = new AbortController();
 /** Null if there is none, or the game or the line that it speaks of has gone. */
 export const reviewed = computed(() => {
   const kept = latest.value;
-  edits.valueOf();
+  watch(edits);
   if (kept?.record !== record.value) return null;
   const { record: game, nodes } = kept;
   return game.isAttached(nodes.at(-1) ?? ROOT) ? kept : null;
@@ -42,7 +41,7 @@ export function startReview(timeMs: number): void {
     if (running === own) latest.value = { record: game, nodes, review, isRunning };
   };
   show(null, true);
-  const request = { sgf: sgf.value.text, path: lineage.value.path, timeMs };
+  const request = { sgf: sgf.value, path: lineage.value.path, timeMs };
   thinker
     .run("review", request, { signal: own.signal, onProgress: (found) => show(found, true) })
     .then(

@@ -33,7 +33,7 @@ export function ShareDialog() {
     }
   };
   const files = {
-    SGF: save("sgf", () => new Blob([sgf.value.text], { type: "application/x-go-sgf" })),
+    SGF: save("sgf", () => new Blob([sgf.value], { type: "application/x-go-sgf" })),
     SVG: save("svg", () => svgOf(shown, marks)),
     PNG: save("png", () => pngOf(shown, svgOf(shown, marks))),
   };

@@ -2,7 +2,7 @@
 import { batch, computed } from "@preact/signals";
 
 import { opponent, type Colour } from "../../lib/codes";
-import { pointsOf, type Point, type Position } from "../../lib/position";
+import { hasLegalMove, type Point } from "../../lib/position";
 import { ROOT } from "../../lib/record";
 import { changeSitting, edit, goTo, lineage, node, playMove, position } from "../state/game";
 import { record, removeMove, replayed, resignedAt, sitting } from "../state/game";
@@ -13,19 +13,14 @@ export const task = computed(() => swap2Task(sitting.value, position.value.moves
 export const actor = computed(() => task.value?.seat ?? position.value.turn);
 export const seat = computed(() => sitting.value.seats[actor.value]);
 
-export function hasOnlyFouls(at: Position): boolean {
-  const isClosed = (point: Point) => at.stones[point] ?? at.fouls[point];
-  return at.turn === "black" && at.result === "playing" && pointsOf(at).every(isClosed);
-}
-
 /** Null while the game goes on. */
 export const ending = computed(() => {
   const { turn } = position.value;
   if (replayed.value.isBroken) return "The record has an illegal move here";
   if (resignedAt.value === node.value)
     return `${capital(opponent(turn))} wins: ${capital(turn)} resigned`;
-  if (hasOnlyFouls(position.value)) return "White wins: Black has only forbidden points";
-  return endingText(position.value);
+  if (hasLegalMove(position.value)) return null;
+  return endingText(position.value) ?? "White wins: Black has only forbidden points";
 });
 
 export function choose(pick: Colour | "two"): void {

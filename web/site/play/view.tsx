@@ -1,48 +1,21 @@
 import { useMemo } from "preact/hooks";
 
-import { COLOURS, isGo, opponent } from "../../lib/codes";
-import { resultText } from "../../lib/count";
-import { nameOf, PASS, pointsOf, type Position } from "../../lib/position";
+import { COLOURS, isGo } from "../../lib/codes";
+import { PASS, type Position } from "../../lib/position";
 import type { Request } from "../../lib/search";
-import { lineValue } from "../analyse/values";
 import { usualMarks, type Mark } from "../board/marks";
 import { countMarks, useCount } from "../score/counting";
-import { changeSitting, dialog, lineage, playMove, position, sitting, view } from "../state/game";
-import { Button, optionsFrom, Select, StoneChip } from "../ui/controls";
+import { changeSitting, dialog, playMove, position, sitting, view } from "../state/game";
+import { Button, optionsFrom, Select } from "../ui/controls";
 import { useJob, useStateFor } from "../ui/hooks";
 import { Card, GameHeading, Layout } from "../ui/layout";
-import { capital, PLAYER_TITLES } from "../words";
 import { useMachine } from "./machine";
-import { SeatChooser, seatName } from "./seat";
-import { actor, canUndo, choose, ending, resign, seat, task, undo } from "./turns";
+import { SeatChooser } from "./seat";
+import { Status } from "./status";
+import { canUndo, choose, ending, resign, seat, task, undo } from "./turns";
 
 const HINT_MS = 1000;
 const TIMES = optionsFrom([200, 1000, 3000, 10_000, 60_000], (ms) => `${ms / 1000} s a move`);
-
-function headline(isThinking: boolean): string {
-  const { player } = seat.value;
-  const name = seatName(actor.value, task.value !== null);
-  const who = task.value ? `The ${name.toLowerCase()} player` : name;
-  if (player !== "human")
-    return isThinking ? `${PLAYER_TITLES[player]} is thinking…` : `Stopped: ${name} to move`;
-  if (task.value?.kind === "choose") return `${who} chooses`;
-  if (task.value) return `${who} places a ${position.value.turn} stone`;
-  const isAlone = sitting.value.seats[opponent(actor.value)].player !== "human";
-  return isAlone ? `Your move, as ${name}` : `${name} to move`;
-}
-
-function lastMoveText(here: Position): string {
-  const last = here.moves.at(-1);
-  if (last === undefined) return task.value ? "Swap2 starts with three stones." : "No move yet.";
-  const done = last === PASS ? "passed" : `played ${nameOf(here, last)}`;
-  return `Move ${lineage.value.moves}: ${capital(here.stones[last] ?? opponent(here.turn))} ${done}.`;
-}
-
-function Forbidden({ here }: { here: Position }) {
-  const points = here.turn === "black" ? pointsOf(here).filter((point) => here.fouls[point]) : [];
-  const reasons = points.map((point) => `${nameOf(here, point)} (${here.fouls[point] ?? ""})`);
-  return reasons.length ? <p>Forbidden to Black: {reasons.join(", ")}.</p> : null;
-}
 
 function Swap2Choices() {
   return (
@@ -127,30 +100,13 @@ export function PlayView() {
   return (
     <Layout board={board}>
       <Card>
-        <div class="status" role="status">
-          <p class="headline">
-            {!ending.value && <StoneChip colour={here.turn} />}
-            {count
-              ? `Result: ${resultText(count.lead)}`
-              : (ending.value ?? headline(machine.isThinking))}
-          </p>
-          <p class="muted">
-            {count
-              ? "Both sides have passed. Pick a group to change its status."
-              : lastMoveText(here)}
-          </p>
-          {!ending.value && <Forbidden here={here} />}
-          {hint.line && hinted !== undefined && (
-            <p>
-              Hint: <strong>{nameOf(here, hinted)}</strong>. {lineValue(hint.line, here.turn).says}.
-            </p>
-          )}
-        </div>
+        <Status isThinking={machine.isThinking} count={count} hint={hint.line} />
         {isChoosing && <Swap2Choices />}
         <div class="buttons">
           <Button icon="undo" label="Undo" isOff={!canUndo.value} onClick={undo} />
           {ending.value ? (
             <>
+              {count && <Button label="Count" onClick={() => (view.value = "score")} />}
               <Button label="Review" onClick={() => (view.value = "analyse")} />
               <Button label="Play again" kind="main" onClick={() => (dialog.value = "new")} />
             </>

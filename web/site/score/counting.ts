@@ -2,7 +2,7 @@
 import { useMemo, useRef } from "preact/hooks";
 
 import { at, COLOURS, type Method } from "../../lib/codes";
-import { hasMark, MARK, SURE, type Count } from "../../lib/count";
+import { hasMark, MARK, resultText, SURE, type Count } from "../../lib/count";
 import { pointsOf, type Point, type Position } from "../../lib/position";
 import type { Mark } from "../board/marks";
 import { markedDead } from "../state/game";
@@ -37,6 +37,11 @@ export function useCount(position: Position | null, method: Method, corrections 
     corrections.value = before.includes(point) ? others : [...others, ...group.stones];
   };
   return { count, toggle };
+}
+
+/** A model of influence only ever estimates. */
+export function countText({ finished, passes, lead }: Count): string {
+  return `${finished && !passes.length ? "Result" : "Estimate"}: ${resultText(lead)}`;
 }
 
 const SIGNS = [

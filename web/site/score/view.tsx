@@ -3,7 +3,6 @@ import { useMemo } from "preact/hooks";
 
 import exampleSgf from "../../../examples/finished.sgf?raw";
 import { isGo, METHODS, type Method } from "../../lib/codes";
-import { resultText } from "../../lib/count";
 import type { Point } from "../../lib/position";
 import { GameRecord, ROOT } from "../../lib/record";
 import { core } from "../state/engine";
@@ -14,7 +13,7 @@ import { Card, GameHeading, Layout } from "../ui/layout";
 import { MoveStepper } from "../ui/stepper";
 import { RecordWarnings } from "../ui/warnings";
 import { gameTitle } from "../words";
-import { countMarks, influenceMarks, useCount } from "./counting";
+import { countMarks, countText, influenceMarks, useCount } from "./counting";
 import { Legend, TallyTable } from "./tally";
 
 const BOUZY_DILATIONS = 5;
@@ -79,16 +78,13 @@ export function ScoreView() {
     : hasPasses
       ? influenceMarks(here, count, pass)
       : countMarks(here, count);
-  const isFinal = count?.finished && !hasPasses;
 
   return (
     <Layout board={{ position: here, marks, onPick: toggle }}>
       {isExample && <NotGo />}
       <Card>
         <div class="status" role="status">
-          <p class="headline">
-            {count ? `${isFinal ? "Result" : "Estimate"}: ${resultText(count.lead)}` : "Counting…"}
-          </p>
+          <p class="headline">{count ? countText(count) : "Counting…"}</p>
           <p class="muted">
             {count?.finished === false && "The game is not finished. "}
             Pick a group to change its status.

@@ -1,5 +1,5 @@
 // The one game that all four views show, and the place in it.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
 
 import { messageOf } from "../../lib/error";
 import { nameOf, play, setUp, type Point, type Position } from "../../lib/position";
@@ -27,7 +27,15 @@ export const markedDead = signal<Point[] | null>(null);
 export const replayed = computed(() => record.value.replay(node.value));
 export const position = computed(() => replayed.value.position);
 export const lineage = computed(() => record.value.lineage(node.value));
-export const sgf = computed(() => ({ edits: edits.value, text: record.value.toSgf() }));
+export const sgf = computed(() => {
+  watch(edits);
+  return record.value.toSgf();
+});
+
+/** Makes the caller, a view or an effect, run again when any of these changes. */
+export function watch(...parts: ReadonlySignal<unknown>[]): void {
+  for (const part of parts) part.valueOf();
+}
 
 export function changeSitting(change: Partial<Sitting>): void {
   sitting.value = { ...sitting.value, ...change };

@@ -32,7 +32,7 @@ export function currentGame(): SavedGame {
   const moves = counted(record.value.afterMoves(0).moves, "move");
   return {
     title: [playersOf(record.value), gameTitle(position.value), moves].filter(Boolean).join(", "),
-    sgf: sgf.value.text,
+    sgf: sgf.value,
     path: lineage.value.path,
     sitting: sitting.value,
     hasResigned: resignedAt.value === node.value,

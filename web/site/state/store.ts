@@ -4,7 +4,7 @@ import { effect } from "@preact/signals";
 import { messageOf } from "../../lib/error";
 import { download } from "../download";
 import { parseEntry, VERSION, type Entry } from "./entry";
-import { edits, markedDead, node, record, resignedAt, sitting, view } from "./game";
+import { edits, markedDead, node, record, resignedAt, sitting, view, watch } from "./game";
 import { dismiss, notify } from "./notices";
 import { currentGame, shelf, shelve, takeUp } from "./shelf";
 
@@ -96,7 +96,7 @@ export function keepWorkSaved(): void {
   };
   let isFirst = true;
   effect(() => {
-    for (const part of [record, edits, node, sitting, resignedAt, markedDead, view]) part.valueOf();
+    watch(record, edits, node, sitting, resignedAt, markedDead, view);
     if (!isFirst) timer ??= window.setTimeout(saveIfDue, DELAY_MS);
     isFirst = false;
   });

@@ -1,8 +1,8 @@
 // First, back, on and last: by button, and by key anywhere on the page.
 import type { ComponentChildren } from "preact";
 
-import { edits, goTo, lineage, node, record } from "../state/game";
 import { ROOT } from "../../lib/record";
+import { edits, goTo, lineage, node, record, watch } from "../state/game";
 import { Button } from "./controls";
 import { isTyping, useListener } from "./hooks";
 
@@ -61,7 +61,7 @@ export function Stepper({ noun, first, back, on, last, up, down, children }: Ste
 /** Steps through the record. Up and down go between variations. */
 export function MoveStepper({ children }: { children: ComponentChildren }) {
   const [game, here] = [record.value, node.value];
-  edits.valueOf();
+  watch(edits);
   const { parent, firstChild, nextSibling } = game.node(here);
   const { path } = lineage.value;
   const place = path.at(-1) ?? 0;
