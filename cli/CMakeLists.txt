@@ -4,6 +4,13 @@ pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 find_package(Iconv REQUIRED)
 
+# civetweb has neither a pkg-config file nor a CMake one.
+find_path(civetweb_include civetweb.h)
+find_library(civetweb civetweb)
+if(NOT civetweb OR NOT civetweb_include)
+  message(FATAL_ERROR "The commands need civetweb (Debian's libcivetweb-dev)")
+endif()
+
 add_library(charsets STATIC ${PROJECT_SOURCE_DIR}/host/charsets/charsets.c)
 target_link_libraries(charsets PUBLIC PkgConfig::uchardet Iconv::Iconv)
 
@@ -21,7 +28,7 @@ add_library(commands STATIC
   study.c
   gtp/analysis.c gtp/board.c gtp/clock.c gtp/count.c gtp/moves.c play_count.c
   fail.c flags.c game_flags.c interrupt.c options.c outcome.c pattern_file.c players.c progress.c
-  output.c records.c setup.c statistics.c text_file.c tree.c values.c
+  output.c records.c setup.c signature.c statistics.c text_file.c tree.c values.c
   match/contestant.c match/gomocup_client.c match/gtp_client.c match/journal.c match/openings.c
   match/referee.c match/standings.c
   study/fixed_point.c study/findings.c study/prng.c study/reference.c study/trials.c
@@ -30,8 +37,10 @@ add_library(commands STATIC
   render/tree.c)
 target_link_libraries(commands PUBLIC protocol charsets PkgConfig::jansson)
 
-add_executable(command main.c)
-target_link_libraries(command commands)
+# The web command stays out of that library, so that the fuzzers need no site.
+add_executable(command main.c web.c web/server.c)
+target_include_directories(command SYSTEM PRIVATE ${civetweb_include})
+target_link_libraries(command commands site ${civetweb})
 
 set_target_properties(pbrain PROPERTIES OUTPUT_NAME pbrain-quinstone)
 set_target_properties(command PROPERTIES OUTPUT_NAME quinstone)

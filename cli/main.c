@@ -89,10 +89,8 @@ static const command commands[] = {
     {"gtp", run_gtp, GO_FLAGS | BUDGET_FLAGS | PLAYER_FLAGS | LEVEL_FLAGS | RESIGN_FLAGS,
      "play and score Go by the Go Text Protocol",
      "With no limit or clock given, a move takes up to 2 s."},
-#ifdef QS_HAS_WEB_COMMAND
     {"web", run_web, WEB_FLAGS, "play, review, score and learn in the browser",
      "Serves the board on 127.0.0.1 until Ctrl-C."},
-#endif
 };
 
 static void print_usage(FILE *out)

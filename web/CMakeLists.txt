@@ -1,15 +1,5 @@
-# The core as WebAssembly, the site and the npm package around it, and the command that serves the
-# site. Where a tool is missing, only the command is built, and it names the tool.
-find_path(civetweb_include civetweb.h)
-find_library(civetweb civetweb)
-if(NOT civetweb OR NOT civetweb_include)
-  message(FATAL_ERROR "The commands need civetweb (Debian's libcivetweb-dev)")
-endif()
-target_sources(commands PRIVATE ${PROJECT_SOURCE_DIR}/cli/signature.c)
-target_sources(command PRIVATE ${PROJECT_SOURCE_DIR}/cli/web.c ${PROJECT_SOURCE_DIR}/cli/web/server.c)
-target_include_directories(command SYSTEM PRIVATE ${civetweb_include})
-target_link_libraries(command ${civetweb})
-target_compile_definitions(command PRIVATE QS_HAS_WEB_COMMAND)
+# The core as WebAssembly, and the site and the npm package around it. The library `site` is what
+# the command serves. Where a tool is missing it is empty, and names the tool.
 
 # Compiled natively too, so that the compiler's warnings and the linter reach it.
 file(GLOB bridge_sources CONFIGURE_DEPENDS bridge/*.c)
@@ -44,7 +34,7 @@ endif()
 if(missing)
   list(JOIN missing ", " missing)
   configure_file(no_site.c.in no_site.c)
-  target_sources(command PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/no_site.c)
+  add_library(site STATIC ${CMAKE_CURRENT_BINARY_DIR}/no_site.c)
   return()
 endif()
 file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/no_site.c)
@@ -88,7 +78,6 @@ add_custom_command(OUTPUT site.c
   COMMAND ${node} ${CMAKE_CURRENT_SOURCE_DIR}/embed.js ${site} site.c
   COMMENT "Building the site" VERBATIM)
 add_library(site STATIC site.c)
-target_link_libraries(command site)
 install(DIRECTORY ${site} DESTINATION ${CMAKE_INSTALL_DATADIR}/quinstone)
 
 add_custom_command(OUTPUT dist/quinstone.wasm DEPENDS site ${wasm} ${library_files}

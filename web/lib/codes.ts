@@ -8,7 +8,7 @@ export const PROOFS = [null, "win", "loss", "draw"] as const;
 export const PLAYERS = ["engine", "random", "greedy", "minimax", "alphabeta", "mcts"] as const;
 export const NODE_ENDS = ["searched", "horizon", "game over", "cut-off", "stopped"] as const;
 export const METHODS = ["auto", "playouts", "zobrist", "bouzy", "bouzy-edges"] as const;
-export const VERDICTS = [null, "costly", "misses win", "loses by force"] as const;
+export const VERDICTS = [null, "costly", "misses-win", "loses-by-force"] as const;
 export const ROW_RULES = ["freestyle", "standard", "renju", "caro", "caro-exact"] as const;
 export const GO_RULES = [
   "japanese",

@@ -149,8 +149,8 @@ test("a review is the native one", async () => {
   const [expected] = native(["review", "-", "--nodes", "200k"], BLUNDER);
   assert.equal(found.chances.length, 10);
   assert.equal(found.chances.at(-1), 1);
-  assert.equal(found.mistakes[0].verdict, "loses by force");
-  const texts = ({ mistakes }) => mistakes.map(({ text }) => text);
+  assert.equal(found.mistakes[0].verdict, "loses-by-force");
+  const texts = ({ mistakes }) => mistakes.map(({ verdict, text }) => [verdict, text]);
   assert.deepEqual(texts(found), texts(expected));
 });
 

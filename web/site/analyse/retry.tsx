@@ -23,9 +23,9 @@ function reviewOfOneMove(before: Position, move: Point): ReviewRequest {
 
 function verdictText(judged: ReviewedMove, mistake: ReviewedMove): string {
   if (judged.proven === mistake.colour) return "Yes: it is proven to win.";
-  if (judged.verdict === "loses by force" || (judged.proven && judged.proven !== "draw"))
+  if (judged.verdict === "loses-by-force" || (judged.proven && judged.proven !== "draw"))
     return "No: it loses by force.";
-  if (judged.verdict === "misses win" || mistake.verdict === "misses win")
+  if (judged.verdict === "misses-win" || mistake.verdict === "misses-win")
     return "No: another move is proven to win, and this one is not.";
   return judged.verdict ? "No: by the engine's estimate it is costly." : "Yes: it seems to hold.";
 }
