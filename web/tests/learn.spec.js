@@ -82,6 +82,12 @@ test("the table agrees with quinstone compare", async ({ user, page }) => {
       nodes.toLocaleString("en"),
     ]);
   }
+});
+
+test("the table can be stopped", async ({ user, page }) => {
+  await user.visit("view=learn&rules=chinese&size=25"); // where minimax uses all its time
+  await user.press("Compare");
   await user.press("Stop");
   await expect(user.button("Run again")).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Engine/ })).toHaveText("Engine");
 });
