@@ -11,7 +11,7 @@
 #include "cli/render/summary.h"
 #include "host/system.h"
 
-enum { BATCH_GAMES = 128, USUAL_THREADS = 3 };
+enum { BATCH_GAMES = 256, USUAL_THREADS = 3 };
 
 typedef struct batch {
     record_slot slots[BATCH_GAMES];

@@ -7,7 +7,6 @@
 
 #include "cli/setup.h"
 #include "cli/text.h"
-#include "host/files.h"
 
 enum { USUAL_RECORD_BYTES = 64 << 10 };
 
@@ -82,16 +81,15 @@ static qs_reader_options reader_options(record_file *file)
 bool records_open(record_file *file, const char *path, const options *given)
 {
     *file = (record_file){.given = given, .name = printable_name(path), .has_ended = true};
-    size_t length;
-    int error = qs_host_read_file(path, QS_MAX_RECORD_BYTES, &file->text, &length);
+    int error = qs_host_view_file(path, QS_MAX_RECORD_BYTES, &file->bytes);
     if (error)
         return refuse(file, error == EFBIG ? qs_status_text(QS_ERROR_RECORD_SIZE) : strerror(error),
                       NULL);
     qs_reader_options how = reader_options(file);
-    size_t size = qs_reader_size(file->text, length, &how);
+    size_t size = qs_reader_size(file->bytes.text, file->bytes.length, &how);
     file->reader_memory = malloc(size);
-    qs_status status =
-        qs_reader_init(file->reader_memory, size, file->text, length, &how, &file->reader);
+    qs_status status = qs_reader_init(file->reader_memory, size, file->bytes.text,
+                                      file->bytes.length, &how, &file->reader);
     file->has_ended = status != QS_OK;
     return status == QS_OK || (!file->has_failed && refuse(file, qs_status_text(status), NULL));
 }
@@ -101,7 +99,7 @@ void records_close(record_file *file)
     charsets_close(&file->sets);
     qs_board_destroy(file->board);
     free(file->name);
-    free(file->text);
+    qs_host_close_view(&file->bytes);
     free(file->reader_memory);
     free(file->slot.memory);
 }

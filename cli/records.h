@@ -4,6 +4,7 @@
 
 #include "cli/options.h"
 #include "host/charsets/charsets.h"
+#include "host/files.h"
 
 /* A game, in memory that is used again for the next. Starts as all zero. */
 typedef struct record_slot {
@@ -17,7 +18,7 @@ typedef struct record_file {
     charsets sets; /* first, as the reader's callbacks all get the file */
     const options *given;
     char *name; /* fit to print */
-    char *text;
+    file_view bytes;
     void *reader_memory;
     qs_reader *reader;
     int found; /* games so far, good or bad */

@@ -6,10 +6,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "host/system.h"
+enum { LEAST_MAPPED_BYTES = 8 << 20 };
 
 static int read_all(int file, size_t most, char **text, size_t *length)
 {
@@ -20,7 +21,6 @@ static int read_all(int file, size_t most, char **text, size_t *length)
             return EFBIG;
         if (!(*text = malloc(size = (size_t)status.st_size + 1)))
             return ENOMEM;
-        qs_host_prefer_large_pages(*text, size);
     }
     for (;;) {
         if (*length == size) {
@@ -55,6 +55,30 @@ int qs_host_read_file(const char *path, size_t most, char **text, size_t *length
         *text = NULL;
     }
     return error;
+}
+
+int qs_host_view_file(const char *path, size_t most, file_view *view)
+{
+    struct stat status;
+    bool is_large = strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                    status.st_size >= LEAST_MAPPED_BYTES && status.st_size <= (off_t)most;
+    int file = is_large ? open(path, O_RDONLY) : -1;
+    *view = (file_view){0};
+    if (file >= 0) {
+        view->length = (size_t)status.st_size;
+        view->text = mmap(NULL, view->length, PROT_READ, MAP_PRIVATE, file, 0);
+        view->is_mapped = view->text != MAP_FAILED;
+        close(file);
+    }
+    return view->is_mapped ? 0 : qs_host_read_file(path, most, &view->text, &view->length);
+}
+
+void qs_host_close_view(const file_view *view)
+{
+    if (view->is_mapped)
+        munmap(view->text, view->length);
+    else
+        free(view->text);
 }
 
 static int write_and_close(int file, const char *text, size_t length)

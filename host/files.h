@@ -2,10 +2,22 @@
 #ifndef QS_HOST_FILES_H
 #define QS_HOST_FILES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* "-" is standard input. More than `most` bytes is EFBIG. The caller frees the text. */
 int qs_host_read_file(const char *path, size_t most, char **text, size_t *length);
+
+/* The same for reading only. A large file is mapped, which saves a tenth of the time to go through
+ * an archive; it must not shrink meanwhile. */
+typedef struct file_view {
+    char *text;
+    size_t length;
+    bool is_mapped;
+} file_view;
+
+int qs_host_view_file(const char *path, size_t most, file_view *view);
+void qs_host_close_view(const file_view *view);
 
 /* Replaces the file in one step, so that a reader sees all the old text or all the new. */
 int qs_host_write_file(const char *path, const char *text, size_t length);

@@ -59,22 +59,14 @@ int qs_host_processors(void)
     return count < 1 ? 1 : count > QS_MAX_THREADS ? QS_MAX_THREADS : (int)count;
 }
 
-void qs_host_prefer_large_pages(void *memory, size_t size)
-{
-#ifdef MADV_HUGEPAGE
-    size_t before = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
-    madvise((char *)memory - before, before + size, MADV_HUGEPAGE);
-#else
-    (void)memory, (void)size;
-#endif
-}
-
 void *qs_host_reserve(size_t size)
 {
     void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED)
         return NULL;
-    qs_host_prefer_large_pages(memory, size); /* the table is read at random */
+#ifdef MADV_HUGEPAGE
+    madvise(memory, size, MADV_HUGEPAGE); /* the table is read at random */
+#endif
     return memory;
 }
 

@@ -9,9 +9,6 @@ int64_t qs_host_now_ms(void);
 void qs_host_run_parallel(qs_task *task, void *argument, int32_t count);
 int qs_host_processors(void);
 
-/* Large pages take far fewer faults and misses. */
-void qs_host_prefer_large_pages(void *memory, size_t size);
-
 /* Zeroed memory that costs nothing until it is touched, or null. */
 void *qs_host_reserve(size_t size);
 void qs_host_release(void *memory, size_t size);

@@ -1,5 +1,6 @@
 #include "record/reader.h"
 
+#include "base/memory.h"
 #include "record/formats.h"
 #include "record/settle.h"
 
@@ -214,12 +215,25 @@ static bool ends_line(const qs_reader *reader, size_t place)
     return *text.at == '\n' || (*text.at == '\r' && slice_peek(text, 1) != '\n');
 }
 
+enum { PLAIN_BLOCK = 8 };
+
+/* Whether some bytes are all above the line breaks, found in one word. */
+static bool is_plain_block(const char *at)
+{
+    const uint64_t ones = UINT64_MAX / 0xff;
+    uint64_t bytes;
+    copy_bytes(&bytes, at, sizeof bytes);
+    return !((bytes - ('\r' + 1) * ones) & ~bytes & 0x80 * ones);
+}
+
 void qs_reader_locate(qs_reader *reader, size_t place, size_t *line, size_t *column)
 {
     size_t length = (size_t)(reader->in.rest.end - reader->in.file);
     place = place < length ? place : length;
     const char *file = reader->in.file;
     for (size_t at = reader->counted; at < place; at++) {
+        while (at + PLAIN_BLOCK < place && is_plain_block(file + at))
+            at += PLAIN_BLOCK;
         if ((unsigned char)file[at] <= '\r' && ends_line(reader, at)) {
             reader->line++;
             reader->line_start = at + 1;

@@ -229,6 +229,9 @@ void qs_tree_repair(qs_record *record, uint32_t place, const char *decided_by, c
 void qs_tree_count_moves(qs_record *record)
 {
     int32_t moves = 0, node = ROOT;
+    /* A first child is nearly always the next node, and counting up need not wait for each link. */
+    while (first_child(record, node) == node + 1)
+        moves += has_move(node_at(record, ++node));
     for (int32_t next; (next = first_child(record, node)); node = next)
         moves += has_move(node_at(record, next));
     record->info.moves = moves;
