@@ -22,7 +22,7 @@ const tour = (name, use) => ({ name, use, testMatch: "tour.spec.js" });
 export default {
   outputDir: join(BUILD, "web", "test-results"),
   reporter: "list",
-  workers: 1,
+  workers: 2,
   // These only end a test that hangs.
   timeout: 180_000,
   expect: { timeout: 45_000 },
