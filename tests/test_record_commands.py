@@ -218,6 +218,8 @@ class Quirks(WithFiles):
             "h8i9j1\n0\n",
         ]:
             self.assertEqual(self.moves(text), "h8i9j10", text)
+        for commas in range(55, 66):
+            self.assertEqual(run("info", self.write("," * commas + "L819")).returncode, 1)
         self.assert_refused("h8 oops i9\nj10 k11", ":1:4: 'oops' is not a move")
 
     def test_files_that_are_quoted_wrapped_or_joined(self):

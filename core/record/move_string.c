@@ -106,7 +106,8 @@ void qs_move_string_read(record_input *in)
         if (take_move(&in->rest, &move)) {
             qs_input_add_move(in, next_colour(in), move, start);
             starts_line = false;
-        } else if (slice_is_empty(in->rest) || (starts_line && !has_more_moves(in->rest))) {
+        } else if (in->record->node_count > 1 &&
+                   (slice_is_empty(in->rest) || (starts_line && !has_more_moves(in->rest)))) {
             return;
         } else {
             slice word = in->rest;
