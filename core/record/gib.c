@@ -40,9 +40,14 @@ static void read_terms(record_input *in, slice text, const char *komi, const cha
         qs_tree_set(in->record, ROOT, "RE", "%c+%c", "WB"[code % 2], code < 7 ? 'R' : 'T');
 }
 
+static bool is_closed(slice entry)
+{
+    return slice_length(entry) >= 2 && entry.end[-2] == '\\' && entry.end[-1] == ']';
+}
+
 static void read_header(record_input *in, slice line)
 {
-    if (slice_length(line) >= 2 && qs_slice_is((slice){line.end - 2, line.end}, "\\]"))
+    if (is_closed(line))
         line.end -= 2;
     slice key = qs_slice_take_field(&line, '=');
     int number;
@@ -102,7 +107,7 @@ static slice whole_entry(slice line, slice *rest)
 {
     while (!slice_is_empty(*rest) && !slice_starts_with(*rest, "\\[") &&
            !slice_starts_with(*rest, "\\HE") && !slice_starts_with(*rest, "\\GS") &&
-           !(slice_length(line) >= 2 && line.end[-2] == '\\' && line.end[-1] == ']'))
+           !is_closed(line))
         line.end = qs_slice_take_line(rest).end;
     return line;
 }

@@ -195,7 +195,7 @@ static int moves_clear_of(const qs_record *record, const int *points, int count,
 }
 
 /* Three, six and seven stones have two placements, each the other's mirror image. The moves tell
- * which; failing that, Fox's used to be the mirrored one for six and seven. */
+ * which; failing that, Fox's games from before 2018 have the mirrored one for six and seven. */
 static bool is_mirrored(const qs_record *record, const int *points, int count)
 {
     int usual = moves_clear_of(record, points, count, false),

@@ -161,24 +161,28 @@ void qs_tree_end_only_value(qs_record *record, const text_out *value, int32_t no
     end_value(record, value, node, qs_slice_of(name), NOWHERE, true);
 }
 
+static void add_formatted(qs_record *record, int32_t node, const char *name, bool replaces,
+                          const char *format, va_list arguments)
+{
+    text_out value = qs_tree_start_value(record);
+    qs_put_list(&value, format, arguments);
+    end_value(record, &value, node, qs_slice_of(name), NOWHERE, replaces);
+}
+
 void qs_tree_add(qs_record *record, int32_t node, const char *name, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    text_out value = qs_tree_start_value(record);
-    qs_put_list(&value, format, arguments);
+    add_formatted(record, node, name, false, format, arguments);
     va_end(arguments);
-    end_value(record, &value, node, qs_slice_of(name), NOWHERE, false);
 }
 
 void qs_tree_set(qs_record *record, int32_t node, const char *name, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    text_out value = qs_tree_start_value(record);
-    qs_put_list(&value, format, arguments);
+    add_formatted(record, node, name, true, format, arguments);
     va_end(arguments);
-    qs_tree_end_only_value(record, &value, node, name);
 }
 
 void qs_tree_copy_to_root(qs_record *record, const tree_value *value, const char *name)
