@@ -13,6 +13,7 @@ endif()
 
 option(QS_PROGRAMS "Build the commands, which need jansson, uchardet and civetweb" ${is_top_level})
 option(QS_SITE "Build the browser board, where clang, lld and Node.js are present" ON)
+option(QS_NETWORKS "Include the networks and their weights; without them the tables judge" ON)
 option(QS_DEVELOP "Build the tests, which need cmocka, the examples and the training tools" OFF)
 option(QS_WERROR "Treat warnings as errors" OFF)
 
@@ -25,9 +26,18 @@ find_package(Threads REQUIRED)
 
 # The project's own code includes by layer, as in "rules/grid.h". Users see include/ alone.
 include_directories(core .)
-add_compile_definitions(_DEFAULT_SOURCE)
+add_compile_definitions(_DEFAULT_SOURCE $<$<NOT:$<BOOL:${QS_NETWORKS}>>:QS_NETWORKS=0>)
 
 file(GLOB library_sources CONFIGURE_DEPENDS core/*/*.c host/*.c)
+set(gomoku_weights ${PROJECT_SOURCE_DIR}/train/weights/gomoku.qsn)
+if(QS_NETWORKS)
+  set(embed ${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
+  add_custom_command(OUTPUT gomoku_weights.c DEPENDS ${gomoku_weights} ${embed}
+    COMMAND ${CMAKE_COMMAND} -DNAME=qs_gomoku_weights -DINPUT=${gomoku_weights}
+      -DOUTPUT=gomoku_weights.c -P ${embed}
+    VERBATIM)
+  list(APPEND library_sources gomoku_weights.c)
+endif()
 add_library(quinstone STATIC ${library_sources})
 target_include_directories(quinstone PUBLIC include)
 target_link_libraries(quinstone PUBLIC Threads::Threads)

@@ -14,11 +14,16 @@ endif()
 add_library(charsets STATIC ${PROJECT_SOURCE_DIR}/host/charsets/charsets.c)
 target_link_libraries(charsets PUBLIC PkgConfig::uchardet Iconv::Iconv)
 
+# The training tools share these.
+add_library(basics STATIC fail.c progress.c text.c values.c weights.c)
+target_link_libraries(basics PUBLIC quinstone m)
+set_target_properties(basics PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
 # What pbrain-quinstone needs uses no outside library.
 add_library(protocol STATIC
   protocol/brain.c protocol/gomocup.c protocol/inbox.c protocol/settings.c protocol/think.c
-  protocol/yixin.c render/line.c text.c)
-target_link_libraries(protocol PUBLIC quinstone m)
+  protocol/yixin.c render/line.c)
+target_link_libraries(protocol PUBLIC basics)
 
 add_executable(pbrain pbrain.c)
 target_link_libraries(pbrain protocol)
@@ -27,8 +32,8 @@ add_library(commands STATIC
   analyze.c bench.c compare.c convert.c gtp.c info.c match.c play.c review.c score.c solve.c
   study.c
   gtp/analysis.c gtp/board.c gtp/clock.c gtp/count.c gtp/moves.c play_count.c
-  fail.c flags.c game_flags.c interrupt.c options.c outcome.c pattern_file.c players.c progress.c
-  output.c records.c setup.c signature.c statistics.c text_file.c tree.c values.c
+  flags.c game_flags.c interrupt.c options.c outcome.c pattern_file.c players.c
+  output.c records.c setup.c signature.c statistics.c text_file.c tree.c
   match/contestant.c match/gomocup_client.c match/gtp_client.c match/journal.c match/openings.c
   match/referee.c match/standings.c
   study/fixed_point.c study/findings.c study/prng.c study/reference.c study/trials.c

@@ -124,6 +124,8 @@ static int analyze(const options *given, qs_board *board, qs_engine *engine)
 {
     analysis self = {board, .tree_path = given->tree};
     int status = setup_player(given, &self.player);
+    if (status == DONE)
+        status = setup_weights(given, &self.player, engine);
     if (status != DONE)
         return status;
     qs_player_kind kind = self.player.options.kind;

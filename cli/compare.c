@@ -41,6 +41,8 @@ static int measure(const options *given, player *who, qs_board *board, qs_engine
     qs_request request = setup_request(given, who, USUAL_MS);
     if (!given->has_limit && !request.time_ms && !request.nodes)
         request.time_ms = MOST_MS_TO_A_DEPTH;
+    if (setup_weights(given, who, engine) != DONE)
+        return BAD_INPUT;
     qs_engine_clear(engine);
     const qs_report *report;
     int64_t start_us = qs_host_now_us();

@@ -7,10 +7,6 @@
 #include "cli/text.h"
 #include "cli/values.h"
 
-static const char *const rules_names[] = {"freestyle", "standard", "renju", "caro", "caro-exact"};
-
-static const char *const go_rules_names[] = {"japanese", "korean",      "chinese",
-                                             "aga",      "new-zealand", "tromp-taylor"};
 static const char *const method_names[] = {"auto", "playouts", "zobrist", "bouzy", "bouzy-edges"};
 
 static const char *const game_names[] = {"tictactoe", "mnk", "gomoku", "go"};
@@ -32,23 +28,9 @@ bool read_target(const char *text, int32_t *target)
     return read_choice(text, (const char *const[]){"sgf", "psq", "moves", "svg"}, 4, target);
 }
 
-const char *rules_name(qs_rules rules)
-{
-    return QS_IS_GO(rules) ? go_rules_names[rules - QS_JAPANESE] : rules_names[rules];
-}
-
 const char *method_name(qs_method method)
 {
     return method_names[method];
-}
-
-static bool read_go_rules(const char *text, qs_rules *rules)
-{
-    int32_t index;
-    if (!read_choice(text, go_rules_names, COUNT_OF(go_rules_names), &index))
-        return false;
-    *rules = QS_JAPANESE + index;
-    return true;
 }
 
 /* Each reader stores one flag's value, or returns false. */
@@ -71,8 +53,7 @@ static bool read_k(options *given, const char *value)
 static bool read_rules(options *given, const char *value)
 {
     given->has_rules = true;
-    return read_go_rules(value, &given->board.rules) ||
-           read_choice(value, rules_names, COUNT_OF(rules_names), &given->board.rules);
+    return read_go_rules(value, &given->board.rules) || read_row_rules(value, &given->board.rules);
 }
 
 static bool read_moves(options *given, const char *value)
@@ -129,6 +110,12 @@ static bool read_memory(options *given, const char *value)
         return false;
     given->memory = (size_t)bytes;
     return true;
+}
+
+static bool read_weights(options *given, const char *value)
+{
+    given->weights = value;
+    return *value;
 }
 
 static bool read_seed(options *given, const char *value)
@@ -429,6 +416,7 @@ static const flag flags[] = {
     {LIMIT_FLAGS, "--depth", "N", read_depth, "a depth from 1 to 99"},
     {THREAD_FLAGS, "--threads", "N", read_threads, "a number of threads, 1 to 256"},
     {ENGINE_FLAGS, "--memory", "SIZE", read_memory, "a size such as 64M or 1G, for the whole engine"},
+    {WEIGHTS_FLAGS, "--weights", "FILE", read_weights, "a network in place of the built-in one, or none"},
     {SEED_FLAGS, "--seed", "N", read_seed, "a whole number, which varies what is left to chance"},
     {RESIGN_FLAGS, "--no-resign", NULL, read_no_resign, "in Go, play every game to its end"},
     {JSON_FLAGS, "--json", NULL, read_json, "print the result as one line of JSON"},

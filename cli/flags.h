@@ -3,6 +3,7 @@
 #define QS_CLI_FLAGS_H
 
 #include "cli/options.h"
+#include "cli/values.h"
 
 typedef struct flag {
     unsigned group;
@@ -26,7 +27,6 @@ bool add_player(options *given, const char *text);
 const char *game_name(int32_t game);
 int32_t game_of(const qs_board_options *board);
 bool read_target(const char *text, int32_t *target);
-const char *rules_name(qs_rules rules);
 const char *method_name(qs_method method);
 
 #endif

@@ -164,6 +164,8 @@ static int prepare(gtp *self)
         status = setup_board(given, &self->board);
     if (status == DONE)
         status = setup_engine(given, &self->engine);
+    if (status == DONE)
+        status = setup_weights(given, &self->player, self->engine);
     if (status != DONE)
         return status;
     if (given->memory && !has_room(self->engine))

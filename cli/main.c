@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "cli/flags.h"
 #include "cli/protocol/brain.h"
+#include "cli/setup.h"
 #include "cli/text.h"
 
 typedef struct command {
@@ -17,12 +18,15 @@ typedef struct command {
 
 static int run_gomocup(const options *given)
 {
-    (void)given;
-    return gomocup_serve();
+    /* The brain makes its engine late, and bad weights should not wait for the first move. */
+    qs_engine *trial = NULL;
+    int status = given->weights ? setup_engine(given, &trial) : DONE;
+    qs_engine_destroy(trial);
+    return status == DONE ? gomocup_serve(given->weights) : status;
 }
 
 enum {
-    BUDGET_FLAGS = LIMIT_FLAGS | ENGINE_FLAGS | THREAD_FLAGS | SEED_FLAGS,
+    BUDGET_FLAGS = LIMIT_FLAGS | ENGINE_FLAGS | WEIGHTS_FLAGS | THREAD_FLAGS | SEED_FLAGS,
     READING_FLAGS = FILE_ARGUMENTS | RECORD_FLAGS,
     SEARCH_FLAGS =
         GAME_FLAGS | HANDICAP_FLAGS | POSITION_FLAGS | READING_FLAGS | MOVE_FLAGS | BUDGET_FLAGS,
@@ -50,8 +54,8 @@ static const command commands[] = {
      "Rules, komi and handicap come from the file unless flags give them.\n"
      "Example: quinstone score game.sgf --svg game.svg"},
     {"review", run_review,
-     READING_FLAGS | GAME_FLAGS | REVIEW_FLAGS | ENGINE_FLAGS | THREAD_FLAGS | SEED_FLAGS |
-         JSON_FLAGS,
+     READING_FLAGS | GAME_FLAGS | REVIEW_FLAGS | ENGINE_FLAGS | WEIGHTS_FLAGS | THREAD_FLAGS |
+         SEED_FLAGS | JSON_FLAGS,
      "find where a game was lost, with refutations",
      "Takes a record (- is standard input). With no limit given, takes up to 8 s, or 30 s for Go.\n"
      "Example: quinstone review game.psq --rules renju --output reviewed.sgf"},
@@ -84,7 +88,7 @@ static const command commands[] = {
      "Example: quinstone study prng --games 400 --nodes 10k"},
     {"bench", run_bench, BUDGET_FLAGS | JSON_FLAGS | BENCH_FLAGS,
      "measure speed, and print the search's signature", "Limits apply to each position."},
-    {"gomocup", run_gomocup, 0, "speak the Gomocup and Yixin-Board protocols",
+    {"gomocup", run_gomocup, WEIGHTS_FLAGS, "speak the Gomocup and Yixin-Board protocols",
      "The same as pbrain-quinstone. Settings come by INFO lines."},
     {"gtp", run_gtp, GO_FLAGS | BUDGET_FLAGS | PLAYER_FLAGS | LEVEL_FLAGS | RESIGN_FLAGS,
      "play and score Go by the Go Text Protocol",

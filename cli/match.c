@@ -61,9 +61,13 @@ static void record(match *self, const game_result *result, qs_board *board)
 static int furnish(const match *self, contestant players[2], qs_board **board, qs_scorer **scorer)
 {
     int status = setup_board(self->given, board);
-    for (int i = 0; i < 2 && status == DONE; i++)
-        if (players[i].player.seat == BUILT_IN)
-            status = setup_engine(self->given, &players[i].engine);
+    for (contestant *each = players; each < players + 2 && status == DONE; each++) {
+        if (each->player.seat != BUILT_IN)
+            continue;
+        status = setup_engine(self->given, &each->engine);
+        if (status == DONE)
+            status = setup_weights(self->given, &each->player, each->engine);
+    }
     if (status == DONE && qs_scorer_create(scorer) != QS_OK)
         status = fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
     return status;
@@ -119,6 +123,7 @@ static uint64_t settings_of(const match *self)
         given->never_resigns,
     };
     uint64_t hash = hash_text(hash_text(self->book.hash, given->players[0]), given->players[1]);
+    hash = hash_text(hash, given->weights ? given->weights : "");
     for (int i = 0; i < COUNT_OF(numbers); i++)
         hash = hash_of(hash ^ (uint64_t)numbers[i]);
     for (const player *each = self->players; each < self->players + 2; each++)

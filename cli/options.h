@@ -36,9 +36,10 @@ enum {
     HANDICAP_FLAGS = 1 << 21,
     RECORD_FLAGS = 1 << 22,
     MOVE_FLAGS = 1 << 23,
+    WEIGHTS_FLAGS = 1 << 24,
 
-    FILE_ARGUMENTS = 1 << 24,
-    PLAYER_ARGUMENTS = 1 << 25,
+    FILE_ARGUMENTS = 1 << 25,
+    PLAYER_ARGUMENTS = 1 << 26,
 };
 
 enum { NOT_GIVEN = -1, MOST_PLAYERS = 32 };
@@ -58,6 +59,7 @@ typedef struct options {
     bool has_limit, has_seed;
     qs_engine_options engine;
     size_t memory;
+    const char *weights; /* null for those built in */
 
     const char *players[MOST_PLAYERS], *sides[2]; /* as typed */
     int player_count;

@@ -3,5 +3,5 @@
 
 int main(void)
 {
-    return gomocup_serve();
+    return gomocup_serve(NULL);
 }

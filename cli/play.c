@@ -205,6 +205,9 @@ static void swap_colours(sitting *game)
     player black = game->players[QS_BLACK];
     game->players[QS_BLACK] = game->players[QS_WHITE];
     game->players[QS_WHITE] = black;
+    qs_engine *its_engine = game->engines[QS_BLACK];
+    game->engines[QS_BLACK] = game->engines[QS_WHITE];
+    game->engines[QS_WHITE] = its_engine;
     note_change(game);
 }
 
@@ -360,9 +363,12 @@ static int play(const options *given, qs_board *board, qs_engine *engine)
     game.status = seat_players(&game);
     if (game.status == DONE)
         game.status = setup_engine(given, &game.engines[QS_WHITE]);
+    for (qs_colour colour = QS_BLACK; colour <= QS_WHITE && game.status == DONE; colour++)
+        game.status = setup_weights(given, &game.players[colour], game.engines[colour]);
+    qs_engine *second = game.engines[QS_WHITE]; /* they may change places */
     if (game.status == DONE)
         take_turns(&game);
-    qs_engine_destroy(game.engines[QS_WHITE]);
+    qs_engine_destroy(second);
     return game.status;
 }
 

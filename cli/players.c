@@ -47,6 +47,11 @@ static bool read_time(player *self, const char *value)
     return read_duration_ms(value, &self->time_ms);
 }
 
+static bool read_weights(player *self, const char *value)
+{
+    return snprintf(self->weights, sizeof self->weights, "%s", value) < (int)sizeof self->weights;
+}
+
 static bool read_radius(player *self, const char *value)
 {
     return read_count(value, 1, 25, &self->options.radius);
@@ -129,6 +134,7 @@ typedef struct player_key {
 /* clang-format off */
 static const player_key keys[] = {
     {ENGINE, "level", read_level, "1 to 10"},
+    {ENGINE, "weights", read_weights, "a file, or none"},
     {ENGINE | TREES, "depth", read_depth, "1 to 99"},
     {TREES, "radius", read_radius, "1 to 25"},
     {TREES, "width", read_width, "1 to 625"},

@@ -3,6 +3,7 @@
 #define QS_CLI_PLAYERS_H
 
 #include <quinstone/engine.h>
+#include <stdio.h>
 
 #include "cli/pattern_file.h"
 
@@ -19,6 +20,7 @@ typedef struct player {
     int32_t level, depth; /* these four replace the flags of the same names, unless 0 */
     uint64_t nodes;
     int64_t time_ms;
+    char weights[FILENAME_MAX]; /* likewise, unless empty */
     pattern_file table;
 } player;
 

@@ -4,6 +4,7 @@
 #include "cli/interrupt.h"
 #include "cli/records.h"
 #include "cli/text.h"
+#include "cli/weights.h"
 
 int setup_points(const qs_board *board, const char *source, const char *text,
                  qs_point points[MOST_POINTS], int32_t *count)
@@ -98,7 +99,14 @@ int setup_engine(const options *given, qs_engine **engine)
         return fail(BAD_USAGE, "--memory is too little: the engine needs %zuK",
                     (least + 1023) / 1024);
     qs_status status = qs_engine_create(given->memory, &given->engine, engine);
-    return status == QS_OK ? DONE : fail(BAD_INPUT, "--memory: %s", qs_status_text(status));
+    if (status != QS_OK)
+        return fail(BAD_INPUT, "--memory: %s", qs_status_text(status));
+    return given->weights ? weights_give(*engine, given->weights) : DONE;
+}
+
+int setup_weights(const options *given, const player *who, qs_engine *engine)
+{
+    return weights_give(engine, *who->weights ? who->weights : given->weights);
 }
 
 /* The flags come to describe the record's game. */

@@ -11,6 +11,9 @@ enum { MOST_POINTS = QS_MAX_GO_MOVES };
 int setup_board(const options *given, qs_board **board);
 int setup_engine(const options *given, qs_engine **engine);
 
+/* Gives the engine the player's own weights, or else those of the flags. */
+int setup_weights(const options *given, const player *who, qs_engine *engine);
+
 /* Sets whichever of the two the flags give. It places no stones. */
 int setup_komi_and_handicap(const options *given, qs_board *board);
 

@@ -2,8 +2,7 @@
 #ifndef QS_CLI_VALUES_H
 #define QS_CLI_VALUES_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <quinstone/board.h>
 
 bool read_unsigned(const char *text, uint64_t *number);
 bool read_count(const char *text, int least, int most, int32_t *count);
@@ -28,5 +27,9 @@ bool read_hundredths(const char *text, int32_t *hundredths);
 
 /* One of some words, in any letter case. */
 bool read_choice(const char *text, const char *const *words, int count, int32_t *index);
+
+bool read_row_rules(const char *text, qs_rules *rules);
+bool read_go_rules(const char *text, qs_rules *rules);
+const char *rules_name(qs_rules rules);
 
 #endif

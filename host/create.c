@@ -5,6 +5,7 @@
 #include "api/handles.h"
 #include "base/arena.h"
 #include "host/system.h"
+#include "host/weights.h"
 
 #define USUAL_ENGINE_BYTES ((size_t)64 << 20)
 
@@ -40,6 +41,15 @@ qs_status qs_board_create(const qs_board_options *options, qs_board **board)
     return status;
 }
 
+qs_status qs_host_set_own_weights(qs_engine *engine)
+{
+#if QS_NETWORKS
+    return qs_engine_set_weights(engine, qs_gomoku_weights, qs_gomoku_weights_size);
+#else
+    return qs_engine_set_weights(engine, NULL, 0);
+#endif
+}
+
 qs_status qs_engine_create(size_t memory, const qs_engine_options *options, qs_engine **engine)
 {
     qs_engine_options hosted;
@@ -53,6 +63,8 @@ qs_status qs_engine_create(size_t memory, const qs_engine_options *options, qs_e
     size_t size = memory ? memory : USUAL_ENGINE_BYTES + qs_engine_size(&hosted);
     void *block = reserve(size);
     qs_status status = qs_engine_init(block, size, &hosted, engine);
+    if (status == QS_OK)
+        status = qs_host_set_own_weights(*engine);
     if (status != QS_OK)
         release(block);
     return status;

@@ -19,7 +19,7 @@ LAYERS = [
 ]
 BESIDE = {("kernels", "base")}
 FREESTANDING = {"limits.h", "stdarg.h", "stdatomic.h", "stdbool.h", "stddef.h", "stdint.h"}
-INTRINSICS = {"cpuid.h", "immintrin.h", "wasm_simd128.h"}
+INTRINSICS = {"arm_neon.h", "cpuid.h", "immintrin.h", "wasm_simd128.h"}
 HEIGHT = {part: height for height, parts in enumerate(LAYERS) for part in parts}
 
 

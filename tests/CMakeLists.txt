@@ -1,6 +1,10 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 find_program(python NAMES python3)
+execute_process(COMMAND ${python} -c "import numpy" RESULT_VARIABLE lacks_numpy ERROR_QUIET)
+if(lacks_numpy)
+  set(python /usr/bin/python3) # the one that the system's packages serve
+endif()
 
 add_library(test_support STATIC support/games.c support/go.c support/oracle.c support/players.c
   support/records.c)
@@ -20,6 +24,10 @@ foreach(source ${python_tests})
   add_test(NAME ${name} COMMAND ${python} -B ${source})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "QS_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()
+
+add_executable(test_kernel_twins kernel_twins.c)
+target_link_libraries(test_kernel_twins quinstone)
+add_test(NAME test_kernel_twins COMMAND test_kernel_twins)
 
 # The core as a microcontroller gets it.
 file(GLOB core_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*/*.c)

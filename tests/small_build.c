@@ -45,6 +45,9 @@ TEST(what_the_build_lacks_is_refused)
     assert_int_equal(qs_engine_search(engine, board, &timed, &report), QS_ERROR_UNSUPPORTED);
     assert_int_equal(qs_engine_size(&(qs_engine_options){sizeof(qs_engine_options), .threads = 2}),
                      0);
+
+    static const char weights[] = "QSNN";
+    assert_int_equal(qs_engine_set_weights(engine, weights, sizeof weights), QS_ERROR_UNSUPPORTED);
 }
 
 int main(void)

@@ -6,7 +6,7 @@ import unittest
 from programs import BUILD, PATIENCE_S, answer, run
 
 # A change that is meant to alter the search updates this, and gives its match result.
-SIGNATURE = "78977624"
+SIGNATURE, TABLES_SIGNATURE = "8362a609", "78977624"
 
 FIVE = "h8 a1 h9 a2 h10 a3 h11 a4 h12"
 TWO_TWOS = "h8 a1 i8 a15 h9 o1"
@@ -138,7 +138,9 @@ class BadInput(unittest.TestCase):
 class Bench(unittest.TestCase):
     def test_the_signature_is_the_recorded_one_with_either_set_of_kernels(self):
         for kernels in ([], ["--scalar"]):
-            self.assertEqual(answer("bench", "--nodes", "30k", *kernels)["signature"], SIGNATURE)
+            bench = ("bench", "--nodes", "30k", *kernels)
+            self.assertEqual(answer(*bench)["signature"], SIGNATURE)
+            self.assertEqual(answer(*bench, "--weights", "none")["signature"], TABLES_SIGNATURE)
 
 
 class Example(unittest.TestCase):

@@ -57,6 +57,7 @@ class WithSite(unittest.TestCase):
         self.start("--no-open")
         types = {
             ".wasm": "wasm",
+            ".qsn": "octet-stream",
             ".js": "javascript",
             ".css": "css",
             ".svg": "svg",

@@ -1,6 +1,19 @@
-add_library(training STATIC self_play.c weights_source.c)
-target_link_libraries(training PUBLIC quinstone m)
-foreach(tool generate fit fit_go tune)
-  add_executable(${tool} ${tool}.c)
+# Python loads the library `batches`, so all that it draws on must suit a shared one.
+add_library(training STATIC arguments.c gomoku/lessons.c gomoku/self_play.c gomoku/shards.c
+  gomoku/weights_source.c)
+target_link_libraries(training PUBLIC basics)
+set_target_properties(training PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+foreach(tool generate openings fit tune)
+  add_executable(${tool} gomoku/${tool}.c)
   target_link_libraries(${tool} training)
 endforeach()
+add_executable(fit_go go/fit.c)
+target_link_libraries(fit_go quinstone m)
+
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-march=native has_march_native)
+add_library(batches MODULE gomoku/batches.c gomoku/bilinear.c)
+target_link_libraries(batches training)
+target_compile_options(batches PRIVATE $<$<BOOL:${has_march_native}>:-march=native>)
+set_target_properties(batches PROPERTIES C_VISIBILITY_PRESET default)

@@ -38,6 +38,7 @@ await page.evaluate(`(async () => {
     Object.assign(window, await import("./" + name + ".js"));
   window.core = new Core(await fetchModule("quinstone.wasm"));
   core.call("engine_start");
+  setWeights(core, await fetchBytes("gomoku.qsn"));
   window.position = setUp(core, { rules: "chinese", size: 9 });
 })()`);
 const tools = await page.context().newCDPSession(page);

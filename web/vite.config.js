@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const built = process.env.QS_WEB_BUILD ?? fileURLToPath(new URL("../build/web", import.meta.url));
+const weights = fileURLToPath(new URL("../train/weights/gomoku.qsn", import.meta.url));
 
 // The site holds the code of these packages, so it must carry their notices.
 const BUNDLED = ["preact", "@preact/signals", "@preact/signals-core"];
@@ -21,7 +22,12 @@ export default {
   plugins: [notices],
   root: fileURLToPath(new URL("site", import.meta.url)),
   base: "./", // so that it runs from any folder of any server
-  resolve: { alias: [{ find: /^quinstone\.wasm/, replacement: `${built}/quinstone.wasm` }] },
+  resolve: {
+    alias: [
+      { find: /^quinstone\.wasm/, replacement: `${built}/quinstone.wasm` },
+      { find: /^gomoku\.qsn/, replacement: weights },
+    ],
+  },
   build: {
     outDir: `${built}/site`,
     emptyOutDir: true,

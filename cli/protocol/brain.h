@@ -39,6 +39,7 @@ typedef struct brain {
 
     qs_board *board;
     qs_engine *engine;
+    const char *weights; /* null for those built in */
     size_t engine_bytes;
     int engine_threads;
     int64_t asked_ms;    /* when the command in hand was taken up */
@@ -83,6 +84,6 @@ bool think_swap2(brain *self, qs_point stones[3], int32_t *count);
 bool yixin_obey(brain *self, const char *command, const char *arguments);
 
 /* gomocup.c: speaks the protocol on standard input and output; returns the exit status. */
-int gomocup_serve(void);
+int gomocup_serve(const char *weights);
 
 #endif

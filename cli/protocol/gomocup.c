@@ -178,9 +178,10 @@ static urgency urgency_of(const char *line)
     return same_word(line, "yxstop") ? STOP_NOW : same_word(line, "END") ? STOP_SOON : CAN_WAIT;
 }
 
-int gomocup_serve(void)
+int gomocup_serve(const char *weights)
 {
-    brain self = {.inbox = inbox_open(urgency_of), .settings = settings_default()};
+    brain self = {
+        .inbox = inbox_open(urgency_of), .settings = settings_default(), .weights = weights};
     if (!self.inbox) {
         reply("ERROR cannot start a thread to read the input");
         return 1;

@@ -3,8 +3,10 @@
 #include <stdio.h>
 
 #include "base/integer.h"
+#include "cli/fail.h"
 #include "cli/protocol/brain.h"
 #include "cli/text.h"
+#include "cli/weights.h"
 #include "host/system.h"
 
 enum {
@@ -129,7 +131,7 @@ bool settings_make_engine(brain *self)
     qs_status status = qs_engine_create(bytes, &options, &self->engine);
     if (status != QS_OK)
         reply("ERROR cannot make an engine of %zu bytes: %s", bytes, qs_status_text(status));
-    return status == QS_OK;
+    return status == QS_OK && (!self->weights || weights_give(self->engine, self->weights) == DONE);
 }
 
 /* What may be used of a time limit that began when the command was taken up. */

@@ -38,6 +38,15 @@ qs_status qs_engine_init(void *memory, size_t size, const qs_engine_options *opt
     return QS_OK;
 }
 
+qs_status qs_engine_set_weights(qs_engine *engine, const void *bytes, size_t size)
+{
+    const uint8_t *body = NULL;
+    qs_status status = bytes ? qs_network_open(bytes, size, &body) : QS_OK;
+    if (status == QS_OK)
+        qs_gomoku_set_weights(gomoku_of(engine), body);
+    return status;
+}
+
 void qs_engine_clear(qs_engine *engine)
 {
     qs_gomoku_clear(gomoku_of(engine));

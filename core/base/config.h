@@ -17,6 +17,11 @@
 #define QS_SMALL 0
 #endif
 
+/* 0 leaves the networks out: the engine then refuses weights, and uses its tables. */
+#ifndef QS_NETWORKS
+#define QS_NETWORKS (!QS_SMALL)
+#endif
+
 _Static_assert(QS_MAX_SIZE >= 5 && QS_MAX_SIZE <= 25, "QS_MAX_SIZE runs from 5 to 25");
 
 #endif

@@ -34,6 +34,12 @@ const char *qs_status_text(qs_status status)
     case QS_ERROR_BAD_VALUE: return "the value cannot be read";
     case QS_ERROR_RECORD_SIZE: return "a record may be at most 256 MiB";
     case QS_ERROR_ENCODING: return "the character set is unknown";
+    case QS_ERROR_NOT_WEIGHTS: return "this is not a file of Quinstone's weights";
+    case QS_ERROR_WEIGHTS_VERSION:
+        return "the weights are in a format that this version does not know";
+    case QS_ERROR_WEIGHTS_CUT_OFF: return "the weights are cut off";
+    case QS_ERROR_WEIGHTS_DAMAGED:
+        return "the weights are damaged: they do not match their checksum";
     default: return "unknown error";
     }
 }

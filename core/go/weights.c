@@ -1,4 +1,4 @@
-/* Written by train/fit_go.c: see docs/training.md. */
+/* Written by train/go/fit.c: see docs/training.md. */
 #include "go/weights.h"
 
 /* clang-format off */

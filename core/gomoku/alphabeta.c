@@ -30,9 +30,9 @@ static int search_reply(search_worker *worker, window bounds, int depth, bool ex
     return -search(worker, (node){{-bounds.beta, -bounds.alpha}, depth, expects_cut, QS_NO_POINT});
 }
 
-static int estimate(const search_worker *worker)
+static int estimate(search_worker *worker)
 {
-    int score = qs_position_evaluate(&worker->pos);
+    int score = worker_evaluate(worker);
     int noise = worker->style.noise;
     if (noise)
         score += (int)hash_below(hash_of(recall_key(worker)), (uint32_t)(2 * noise + 1)) - noise;
@@ -135,8 +135,11 @@ static int search_move(search_worker *worker, const node *at, int move, int trie
 int qs_alphabeta_move(search_worker *worker, int move, window bounds, int depth, int tried,
                       int rank_gap)
 {
-    return search_move(worker, &(node){bounds, depth, false, QS_NO_POINT}, move, tried, rank_gap,
-                       0);
+    node root = {bounds, depth, false, QS_NO_POINT};
+    worker->pos.skips_balance = worker->network;
+    int score = search_move(worker, &root, move, tried, rank_gap, 0);
+    worker->pos.skips_balance = false;
+    return score;
 }
 
 static bool is_too_late(const search_worker *worker, const node *at, int tried, int rank_gap)

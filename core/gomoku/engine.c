@@ -11,7 +11,10 @@ enum {
 
 size_t qs_gomoku_size(int threads)
 {
-    return arena_cost(sizeof(gomoku_engine)) + arena_cost((size_t)threads * sizeof(search_thread)) +
+    size_t network =
+        arena_cost(sizeof(network_tables)) + arena_cost((size_t)threads * sizeof(inference));
+    return (QS_NETWORKS ? network : 0) + arena_cost(sizeof(gomoku_engine)) +
+           arena_cost((size_t)threads * sizeof(search_thread)) +
            arena_cost(LEAST_BUCKETS * sizeof(table_bucket));
 }
 
@@ -26,15 +29,25 @@ gomoku_engine *qs_gomoku_init(arena *memory, const qs_engine_options *options)
 
     gomoku_engine *engine = arena_take(memory, sizeof *engine);
     engine->threads = arena_take(memory, (size_t)options->threads * sizeof *engine->threads);
+    if (QS_NETWORKS) {
+        engine->network = arena_take(memory, sizeof *engine->network);
+        engine->inferences = arena_take(memory, (size_t)options->threads * sizeof(inference));
+    }
     engine->table = (hash_table){arena_take(memory, bucket_count * sizeof(table_bucket)),
                                  bucket_count, .is_zeroed = options->zeroed};
     engine->options = *options;
     engine->kernels = options->scalar ? qs_kernels_scalar() : qs_kernels_fastest();
-    engine->tuning = default_tuning();
-    engine->tables.kernels = NULL;
     engine->has_searched = !options->zeroed;
-    qs_gomoku_clear(engine);
+    qs_gomoku_set_weights(engine, NULL);
     return engine;
+}
+
+void qs_gomoku_set_weights(gomoku_engine *engine, const uint8_t *weights)
+{
+    engine->weights = weights;
+    engine->tuning = default_tuning(weights);
+    engine->tables.kernels = NULL;
+    qs_gomoku_clear(engine);
 }
 
 void qs_gomoku_clear(gomoku_engine *engine)
@@ -58,8 +71,11 @@ static void begin(gomoku_engine *engine, const row_game *game, const qs_request 
 {
     qs_budget_start(&engine->budget, request, engine->options.now_ms,
                     row_moves_to_plan_for(game->empty_points));
-    if (!engine->tables.kernels || engine->tables.rules != game->grid.rules)
+    if (!engine->tables.kernels || engine->tables.rules != game->grid.rules) {
         qs_patterns_derive(&engine->tables, game->grid.rules, engine->kernels);
+        if (QS_NETWORKS && engine->weights)
+            qs_network_derive(engine->network, engine->weights, &engine->tables);
+    }
     engine->game = game;
     engine->style = style;
     engine->has_searched = true;
@@ -71,6 +87,9 @@ static search_worker *start_worker(gomoku_engine *engine, int index)
 {
     search_worker *worker = &engine->threads[index].worker;
     qs_position_init(&worker->pos, &engine->tables, engine->game);
+    worker->network = engine->weights ? &engine->inferences[index] : NULL;
+    if (QS_NETWORKS && worker->network)
+        qs_inference_start(worker->network, engine->network, &worker->pos);
     worker->meter = qs_meter_start(&engine->budget, index == 0);
     worker->table = &engine->table;
     worker->tuning = engine->tuning;

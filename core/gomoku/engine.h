@@ -22,6 +22,7 @@ typedef struct report_storage {
 typedef struct gomoku_engine {
     qs_engine_options options;
     const kernels *kernels;
+    const uint8_t *weights; /* the body of the network's file, or null */
     search_tuning tuning;
     search_thread *threads;
     hash_table table;
@@ -33,7 +34,9 @@ typedef struct gomoku_engine {
     _Alignas(CACHE_LINE) search_budget budget;
     _Alignas(CACHE_LINE) report_storage out;
     vct_solver vct;
-    pattern_tables tables; /* derived when the rules change */
+    pattern_tables tables;   /* derived when the rules change */
+    network_tables *network; /* likewise */
+    inference *inferences;   /* one for each thread */
 } gomoku_engine;
 
 /* The options must be valid, with their defaults filled in. Null if the memory is too small. */
@@ -41,6 +44,9 @@ size_t qs_gomoku_size(int threads);
 gomoku_engine *qs_gomoku_init(arena *memory, const qs_engine_options *options);
 
 void qs_gomoku_clear(gomoku_engine *engine);
+
+/* Clears the engine. The body of a file, which must outlive it, or null for the tables. */
+void qs_gomoku_set_weights(gomoku_engine *engine, const uint8_t *weights);
 
 /* The game must be in play with k = 5, and the request valid. Both fill engine->out.report. */
 qs_status qs_gomoku_search(gomoku_engine *engine, const row_game *game, const qs_request *request,

@@ -1,9 +1,6 @@
 #include "gomoku/picker.h"
 
-enum {
-    FINE_RANKS = 64 / RANK_PER_LOGIT,
-    HISTORY_LIMIT = 1 << 13,
-};
+enum { HISTORY_LIMIT = 1 << 13 };
 
 void qs_picker_open(move_picker *picker, search_worker *worker, int hint)
 {
@@ -15,7 +12,7 @@ void qs_picker_open(move_picker *picker, search_worker *worker, int hint)
 }
 
 /* Ranks the first `count` points of the worker's scratch list. */
-static void fill_ranks(ranked_move *restrict moves, const search_worker *worker, int count)
+static void fill_ranks(ranked_move *restrict moves, search_worker *worker, int count)
 {
     const position *pos = &worker->pos;
     const search_tuning *tuning = &worker->tuning;
@@ -24,10 +21,10 @@ static void fill_ranks(ranked_move *restrict moves, const search_worker *worker,
     int killer = worker->frames[pos->ply].killer;
     int counter = last == QS_NO_POINT ? QS_NO_POINT : worker->counter_moves[pos->turn][last];
 
+    worker_rank(worker, count, moves);
     for (int i = 0; i < count; i++) {
         int point = worker->scratch[i];
-        int rank = FINE_RANKS * move_rank(pos, point) +
-                   history[point] * tuning->history_weight / HISTORY_LIMIT +
+        int rank = moves[i] + history[point] * tuning->history_weight / HISTORY_LIMIT +
                    (point == killer ? tuning->killer_rank : 0) +
                    (point == counter ? tuning->counter_rank : 0);
         moves[i] = ranked(rank, point);

@@ -30,6 +30,7 @@ void qs_position_init(position *pos, const pattern_tables *tables, const row_gam
     pos->stones = (point_set){0};
     pos->turn = game->turn;
     pos->ply = 0;
+    pos->skips_balance = false;
     pos->empty_points = game->empty_points;
 
     position_state *state = pos->states;
@@ -51,7 +52,7 @@ static inline point_change record_of(const position *pos, int point)
     return (point_change){pos->crossings[point], pos->threats.at[point], (int16_t)point};
 }
 
-void qs_position_play(position *pos, int point)
+static inline __attribute__((always_inline)) void play(position *pos, int point, bool skips_balance)
 {
     const pattern_tables *tables = pos->lines.tables;
     const position_state *before = position_now(pos);
@@ -70,7 +71,12 @@ void qs_position_play(position *pos, int point)
             uint32_t shapes = (uint32_t)shape_at_index(&tables->shapes, indices, QS_BLACK) |
                               (uint32_t)shape_at_index(&tables->shapes, indices, QS_WHITE) << 16;
             uint32_t others = pos->crossings[neighbour] & ~(0x000f000fU << 4 * d);
-            *change++ = record_of(pos, neighbour);
+            *change = record_of(pos, neighbour);
+#if QS_NETWORKS
+            change->direction = (uint32_t)d;
+            change->indices = indices;
+#endif
+            change++;
             set_crossings(pos, tables, neighbour, others | shapes << 4 * d, balance);
         }
     }
@@ -79,11 +85,19 @@ void qs_position_play(position *pos, int point)
     pos->turn = opponent(pos->turn);
     pos->empty_points--;
     pos->states[++pos->ply] = (position_state){
-        .balance = {balance[QS_BLACK], balance[QS_WHITE]},
+        .balance = {skips_balance ? 0 : balance[QS_BLACK], skips_balance ? 0 : balance[QS_WHITE]},
         .threats = all_threats(pos),
         .changes = (int)(change - pos->changes),
         .recent = {point, before->recent[0]},
     };
+}
+
+void qs_position_play(position *pos, int point)
+{
+    if (QS_NETWORKS && pos->skips_balance)
+        play(pos, point, true);
+    else
+        play(pos, point, false);
 }
 
 void qs_position_undo(position *pos)

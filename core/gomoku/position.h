@@ -17,6 +17,9 @@ typedef struct point_change {
     uint32_t crossings;
     uint16_t threats;
     int16_t point;
+#if QS_NETWORKS
+    uint32_t direction, indices; /* the line that changed, and its new shape_indices */
+#endif
 } point_change;
 
 /* The part of a position that is copied for each move, and so needs no undoing. */
@@ -35,6 +38,7 @@ typedef struct position {
     int turn;
     int ply;
     int empty_points;
+    bool skips_balance; /* moves are faster, and leave qs_position_evaluate behind */
     position_state states[MAX_PLY + 1];
     point_change changes[MAX_PLY * CHANGES_PER_MOVE];
 } position;

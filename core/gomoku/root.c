@@ -10,7 +10,8 @@ enum {
     VCT_PERCENT = 50,
     DEPTHS_AFTER_WIN = 2,  /* to find a shorter one */
     DEPTHS_AFTER_LOSS = 4, /* to find a longer defence */
-    RESERVE_RANK = -1024,
+    RESERVE_RANK = -128 * FINE_RANK_PER_LOGIT,
+    RANK_PER_CENTRE_STEP = 8,
     STEADY_DEPTHS_COUNTED = 6,
     UNSTEADY_AIM_PERCENT = 140,
     AIM_PERCENT_PER_STEADY_DEPTH = 12,
@@ -39,13 +40,13 @@ static point_set main_moves(search_worker *worker)
 }
 
 /* Among moves that lose equally fast the first stands, so a hopeless block must rank high. */
-static int root_rank(const position *pos, int point)
+static int root_rank(const position *pos, int point, int rank)
 {
     const row_grid *grid = &pos->lines.grid;
     if (pos->empty_points == grid->width * grid->height)
-        return -distance_from_centre(grid, point);
+        return -RANK_PER_CENTRE_STEP * distance_from_centre(grid, point);
     bool blocks_five = point_threats(pos, point, opponent(pos->turn)) & MAKES_FIVE;
-    return blocks_five ? -RESERVE_RANK / 2 : move_rank(pos, point);
+    return blocks_five ? -RESERVE_RANK / 2 : rank;
 }
 
 static void list_moves(root_search *root)
@@ -57,18 +58,23 @@ static void list_moves(root_search *root)
         set_add(&excluded, root->request->excluded[i]);
 
     int count = 0, empty = qs_moves_all(pos, worker->scratch);
+    worker_rank(worker, empty, worker->moves);
     for (int i = 0; i < empty; i++) {
         int point = worker->scratch[i];
-        int rank = root_rank(pos, point) + (set_has(&main, point) ? 0 : RESERVE_RANK);
+        int rank = root_rank(pos, point, worker->moves[i]);
         if (position_is_legal(pos, point) && !set_has(&excluded, point))
-            worker->moves[count++] = ranked(rank, point);
+            worker->moves[count++] =
+                ranked(rank + (set_has(&main, point) ? 0 : RESERVE_RANK), point);
     }
     root->move_count = count;
+    int top_rank = 0;
     for (root_move *move = root->moves; count; move++) {
-        int point = ranked_point(take_best(pos, worker->moves, &count));
-        int top = move == root->moves ? point : root->moves[0].point;
-        int gap = max_int(root_rank(pos, top) - root_rank(pos, point), 0) * 64 / RANK_PER_LOGIT;
-        *move = (root_move){(int16_t)point, (int16_t)gap, !set_has(&main, point)};
+        ranked_move best = take_best(pos, worker->moves, &count);
+        bool is_reserve = !set_has(&main, ranked_point(best));
+        int rank = ranked_rank(best) - (is_reserve ? RESERVE_RANK : 0);
+        top_rank = move == root->moves ? rank : top_rank;
+        *move = (root_move){(int16_t)ranked_point(best), (int16_t)max_int(top_rank - rank, 0),
+                            is_reserve};
     }
 }
 
@@ -84,9 +90,8 @@ bool qs_root_prepare(root_search *root, search_worker *worker, vct_solver *vct,
     list_moves(root);
     root->line_count = min_int(clamp_int(request->lines, 1, MAX_ROOT_LINES), root->move_count);
     for (int i = 0; i < root->line_count; i++)
-        root->lines[i] = (root_line){.score = qs_position_evaluate(&worker->pos),
-                                     .length = 1,
-                                     .moves = {root->moves[i].point}};
+        root->lines[i] = (root_line){
+            .score = worker_evaluate(worker), .length = 1, .moves = {root->moves[i].point}};
     return root->move_count > 0;
 }
 

@@ -1,14 +1,8 @@
-/* A half-line is what one colour sees from a point outwards: a bit for each point, set for an own
- * stone, up to the first obstacle, and then a stop bit. In Caro, where the edge differs from an
- * opposing stone, AT_EDGE is added.
- *
- * Adding a stone sets a bit, so going through the half-lines from the greatest down finds every
+/* Adding a stone sets a bit, so going through the half-lines from the greatest down finds every
  * shape's successors ready. */
 #include "gomoku/shapes.h"
 
 #include "base/memory.h"
-
-enum { AT_EDGE = 64 };
 
 typedef struct line_view {
     int half[2];

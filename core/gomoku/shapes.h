@@ -25,7 +25,12 @@ typedef enum shape {
 
 /* A window is eleven points of a line, two bits each, with the point in question in the middle. */
 enum { CODE_EMPTY, CODE_BLACK, CODE_WHITE, CODE_EDGE };
-enum { WINDOW_SIDE = 5, SIDE_PATTERNS = 1 << 2 * WINDOW_SIDE, HALF_LINES = 96 };
+enum { WINDOW_SIDE = 5, SIDE_PATTERNS = 1 << 2 * WINDOW_SIDE };
+
+/* A half-line is what one colour sees from a point outwards: a bit for each point, set for an own
+ * stone, up to the first obstacle, and then a stop bit. In Caro, where the edge differs from an
+ * opposing stone, AT_EDGE is added. */
+enum { AT_EDGE = 64, HALF_LINES = 96 };
 
 /* Nothing behind an opposing stone matters, so the 1024 patterns of a side come down to fewer than
  * 96 half-lines for each colour, and the table stays in the first-level cache. */

@@ -1,4 +1,4 @@
-/* Written by train/fit.c from the engine's own games. In each triangle a row is the better
+/* Written by train/gomoku/fit.c from the engine's own games. In each triangle a row is the better
  * shape of a pair and a column the lesser, both in the order of shapes.h. */
 #include "gomoku/weights.h"
 

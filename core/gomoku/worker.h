@@ -2,6 +2,7 @@
 #ifndef QS_GOMOKU_WORKER_H
 #define QS_GOMOKU_WORKER_H
 
+#include "gomoku/inference.h"
 #include "gomoku/moves.h"
 #include "gomoku/score.h"
 #include "gomoku/tuning.h"
@@ -42,12 +43,32 @@ typedef struct search_worker {
     ranked_move moves[MOVE_STACK + KERNEL_SLACK]; /* the lists of all open nodes */
     int16_t scratch[MAX_POINTS];                  /* never held across a move */
     vcf_solver vcf;
+    inference *network; /* null where the tables judge */
 } search_worker;
 
 /* Whether a node here can play a move and list its replies. */
 static inline bool worker_has_room(const search_worker *worker)
 {
     return worker->pos.ply < MAX_PLY && worker->moves_used + worker->pos.empty_points <= MOVE_STACK;
+}
+
+/* An estimate for the side to move, within MAX_ESTIMATE. */
+static inline int worker_evaluate(search_worker *worker)
+{
+    if (QS_NETWORKS && worker->network)
+        return qs_inference_value(worker->network, &worker->pos);
+    return qs_position_evaluate(&worker->pos);
+}
+
+/* Ranks the first `count` points of the scratch list, by FINE_RANK_PER_LOGIT. */
+static inline void worker_rank(search_worker *worker, int count, int32_t *restrict ranks)
+{
+    if (QS_NETWORKS && worker->network)
+        qs_inference_ranks(worker->network, &worker->pos, worker->scratch, count, ranks);
+    else
+        for (int i = 0; i < count; i++)
+            ranks[i] =
+                FINE_RANK_PER_LOGIT / RANK_PER_LOGIT * move_rank(&worker->pos, worker->scratch[i]);
 }
 
 static inline void worker_play(search_worker *worker, int point)

@@ -22,6 +22,8 @@ const kernels *qs_kernels_fastest(void)
 #if QS_AVX2
     if (has_avx2())
         return qs_kernels_avx2();
+#elif QS_NEON
+    return qs_kernels_neon();
 #elif QS_SIMD128
     return qs_kernels_simd128(); /* a module that uses them loads nowhere else */
 #endif

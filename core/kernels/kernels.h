@@ -3,6 +3,7 @@
 #define QS_KERNELS_KERNELS_H
 
 #include "base/points.h"
+#include "kernels/layers.h"
 
 #if defined(__x86_64__) && !QS_SMALL
 #define QS_AVX2 1
@@ -15,6 +16,15 @@
 #else
 #define QS_SIMD128 0
 #endif
+
+#if defined(__aarch64__) && defined(__ARM_NEON) && !QS_SMALL
+#define QS_NEON 1
+#else
+#define QS_NEON 0
+#endif
+
+/* For a short loop over an array that should live in registers. */
+#define UNROLLED _Pragma("GCC unroll 16")
 
 /* Sixteen flags for each point; zero off the board. */
 typedef struct flag_plane {
@@ -47,10 +57,20 @@ typedef struct kernels {
      */
     void (*graded_pass)(graded_rule rule, const int16_t *from, const int16_t *degrees, int stride,
                         int count, int16_t *to);
+
+    /* Writes the changed points, and moves the sum of all activations to match. */
+    void (*update_channels)(channel_update update, const int32_t *pooled, int32_t *new_pooled);
+    /* The activation of each source, times the weights, which are within NEURON_CEILING. */
+    void (*weigh_channels)(const channels *stack, const uint16_t *sources, int count,
+                           const channels *weights, int32_t *sums);
+    /* NEURONS outputs, clamped between `floor` and the ceiling, from an even count of inputs. */
+    void (*dense_layer)(const int16_t *inputs, int count, const weight_pairs *weights,
+                        const int16_t *biases, int floor, int16_t *outputs);
 } kernels;
 
 const kernels *qs_kernels_scalar(void);
 const kernels *qs_kernels_avx2(void);
+const kernels *qs_kernels_neon(void);
 const kernels *qs_kernels_simd128(void);
 
 /* Asks the processor, which is slow under a hypervisor: keep the answer. */

@@ -55,6 +55,10 @@ enum {
     QS_ERROR_BAD_VALUE,
     QS_ERROR_RECORD_SIZE,
     QS_ERROR_ENCODING,
+    QS_ERROR_NOT_WEIGHTS,
+    QS_ERROR_WEIGHTS_VERSION,
+    QS_ERROR_WEIGHTS_CUT_OFF,
+    QS_ERROR_WEIGHTS_DAMAGED,
 };
 
 /* A lower-case English phrase; never null. */

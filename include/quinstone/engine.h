@@ -38,6 +38,11 @@ QS_API size_t qs_engine_size(const qs_engine_options *options);
 QS_API qs_status qs_engine_init(void *memory, size_t size, const qs_engine_options *options,
                                 qs_engine **engine);
 
+/* Gives the engine a network, and clears it. The bytes are those of a file of weights, at any
+ * alignment, and must stay as they are while the engine uses them. After an error nothing has
+ * changed. With null the engine goes back to its tables, which is how qs_engine_init leaves it. */
+QS_API qs_status qs_engine_set_weights(qs_engine *engine, const void *bytes, size_t size);
+
 /* Forgets all earlier searches. */
 QS_API void qs_engine_clear(qs_engine *engine);
 

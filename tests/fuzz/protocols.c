@@ -51,7 +51,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t length)
     if (SPEAKS_GTP)
         serve_gtp();
     else
-        gomocup_serve();
+        gomocup_serve(NULL);
     free(text);
     return 0;
 }

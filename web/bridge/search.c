@@ -19,6 +19,17 @@ qs_status EXPORT(engine_start)(void)
     return qs_engine_init(workspace_take(size), size, &options, &engine);
 }
 
+/* The bytes stay in the workspace for as long as the instance lives. */
+qs_status EXPORT(engine_weights)(void)
+{
+    char *bytes = given_text("weights");
+    qs_status status =
+        bytes ? qs_engine_set_weights(engine, bytes, (size_t)given("weights")) : QS_ERROR_MEMORY;
+    if (status != QS_OK)
+        workspace_release(bytes);
+    return status;
+}
+
 qs_engine *the_engine(void)
 {
     if (given("forgets"))

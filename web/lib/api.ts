@@ -103,26 +103,40 @@ function reviewOf(position: Position, { moves, mistakes, summary }: GameReview):
   };
 }
 
-export function makeApi(compile: () => Promise<WebAssembly.Module>, startHelper: StartHelper): Api {
-  let started: Promise<{ core: Core; thinker: Thinker }> | undefined;
-  const start = () =>
-    (started ??= compile().then(
-      (module) => ({ core: new Core(module), thinker: new Thinker(module, startHelper) }),
-      (error: unknown) => {
-        started = undefined; // the network may be back by the next call
-        throw error;
-      },
-    ));
+/** Keeps the first success. After a failure, the server may be back by the next call. */
+function once<T>(attempt: () => Promise<T>): () => Promise<T> {
+  let kept: Promise<T> | undefined;
+  return () =>
+    (kept ??= attempt().catch((error: unknown) => {
+      kept = undefined;
+      throw error;
+    }));
+}
+
+export function makeApi(
+  compile: () => Promise<WebAssembly.Module>,
+  readWeights: () => Promise<Uint8Array>,
+  startHelper: StartHelper,
+): Api {
+  let worker: Thinker | undefined;
+  const start = once(async () => new Core(await compile()));
+  // It waits for the weights, so that an answer never depends on how fast they came.
+  const startThinker = once(async () => {
+    const [core, weights] = await Promise.all([start(), readWeights()]);
+    worker ??= new Thinker(core.module, startHelper);
+    await worker.setWeights(weights);
+    return { core, thinker: worker };
+  });
 
   return {
     async inspect(game) {
-      const { position, record } = load((await start()).core, game);
+      const { position, record } = load(await start(), game);
       return boardOf(position, record?.repairs ?? []);
     },
 
     async analyze(game, options = {}) {
       checkKeys(options, "the options", [...BUDGET_KEYS, "depth", "player", "level", "lines"]);
-      const { core, thinker } = await start();
+      const { core, thinker } = await startThinker();
       const { position } = load(core, game);
       const { signal, onProgress, ...request } = options;
       const { player = "engine", nodes, depth } = request;
@@ -139,13 +153,13 @@ export function makeApi(compile: () => Promise<WebAssembly.Module>, startHelper:
 
     async score(game, options = {}) {
       checkKeys(options, "the options", ["method", "dead"]);
-      const { core } = await start();
+      const core = await start();
       return scoreOf(core, load(core, game).position, options);
     },
 
     async review(game, options = {}) {
       checkKeys(options, "the options", BUDGET_KEYS);
-      const { core, thinker } = await start();
+      const { core, thinker } = await startThinker();
       if (Object.hasOwn(Object(game) as object, "move"))
         throw new QuinstoneError("a review takes the whole game, and no 'move'");
       const { position, record = GameRecord.of(core, position) } = load(core, game);

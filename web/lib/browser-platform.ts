@@ -2,11 +2,15 @@ import { QuinstoneError } from "./error.js";
 import type { Answer } from "./jobs.js";
 import type { StartHelper } from "./thinker.js";
 
-/** Streaming would need the server to know WebAssembly's media type, and not all do. */
-export async function fetchModule(url: URL | string): Promise<WebAssembly.Module> {
+export async function fetchBytes(url: URL | string): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(url);
   if (!response.ok) throw new QuinstoneError(`${response.url}: status ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** Streaming would need the server to know WebAssembly's media type, and not all do. */
+export async function fetchModule(url: URL | string): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await fetchBytes(url));
 }
 
 export const startWebWorker: StartHelper = (hear, die) => {

@@ -1,10 +1,11 @@
 import { makeApi } from "./api.js";
-import { fetchModule, startWebWorker } from "./browser-platform.js";
+import { fetchBytes, fetchModule, startWebWorker } from "./browser-platform.js";
 
 export type * from "./types.js";
 export { QuinstoneError } from "./error.js";
 
 export const { inspect, analyze, score, review } = makeApi(
   () => fetchModule(new URL("./quinstone.wasm", import.meta.url)),
+  () => fetchBytes(new URL("./gomoku.qsn", import.meta.url)),
   startWebWorker,
 );

@@ -3,16 +3,18 @@ import { Core, type Hooks } from "./core.js";
 import { count } from "./count.js";
 import { messageOf, QuinstoneError } from "./error.js";
 import { review } from "./review.js";
-import { bench, search, swap2 } from "./search.js";
+import { bench, search, setWeights, swap2 } from "./search.js";
 import { watchFlag, type StopFlag } from "./stop-flag.js";
 import { tracePlayouts, traceTree } from "./trace.js";
 
-const jobs = { search, swap2, count, review, traceTree, tracePlayouts, bench };
+const jobs = { search, swap2, count, review, traceTree, tracePlayouts, bench, setWeights };
 
 export type Jobs = typeof jobs;
 
 export interface Order {
   module: WebAssembly.Module;
+  /** For an instance that has to start again. */
+  weights?: Uint8Array;
   job: keyof Jobs;
   request: unknown;
   reports: boolean;
@@ -23,11 +25,12 @@ export type Answer = { progress: unknown } | { result: unknown } | { fault: stri
 
 export function serve(answer: (answer: Answer) => void): (order: Order) => void {
   let core: Core | undefined;
-  return ({ module, job, request, reports, flag }) => {
+  return ({ module, weights, job, request, reports, flag }) => {
     try {
       if (!core) {
         const fresh = new Core(module);
         fresh.call("engine_start");
+        if (weights) setWeights(fresh, weights);
         core = fresh;
       }
       const hooks: Hooks<unknown> = {

@@ -6,11 +6,11 @@ import { makeApi } from "./api.js";
 export type * from "./types.js";
 export { QuinstoneError } from "./error.js";
 
+const read = async (name: string) => new Uint8Array(await readFile(new URL(name, import.meta.url)));
+
 export const { inspect, analyze, score, review } = makeApi(
-  async () => {
-    const bytes = await readFile(new URL("./quinstone.wasm", import.meta.url));
-    return WebAssembly.compile(new Uint8Array(bytes));
-  },
+  async () => WebAssembly.compile(await read("./quinstone.wasm")),
+  () => read("./gomoku.qsn"),
   (hear, die) => {
     // The program's own flags, such as --eval, are not for the worker.
     const worker = new Worker(new URL("./node-worker.js", import.meta.url), { execArgv: [] });

@@ -101,6 +101,11 @@ export function swap2(core: Core, request: Request, hooks: Hooks): Point[] {
   return (core.call("swap2", argumentsOf(request), hooks) as { moves: Point[] }).moves;
 }
 
+/** Until this is called, the engine judges five in a row by its tables. */
+export function setWeights(core: Core, weights: Uint8Array): void {
+  core.call("engine_weights", { weights });
+}
+
 /** The searches of `quinstone bench`, with as many nodes unless a number is given. */
 export function bench(core: Core, { nodes }: { nodes?: number }) {
   const startMs = performance.now();

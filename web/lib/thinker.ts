@@ -27,6 +27,7 @@ export type StartHelper = (hear: (answer: Answer) => void, die: (why: string) =>
 
 export class Thinker {
   #helper?: Helper;
+  #weights?: Uint8Array;
   #hear?: (answer: Answer) => void;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -39,6 +40,12 @@ export class Thinker {
     const result = this.#queue.then(() => this.#runNow(job, request, control));
     this.#queue = result.catch(() => undefined);
     return result as Promise<ResultOf<J>>;
+  }
+
+  /** Later jobs use the network. If the weights are refused, nothing changes. */
+  async setWeights(weights: Uint8Array): Promise<void> {
+    await this.run("setWeights", weights);
+    this.#weights = weights;
   }
 
   /** Starts the worker ahead of its first job. */
@@ -65,7 +72,14 @@ export class Thinker {
           else if ("result" in answer) resolve(answer.result);
           else reject(new QuinstoneError(answer.fault));
         };
-        this.wake().send({ module: this.module, job, request, reports: !!onProgress, flag });
+        this.wake().send({
+          module: this.module,
+          weights: this.#weights,
+          job,
+          request,
+          reports: !!onProgress,
+          flag,
+        });
       });
     } finally {
       signal?.removeEventListener("abort", stop);

@@ -1,7 +1,7 @@
 import { render } from "preact";
 
 import { App } from "./app";
-import { thinker } from "./state/engine";
+import { loadWeights, thinker } from "./state/engine";
 import { watchLinks } from "./state/link";
 import { keepWorkSaved, restoreWork } from "./state/store";
 import "./styles/theme.css";
@@ -15,6 +15,7 @@ restoreWork();
 keepWorkSaved();
 watchLinks();
 thinker.wake();
+void loadWeights();
 
 const page = document.getElementById("page") ?? document.body;
 page.replaceChildren();

@@ -71,13 +71,18 @@ test("the manual's examples print what it says, end by themselves, and are well 
 });
 
 test("the bench signature is the native one, with either set of kernels", async () => {
-  const [{ Core }, { bench }] = await Promise.all([load("core.js"), load("search.js")]);
+  const [{ Core }, { bench, setWeights }] = await Promise.all([load("core.js"), load("search.js")]);
   const module = new WebAssembly.Module(readFileSync(join(dist, "quinstone.wasm")));
-  const [{ signature }] = native(["bench", "--nodes", "30k"]);
+  const [[tables], [network]] = [["--weights", "none"], []].map((flags) =>
+    native(["bench", "--nodes", "30k", ...flags]),
+  );
+  assert.notEqual(tables.signature, network.signature);
   for (const scalar of [false, true]) {
     const core = new Core(module);
     core.call("engine_start", { scalar });
-    assert.equal(bench(core, { nodes: 30_000 }).signature, signature);
+    assert.equal(bench(core, { nodes: 30_000 }).signature, tables.signature);
+    setWeights(core, readFileSync(join(dist, "gomoku.qsn")));
+    assert.equal(bench(core, { nodes: 30_000 }).signature, network.signature);
   }
 });
 

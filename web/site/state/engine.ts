@@ -1,9 +1,11 @@
+import weightsUrl from "gomoku.qsn?url";
 import wasmUrl from "quinstone.wasm?url";
 
-import { fetchModule, startWebWorker } from "../../lib/browser-platform";
+import { fetchBytes, fetchModule, startWebWorker } from "../../lib/browser-platform";
 import { Core } from "../../lib/core";
 import { messageOf } from "../../lib/error";
 import { Thinker } from "../../lib/thinker";
+import { notify } from "./notices";
 
 const module = await fetchModule(wasmUrl).catch((error: unknown) => {
   const need = "It needs a browser that has WebAssembly with SIMD.";
@@ -18,3 +20,15 @@ export const thinker = new Thinker(module, startWebWorker);
 
 /** Each game has an instance to itself, so that a file which fails to open cannot harm it. */
 export const freshCore = () => new Core(module);
+
+/** Nothing waits for this: until it is done, the engine plays by its tables. */
+export async function loadWeights(): Promise<void> {
+  try {
+    await thinker.setWeights(await fetchBytes(weightsUrl));
+  } catch (error) {
+    notify({
+      subject: "weights",
+      text: `The engine plays five in a row less well, as its network did not load (${messageOf(error)}).`,
+    });
+  }
+}

@@ -5,7 +5,7 @@ import { capital } from "../words";
 
 export interface Notice {
   /** A notice replaces the last one on its subject. One about a move goes with the position. */
-  subject: "move" | "file" | "store" | "engine";
+  subject: "move" | "file" | "store" | "engine" | "weights";
   text: string;
   isFault?: boolean;
   actions?: { label: string; run: () => void }[];

@@ -193,7 +193,7 @@ static int logit_of(float weight)
 
 static void print_source(const fitter *self)
 {
-    puts("/* Written by train/fit_go.c: see docs/training.md. */\n#include \"go/weights.h\"\n\n"
+    puts("/* Written by train/go/fit.c: see docs/training.md. */\n#include \"go/weights.h\"\n\n"
          "/* clang-format off */\nstatic const go_weights weights = {\n    .shapes = {");
     for (int i = 0; i < SHAPE_CLASSES; i++)
         printf("%s{0x%04x,%4d,%4d},%s", i % 5 ? " " : "        ", self->codes[i],

@@ -1,4 +1,4 @@
-#include "train/weights_source.h"
+#include "train/gomoku/weights_source.h"
 
 #include <stdio.h>
 
@@ -43,8 +43,8 @@ static void print_set(const char *name, const weight_set *set)
     puts("    },");
     for (int ago = 0; ago < 2; ago++) {
         printf("    .nearness[%d] = {\n", ago);
-        for (int columns = 0; columns <= NEARNESS_REACH; columns++)
-            print_row("        ", set->nearness[ago][columns], NEARNESS_REACH + 1);
+        for (int columns = 0; columns < NEARNESS_SIDE; columns++)
+            print_row("        ", set->nearness[ago][columns], NEARNESS_SIDE);
         puts("    },");
     }
     puts("},");
@@ -54,7 +54,8 @@ void print_weights_source(const weight_set sets[WEIGHT_SETS])
 {
     static const char *const names[] = {"WEIGHTS_PLAIN", "WEIGHTS_RENJU_BLACK",
                                         "WEIGHTS_RENJU_WHITE"};
-    puts("/* Written by train/fit.c from the engine's own games. In each triangle a row is the "
+    puts("/* Written by train/gomoku/fit.c from the engine's own games. In each triangle a row is "
+         "the "
          "better\n"
          " * shape of a pair and a column the lesser, both in the order of shapes.h. */\n"
          "#include \"gomoku/weights.h\"\n\n"

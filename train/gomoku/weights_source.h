@@ -1,5 +1,5 @@
-#ifndef QS_TRAIN_WEIGHTS_SOURCE_H
-#define QS_TRAIN_WEIGHTS_SOURCE_H
+#ifndef QS_TRAIN_GOMOKU_WEIGHTS_SOURCE_H
+#define QS_TRAIN_GOMOKU_WEIGHTS_SOURCE_H
 
 #include "gomoku/weights.h"
 

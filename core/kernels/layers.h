@@ -1,0 +1,51 @@
+/* The data of the network kernels. Sums wrap, so that even senseless weights give one answer. */
+#ifndef QS_KERNELS_LAYERS_H
+#define QS_KERNELS_LAYERS_H
+
+#include <stdint.h>
+
+enum {
+    CHANNELS = 64,
+    HALF_CHANNELS = CHANNELS / 2,
+    CHANNEL_BITS = 7,                    /* after the binary point */
+    CHANNEL_CEILING = 6 << CHANNEL_BITS, /* so that one move's changes add up within 16 bits */
+
+    NEURONS = 32,
+    NEURON_BITS = 8,
+    NEURON_CEILING = (8 << NEURON_BITS) - 1,
+    DENSE_BITS = 10,
+};
+
+/* What is known of a point: Black's half, then White's. Its activation is each channel clamped
+ * between 0 and the ceiling. */
+typedef struct channels {
+    _Alignas(64) int16_t at[CHANNELS];
+} channels;
+
+/* A row for each colour. White's counts with its halves swapped. */
+typedef struct row_pair {
+    _Alignas(4) uint16_t of[2];
+} row_pair;
+
+typedef struct channel_change {
+    uint32_t source;
+    row_pair old_rows, new_rows;
+} channel_change;
+
+/* One move, as the kernel sees it. Sources are places in `stack`. */
+typedef struct channel_update {
+    const channels *rows;
+    const channels *stack;
+    int vacated; /* the source that no longer counts */
+    int count;
+    const channel_change *changes;
+    channels *results; /* one for each change */
+} channel_update;
+
+/* The weights from two neighbouring inputs to every neuron: the order that a multiply-add of
+ * 16-bit pairs wants. */
+typedef struct weight_pairs {
+    int16_t to[NEURONS][2];
+} weight_pairs;
+
+#endif

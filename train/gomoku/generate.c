@@ -1,0 +1,100 @@
+/* Plays games of the engine against itself into a shard. Each game depends only on its own seed. */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/fail.h"
+#include "cli/progress.h"
+#include "cli/text.h"
+#include "train/gomoku/self_play.h"
+#include "train/gomoku/shards.h"
+
+static const char usage[] =
+    "usage: generate [--rules freestyle] [--size 15] [--games 1000] [--nodes 3k] [--seed 1]\n"
+    "                [--weights FILE|none] [--shard I/N] GAMES\n"
+    "Plays into the file GAMES, and goes on from what it holds. Shards 1 to N, joined by cat,\n"
+    "equal one whole run.\n";
+
+/* The search meets many bad moves, so training must too: near misses, and plain blunders. */
+enum { MOVES_PER_SECOND_BEST = 16, SECOND_BEST_CHOICES = 8, MOVES_PER_BLUNDER = 48 };
+
+static int stray_move(const gomoku_engine *engine, const row_game *game, uint64_t *random)
+{
+    const root_search *root = &engine->threads->root;
+    if (random_below(random, MOVES_PER_SECOND_BEST) == 0) {
+        int choice = 1 + random_below(random, SECOND_BEST_CHOICES);
+        if (choice < root->move_count && !root->moves[choice].is_reserve)
+            return root->moves[choice].point;
+    }
+    if (!is_threatened(&root->worker->pos) && random_below(random, MOVES_PER_BLUNDER) == 0)
+        return random_move(game, random);
+    return QS_NO_POINT;
+}
+
+static void play_game(gomoku_engine *engine, const arguments *given, played_game *played)
+{
+    uint64_t random = played->seed;
+    row_game game;
+    random_opening(engine, given, &random, &game);
+    for (int i = 0; i < game.move_count; i++)
+        played->moves[i] = (judged_move){game.moves[i], QS_NO_POINT};
+    while (game.result == QS_PLAYING && game.move_count < LONGEST_GAME) {
+        const qs_line *line = training_search(engine, &game, given->nodes);
+        if (!line)
+            break;
+        int best = line->moves[0];
+        int stray = line->proven ? QS_NO_POINT : stray_move(engine, &game, &random);
+        int move = stray == QS_NO_POINT ? best : stray;
+        played->moves[game.move_count] =
+            (judged_move){(int16_t)move, (int16_t)best, (int16_t)line->score};
+        qs_row_play(&game, move);
+    }
+    played->result = game.result;
+    played->length = game.move_count;
+}
+
+/* How many games of this run the file holds. Cuts off any part of the next. */
+static int resume(const char *path, const arguments *given, int first)
+{
+    game_set held = {0};
+    size_t whole_bytes;
+    if (access(path, F_OK) != 0)
+        return 0;
+    if (!shard_read(path, &held, &whole_bytes))
+        exit(BAD_INPUT);
+    int count = (int)held.count;
+    for (int i = 0; i < count; i++)
+        if (held.games[i].seed != game_seed(given, first + i))
+            exit(fail(BAD_INPUT, "%s holds another run's games", excerpt_of(path).text));
+    game_set_free(&held);
+    if (truncate(path, (off_t)whole_bytes) != 0)
+        exit(fail(BAD_INPUT, "%s: %s", excerpt_of(path).text, strerror(errno)));
+    return count;
+}
+
+int main(int argc, char **argv)
+{
+    arguments given = {.size = 15, .games = 1000, .nodes = 3000, .seed = 1, .part = {1, 1}};
+    read_arguments(&given, argc, argv, usage);
+    if (given.word_count != 1)
+        refuse_usage(usage);
+    const char *path = given.words[0];
+    gomoku_engine *engine = training_engine(&given);
+
+    int first = shard_start(&given), end = shard_end(&given);
+    int next = first + resume(path, &given, first);
+    FILE *file = fopen(path, "ab");
+    bool is_written = file;
+    for (; next < end && is_written; next++) {
+        progress_show((double)(next - first) / (end - first), next - first);
+        judged_move moves[LONGEST_GAME];
+        played_game game = {game_seed(&given, next), given.rules, given.size, .moves = moves};
+        play_game(engine, &given, &game);
+        is_written = shard_write(file, &game);
+    }
+    progress_hide();
+    if (!is_written || fclose(file) != 0)
+        return fail(BAD_INPUT, "%s: %s", excerpt_of(path).text, strerror(errno));
+    return DONE;
+}

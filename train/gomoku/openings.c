@@ -1,0 +1,33 @@
+/* Prints balanced openings, as `quinstone match --openings` reads them. */
+#include <quinstone/quinstone.h>
+
+#include "cli/fail.h"
+#include "cli/progress.h"
+#include "train/gomoku/self_play.h"
+
+static const char usage[] =
+    "usage: openings [--rules freestyle] [--size 15] [--count 100] [--nodes 30k] [--seed 1]\n"
+    "                [--weights FILE|none] [--shard I/N] >OPENINGS\n"
+    "Shards 1 to N, joined by cat, equal one whole run.\n";
+
+int main(int argc, char **argv)
+{
+    arguments given = {.size = 15, .games = 100, .nodes = 30000, .seed = 1, .part = {1, 1}};
+    read_arguments(&given, argc, argv, usage);
+    if (given.word_count)
+        refuse_usage(usage);
+    gomoku_engine *engine = training_engine(&given);
+    int first = shard_start(&given), end = shard_end(&given);
+    for (int number = first; number < end; number++) {
+        progress_note((double)(number - first) / (end - first), "openings");
+        /* Inverted, so that no self-play game starts the same. */
+        uint64_t random = ~game_seed(&given, number);
+        row_game game;
+        random_opening(engine, &given, &random, &game);
+        progress_hide();
+        for (int i = 0; i < game.move_count; i++)
+            printf("%c%d%c", 'a' + point_x(game.moves[i]), given.size - point_y(game.moves[i]),
+                   i + 1 < game.move_count ? ' ' : '\n');
+    }
+    return finish_output();
+}

@@ -1,0 +1,78 @@
+#include "train/gomoku/self_play.h"
+
+#include <quinstone/host.h>
+#include <stdlib.h>
+
+#include "analysis/engine.h"
+#include "cli/fail.h"
+#include "cli/weights.h"
+
+enum {
+    TABLE_BYTES = 4 << 20,
+    FEWEST_STONES = 2,
+    MOST_STONES = 8,
+    GLANCE_NODES = 300, /* most random openings are plainly uneven */
+    NEARLY_EVEN_SCORE = 300,
+    EVEN_SCORE = 150,
+    RANDOM_TRIES = 100,
+};
+
+gomoku_engine *training_engine(const arguments *given)
+{
+    qs_engine *engine;
+    qs_status status = qs_engine_create(qs_engine_size(NULL) + TABLE_BYTES, NULL, &engine);
+    if (status != QS_OK)
+        exit(fail(BAD_INPUT, "%s", qs_status_text(status)));
+    if (weights_give(engine, given->weights) != DONE)
+        exit(BAD_INPUT);
+    return engine->gomoku;
+}
+
+uint64_t game_seed(const arguments *given, int number)
+{
+    uint64_t run = hash_of(given->seed) + (uint64_t)(given->rules << 8 | given->size);
+    return hash_of(hash_of(hash_of(run) + given->nodes) + (uint64_t)number);
+}
+
+const qs_line *training_search(gomoku_engine *engine, const row_game *game, uint64_t nodes)
+{
+    qs_request request = {.nodes = nodes, .thrifty = true};
+    if (qs_gomoku_search(engine, game, &request, (search_style){0}) != QS_OK)
+        return NULL;
+    return engine->out.report.lines[0];
+}
+
+int random_move(const row_game *game, uint64_t *random)
+{
+    for (int i = 0; i < RANDOM_TRIES; i++) {
+        int stone = game->moves[random_below(random, game->move_count)];
+        int dx = random_below(random, 5) - 2;
+        int dy = random_below(random, 5) - 2;
+        int point = stone + QS_POINT(dx, dy);
+        if (grid_at(&game->grid, point) == QS_EMPTY &&
+            (game->turn == QS_WHITE || qs_grid_foul(&game->grid, point) == QS_NO_FOUL))
+            return point;
+    }
+    return QS_NO_POINT;
+}
+
+static bool is_within(gomoku_engine *engine, const row_game *game, uint64_t nodes, int margin)
+{
+    const qs_line *line = training_search(engine, game, nodes);
+    return line && abs_int(line->score) <= margin;
+}
+
+void random_opening(gomoku_engine *engine, const arguments *given, uint64_t *random, row_game *game)
+{
+    qs_gomoku_clear(engine);
+    do {
+        qs_row_init(game, given->rules, given->size, given->size, 5);
+        int x = 1 + random_below(random, given->size - 2);
+        int y = 1 + random_below(random, given->size - 2);
+        qs_row_play(game, QS_POINT(x, y));
+        int stones = FEWEST_STONES + random_below(random, MOST_STONES - FEWEST_STONES + 1);
+        while (game->move_count < stones)
+            qs_row_play(game, random_move(game, random));
+    } while (!is_within(engine, game, GLANCE_NODES, NEARLY_EVEN_SCORE) ||
+             !is_within(engine, game, given->nodes, EVEN_SCORE));
+}

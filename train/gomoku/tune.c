@@ -1,0 +1,149 @@
+/* Tunes the numbers of core/gomoku/tuning.h by SPSA (Spall, 1992): shake them all at once, play
+ * the two opposite shakes against each other, and drift toward the winner. */
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/fail.h"
+#include "cli/progress.h"
+#include "cli/text.h"
+#include "host/files.h"
+#include "train/gomoku/self_play.h"
+
+static const char usage[] =
+    "usage: tune [--rules freestyle] [--size 15] [--games 10000] [--nodes 10k] [--seed 1]\n"
+    "            [--weights FILE|none] VALUES\n"
+    "Keeps the text file VALUES, and goes on from what it holds. Each name has its mean, which is\n"
+    "the value to try in a match, and then where it has drifted to.\n";
+
+enum { GAMES_PER_SAVE = 20, LONGEST_FILE = 4096 };
+static const double DRIFT = 0.02; /* steps that one more win than losses moves a number */
+
+typedef struct parameter {
+    const char *name;
+    size_t offset;
+    int step;
+    double mean, value;
+} parameter;
+
+static parameter parameters[] = {
+#define X(name, tables, network, step) {#name, offsetof(search_tuning, name), step},
+    SEARCH_TUNING(X)
+#undef X
+};
+enum { PARAMETERS = COUNT_OF(parameters) };
+
+static int *setting(gomoku_engine *engine, const parameter *which)
+{
+    return (int *)((char *)&engine->tuning + which->offset);
+}
+
+/* 1 if Black wins, -1 if White does. A proof ends the game. */
+static int play_game(gomoku_engine *black, gomoku_engine *white, row_game game, uint64_t nodes)
+{
+    qs_gomoku_clear(black);
+    qs_gomoku_clear(white);
+    while (game.move_count < LONGEST_GAME) {
+        int sign = game.turn == QS_BLACK ? 1 : -1;
+        const qs_line *line = training_search(game.turn == QS_BLACK ? black : white, &game, nodes);
+        if (!line || line->proven)
+            return !line || line->proven == QS_PROVEN_LOSS ? -sign : sign * is_win(line->score);
+        qs_row_play(&game, line->moves[0]);
+    }
+    return 0;
+}
+
+static void play_pair(gomoku_engine *plus, gomoku_engine *minus, const arguments *given,
+                      uint64_t random)
+{
+    int shakes[PARAMETERS];
+    for (int i = 0; i < PARAMETERS; i++) {
+        int middle = (int)lround(parameters[i].value);
+        shakes[i] = (2 * random_below(&random, 2) - 1) * parameters[i].step;
+        *setting(plus, &parameters[i]) = max_int(middle + shakes[i], 1);
+        *setting(minus, &parameters[i]) = max_int(middle - shakes[i], 1);
+    }
+    row_game opening;
+    random_opening(minus, given, &random, &opening);
+    int lead = play_game(plus, minus, opening, given->nodes);
+    lead -= play_game(minus, plus, opening, given->nodes);
+    for (int i = 0; i < PARAMETERS; i++)
+        parameters[i].value =
+            fmax(round(100 * (parameters[i].value + DRIFT * lead * shakes[i])) / 100, 0);
+}
+
+/* Late pairs count most. It is rounded as the file is, so that a stop changes nothing. */
+static void update_means(int pairs)
+{
+    for (parameter *each = parameters; each < parameters + PARAMETERS; each++)
+        each->mean = round(1e4 * (each->mean + (each->value - each->mean) * 3 / (pairs + 2))) / 1e4;
+}
+
+static void save(const char *path, int games)
+{
+    char text[LONGEST_FILE];
+    int length = snprintf(text, sizeof text, "games %d\n", games);
+    for (const parameter *each = parameters; each < parameters + PARAMETERS; each++)
+        length += snprintf(text + length, sizeof text - (size_t)length, "%s %.4f %.2f\n",
+                           each->name, each->mean, each->value);
+    int error = qs_host_write_file(path, text, (size_t)length);
+    if (error)
+        exit(fail(BAD_INPUT, "%s: %s", excerpt_of(path).text, strerror(error)));
+}
+
+/* Reads a line with the name and `count` numbers. */
+static void read_line(FILE *file, const char *path, const char *name, double *numbers, int count,
+                      double most)
+{
+    char line[80] = "", *rest = line + strlen(name);
+    bool is_good = fgets(line, sizeof line, file) && !strncmp(line, name, strlen(name));
+    for (int i = 0; i < count && is_good; i++) {
+        const char *start = rest;
+        numbers[i] = strtod(start, &rest);
+        is_good = rest > start && numbers[i] >= 0 && numbers[i] <= most;
+    }
+    if (!is_good || *rest != '\n')
+        exit(fail(BAD_INPUT, "%s: expected a line with %s and %s from 0 to %.0f",
+                  excerpt_of(path).text, name, count == 1 ? "a number" : "two numbers", most));
+}
+
+/* Returns the games played so far. */
+static int resume(const char *path)
+{
+    FILE *file = fopen(path, "r");
+    if (!file && errno == ENOENT)
+        return 0;
+    if (!file)
+        exit(fail(BAD_INPUT, "%s: %s", excerpt_of(path).text, strerror(errno)));
+    double games, pair[2];
+    read_line(file, path, "games", &games, 1, INT32_MAX);
+    for (parameter *each = parameters; each < parameters + PARAMETERS; each++) {
+        read_line(file, path, each->name, pair, 2, MAX_ESTIMATE);
+        each->mean = pair[0];
+        each->value = pair[1];
+    }
+    fclose(file);
+    return (int)games;
+}
+
+int main(int argc, char **argv)
+{
+    arguments given = {.size = 15, .games = 10000, .nodes = 10000, .seed = 1};
+    read_arguments(&given, argc, argv, usage);
+    if (given.word_count != 1)
+        refuse_usage(usage);
+    gomoku_engine *plus = training_engine(&given), *minus = training_engine(&given);
+    for (parameter *each = parameters; each < parameters + PARAMETERS; each++)
+        each->value = *setting(plus, each);
+    for (int games = resume(given.words[0]); games < given.games - 1;) {
+        progress_show((double)games / given.games, games);
+        play_pair(plus, minus, &given, game_seed(&given, games));
+        games += 2;
+        update_means(games / 2);
+        if (games % GAMES_PER_SAVE == 0 || games >= given.games - 1)
+            save(given.words[0], games);
+    }
+    progress_hide();
+    return DONE;
+}
