@@ -87,7 +87,9 @@ class Steps(InFolder):
     def test_tuning_goes_on_from_its_file(self):
         first = self.made("tune", "parts", "--games", "20")
         whole = self.made("tune", "whole", "--games", "40")
-        self.assertEqual(self.made("tune", "parts", "--games", "40"), whole)
+        self.written("edited", first.replace(b"\n", b" \r\n").strip())
+        for path in ("parts", "edited"):
+            self.assertEqual(self.made("tune", path, "--games", "40"), whole)
         self.assertNotEqual(first.splitlines()[1:], whole.splitlines()[1:])
         self.assert_refused(tool("tune", self.written("bad", b"games 2\nx\n")), "quiet_cost")
 

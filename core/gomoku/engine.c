@@ -11,11 +11,13 @@ enum {
 
 size_t qs_gomoku_size(int threads)
 {
-    size_t network =
-        arena_cost(sizeof(network_tables)) + arena_cost((size_t)threads * sizeof(inference));
-    return (QS_NETWORKS ? network : 0) + arena_cost(sizeof(gomoku_engine)) +
-           arena_cost((size_t)threads * sizeof(search_thread)) +
-           arena_cost(LEAST_BUCKETS * sizeof(table_bucket));
+    size_t size = arena_cost(sizeof(gomoku_engine)) +
+                  arena_cost((size_t)threads * sizeof(search_thread)) +
+                  arena_cost(LEAST_BUCKETS * sizeof(table_bucket));
+    if (QS_NETWORKS)
+        size +=
+            arena_cost(sizeof(network_tables)) + arena_cost((size_t)threads * sizeof(inference));
+    return size;
 }
 
 gomoku_engine *qs_gomoku_init(arena *memory, const qs_engine_options *options)

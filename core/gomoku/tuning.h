@@ -52,7 +52,7 @@ typedef struct search_tuning {
 
 static inline search_tuning default_tuning(bool has_network)
 {
-#define X(name, tables, network, step) has_network ? (network) : (tables),
+#define X(name, tables, network, step) (int[]){tables, network}[has_network],
     return (search_tuning){SEARCH_TUNING(X)};
 #undef X
 }

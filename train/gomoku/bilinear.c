@@ -7,7 +7,7 @@ enum { LANES = 8, PARTS = CHANNELS / LANES };
 typedef float lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float))));
 typedef int32_t lane_mask __attribute__((vector_size(sizeof(lanes))));
 
-#define FOR_EACH_PART(part) UNROLLED for (int part = 0; (part) < PARTS; (part)++)
+#define FOR_EACH_PART(part) UNROLLED for (int(part) = 0; (part) < PARTS; (part)++)
 #define WHERE(condition, values) ((lanes)((condition) & (lane_mask)(values)))
 
 static inline int part_seen_by(int side, int part)

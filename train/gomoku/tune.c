@@ -96,14 +96,14 @@ static void save(const char *path, int games)
 static void read_line(FILE *file, const char *path, const char *name, double *numbers, int count,
                       double most)
 {
-    char line[80] = "", *rest = line + strlen(name);
-    bool is_good = fgets(line, sizeof line, file) && !strncmp(line, name, strlen(name));
+    char word[80], *rest;
+    bool is_good = fscanf(file, "%79s", word) == 1 && !strcmp(word, name);
     for (int i = 0; i < count && is_good; i++) {
-        const char *start = rest;
-        numbers[i] = strtod(start, &rest);
-        is_good = rest > start && numbers[i] >= 0 && numbers[i] <= most;
+        is_good = fscanf(file, "%79s", word) == 1;
+        numbers[i] = strtod(word, &rest);
+        is_good = is_good && !*rest && numbers[i] >= 0 && numbers[i] <= most;
     }
-    if (!is_good || *rest != '\n')
+    if (!is_good)
         exit(fail(BAD_INPUT, "%s: expected a line with %s and %s from 0 to %.0f",
                   excerpt_of(path).text, name, count == 1 ? "a number" : "two numbers", most));
 }
