@@ -11,9 +11,9 @@ typedef struct level_limits {
 } level_limits;
 
 static const level_limits levels[QS_MAX_LEVEL - 1] = {
-    {1, 1000, 1500, true}, {1, 1000, 600, true},   {2, 1000, 400, true},
-    {2, 1000, 250, false}, {4, 1500, 180, false},  {7, 3000, 120, false},
-    {10, 8000, 70, false}, {14, 25000, 30, false}, {20, 100000, 10, false},
+    {1, 1000, 3000, true}, {1, 1000, 750, true},   {2, 1000, 470, true},
+    {2, 1000, 250, false}, {4, 1500, 180, false},  {6, 2500, 130, false},
+    {9, 6000, 85, false},  {13, 20000, 42, false}, {20, 100000, 10, false},
 };
 
 search_style qs_level_apply(qs_request *request)
