@@ -29,15 +29,18 @@ include_directories(core .)
 add_compile_definitions(_DEFAULT_SOURCE $<$<NOT:$<BOOL:${QS_NETWORKS}>>:QS_NETWORKS=0>)
 
 file(GLOB library_sources CONFIGURE_DEPENDS core/*/*.c host/*.c)
-set(gomoku_weights ${PROJECT_SOURCE_DIR}/train/weights/gomoku.qsn)
-if(QS_NETWORKS)
-  set(embed ${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
-  add_custom_command(OUTPUT gomoku_weights.c DEPENDS ${gomoku_weights} ${embed}
-    COMMAND ${CMAKE_COMMAND} -DNAME=qs_gomoku_weights -DINPUT=${gomoku_weights}
-      -DOUTPUT=gomoku_weights.c -P ${embed}
-    VERBATIM)
-  list(APPEND library_sources gomoku_weights.c)
-endif()
+set(embed ${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
+foreach(game gomoku go)
+  set(file ${PROJECT_SOURCE_DIR}/train/weights/${game}.qsn)
+  list(APPEND weight_files ${file})
+  if(QS_NETWORKS)
+    add_custom_command(OUTPUT ${game}_weights_file.c DEPENDS ${file} ${embed}
+      COMMAND ${CMAKE_COMMAND} -DNAME=qs_${game}_weights_file -DINPUT=${file}
+        -DOUTPUT=${game}_weights_file.c -P ${embed}
+      VERBATIM)
+    list(APPEND library_sources ${game}_weights_file.c)
+  endif()
+endforeach()
 add_library(quinstone STATIC ${library_sources})
 target_include_directories(quinstone PUBLIC include)
 target_link_libraries(quinstone PUBLIC Threads::Threads)

@@ -13,11 +13,14 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from statistics import mean
 from typing import Any
 
 SIZE = 19
 EDGE_LINES = 4
 STONE_INFLUENCE = 64  # no empty point gets this much
+COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
+CONFIDENCE_FLOORS = (0, 0.7, 0.85, 0.95, 0.99)
 
 Game = dict[str, str]
 
@@ -60,6 +63,30 @@ def count_claims(program: str, games: list[Game], method: str, move: int) -> Non
     print(f"move {move} {method}: empty points a game: {'; '.join(parts)}")
 
 
+def check_confidence(program: str, games: list[Game], move: int | None) -> None:
+    """A group was dead if the players took it off, or in mid-game if they lost its points."""
+    flags = ["--move", str(move)] if move else []
+    answers = score(program, *flags, *(game["file"] for game in games))
+    bands: dict[float, list[tuple[float, float]]] = {floor: [] for floor in CONFIDENCE_FLOORS}
+    for game, answer in zip(games, answers, strict=True):
+        size = int(game["size"])
+        for group in (group for group in answer["groups"] if group["status"] == "dead"):
+            owners = [
+                game["ownership"][(size - int(stone[1:])) * size + COLUMNS.index(stone[0])]
+                for stone in group["stones"]
+            ]
+            lost = [owner not in (".", group["colour"][0].upper()) for owner in owners]
+            taken = [stone in game["dead"].split() for stone in group["stones"]]
+            floor = max(floor for floor in bands if floor <= group["confidence"])
+            bands[floor].append((group["confidence"], mean(lost if move else taken)))
+    parts = [
+        f"{len(band)} at {mean(said for said, _ in band):.1%}: {mean(was for _, was in band):.1%}"
+        for band in bands.values()
+        if band
+    ]
+    print(f"{f'move {move}' if move else 'finished'}: groups called dead: {'; '.join(parts)}")
+
+
 def main() -> None:
     if len(sys.argv) != 3:
         sys.exit(__doc__)
@@ -70,8 +97,11 @@ def main() -> None:
             for row in csv.DictReader(table, delimiter="\t")
         ]
     count_with_true_dead(program, games)
+    large = [game for game in games if game["size"] == str(SIZE)]
     for method in ("bouzy", "bouzy-edges"):
-        count_claims(program, [game for game in games if game["size"] == str(SIZE)], method, 100)
+        count_claims(program, large, method, 100)
+    check_confidence(program, games, None)
+    check_confidence(program, large, 150)
 
 
 if __name__ == "__main__":

@@ -40,7 +40,10 @@ static void show_depth(void *context, const qs_report *report)
 static void print_effort(const qs_board *board, const qs_report *report)
 {
     printf("\n%s to move; depth %d, %" PRIu64 " %s", colour_name(qs_board_turn(board)),
-           report->lines[0]->depth, report->nodes, report->tree_bytes ? "playouts" : "nodes");
+           report->lines[0]->depth, report->nodes,
+           report->ownership    ? "visits"
+           : report->tree_bytes ? "playouts"
+                                : "nodes");
     if (report->leaves)
         printf(", %" PRIu64 " leaves, %" PRIu64 " cut-offs", report->leaves, report->cutoffs);
     printf(", %.2f s\n", (double)report->time_ms / 1000);

@@ -95,8 +95,8 @@ static void print_tally(const options *given, const tally *total, const go_speed
            SIGNATURE_POSITIONS, total->searches.nodes, seconds, speed);
     printf("signature  %s\n", is_repeatable ? signature : "none with threads or a time limit");
     for (int i = 0; i < 2; i++)
-        printf("Go %2dx%-2d   %.0f light and %.0f full playouts/s\n", go[i].size, go[i].size,
-               go[i].light, go[i].full);
+        printf("Go %2dx%-2d   %.0f light playouts/s, and %.0f visits/s by the engine\n", go[i].size,
+               go[i].size, go[i].light, go[i].full);
 }
 
 int run_bench(const options *given)

@@ -169,10 +169,12 @@ static int prepare(gtp *self)
     if (status != DONE)
         return status;
     if (given->memory && !has_room(self->engine))
-        return fail(BAD_USAGE, "--memory is too little for Go; give it 1M more for each thread");
+        return fail(BAD_USAGE, "--memory is too little for Go; give it 2M more for each thread");
     self->input = inbox_open(stops_analysis);
-    bool is_ready = self->input && qs_scorer_create(&self->scorer) == QS_OK;
-    return is_ready ? DONE : fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
+    if (!self->input)
+        return fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
+    return setup_scorer(*self->player.weights ? self->player.weights : given->weights,
+                        &self->scorer);
 }
 
 int run_gtp(const options *flags)

@@ -48,7 +48,7 @@ static const command commands[] = {
      "Example: quinstone solve --threats vct --moves \"h8 a1 i8 a15 h9 o1\""},
     {"score", run_score,
      READING_FLAGS | MOVE_FLAGS | HANDICAP_FLAGS | SCORE_FLAGS | GO_FLAGS | POSITION_FLAGS |
-         THREAD_FLAGS | SEED_FLAGS | JSON_FLAGS,
+         WEIGHTS_FLAGS | THREAD_FLAGS | SEED_FLAGS | JSON_FLAGS,
      "count a game of Go: dead stones, territory and result",
      "Takes records and collections (- is standard input), or a position by flags.\n"
      "Rules, komi and handicap come from the file unless flags give them.\n"

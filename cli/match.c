@@ -68,9 +68,7 @@ static int furnish(const match *self, contestant players[2], qs_board **board, q
         if (status == DONE)
             status = setup_weights(self->given, &each->player, each->engine);
     }
-    if (status == DONE && qs_scorer_create(scorer) != QS_OK)
-        status = fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
-    return status;
+    return status == DONE ? setup_scorer(NULL, scorer) : status;
 }
 
 static void run_table(void *argument, int32_t table)

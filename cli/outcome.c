@@ -20,7 +20,7 @@ int print_outcome(const options *given, const qs_board *board, qs_status status)
     bool only_fouls = status == QS_ERROR_NO_MOVE && !given->excluded;
     if (status == QS_ERROR_MEMORY)
         return fail(BAD_USAGE,
-                    "--memory is too little for this player; give it 1M more for each thread");
+                    "--memory is too little for this player; give it 2M more for each thread");
     if (status != QS_ERROR_GAME_OVER && !only_fouls)
         return fail(BAD_INPUT, "%s", qs_status_text(status));
     verdict said = only_fouls ? (verdict){"Black loses, as every empty point is forbidden"}

@@ -169,9 +169,8 @@ static int read_dead(job *next, const char *text)
 
 static int prepare(job *next, const options *given)
 {
-
-    if (!next->scorer && qs_scorer_create(&next->scorer) != QS_OK)
-        return fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
+    if (!next->scorer && setup_scorer(given->weights, &next->scorer) != DONE)
+        return BAD_INPUT;
     next->request = request_of(given);
     return read_dead(next, given->dead);
 }
@@ -238,10 +237,11 @@ int run_score(const options *flags)
     if (!(all.jobs = calloc((size_t)all.capacity, sizeof *all.jobs)))
         return fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
 
-    for (int i = 0; i < given.file_count; i++)
+    bool is_ready = (all.status = setup_scorer(given.weights, &all.jobs->scorer)) == DONE;
+    for (int i = 0; i < given.file_count && is_ready; i++)
         add_file(&all, i);
     qs_board *board = NULL;
-    if (!given.file_count && (all.status = setup_board(&given, &board)) == DONE)
+    if (is_ready && !given.file_count && (all.status = setup_board(&given, &board)) == DONE)
         add_job(&all, board, NULL, 1);
     else
         qs_board_destroy(board);

@@ -101,12 +101,22 @@ int setup_engine(const options *given, qs_engine **engine)
     qs_status status = qs_engine_create(given->memory, &given->engine, engine);
     if (status != QS_OK)
         return fail(BAD_INPUT, "--memory: %s", qs_status_text(status));
-    return given->weights ? weights_give(*engine, given->weights) : DONE;
+    return given->weights ? weights_give(*engine, given->weights, QS_IS_GO(given->board.rules))
+                          : DONE;
 }
 
 int setup_weights(const options *given, const player *who, qs_engine *engine)
 {
-    return weights_give(engine, *who->weights ? who->weights : given->weights);
+    return weights_give(engine, *who->weights ? who->weights : given->weights,
+                        QS_IS_GO(given->board.rules));
+}
+
+int setup_scorer(const char *weights, qs_scorer **scorer)
+{
+    qs_status status = qs_scorer_create(scorer);
+    if (status != QS_OK)
+        return fail(BAD_INPUT, "%s", qs_status_text(status));
+    return weights ? weights_give_scorer(*scorer, weights) : DONE;
 }
 
 /* The flags come to describe the record's game. */

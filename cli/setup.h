@@ -14,6 +14,9 @@ int setup_engine(const options *given, qs_engine **engine);
 /* Gives the engine the player's own weights, or else those of the flags. */
 int setup_weights(const options *given, const player *who, qs_engine *engine);
 
+/* With the named weights, or the built-in ones if that is null. */
+int setup_scorer(const char *weights, qs_scorer **scorer);
+
 /* Sets whichever of the two the flags give. It places no stones. */
 int setup_komi_and_handicap(const options *given, qs_board *board);
 

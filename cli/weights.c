@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/network_file.h"
 #include "cli/fail.h"
 #include "cli/text.h"
 #include "host/files.h"
@@ -36,18 +37,44 @@ static int keep(const char *name, const kept_file **found)
     return 0;
 }
 
-int weights_give(qs_engine *engine, const char *name)
+static int status_of(const char *name, qs_status status)
 {
-    if (!name)
-        return qs_host_set_own_weights(engine) == QS_OK
-                   ? DONE
-                   : fail(BAD_INPUT, "the built-in weights are damaged");
-    const kept_file *file = &(kept_file){0};
-    int error = same_word(name, "none") ? 0 : keep(name, &file);
-    if (error)
-        return fail(BAD_INPUT, "%s: %s", excerpt_of(name).text, strerror(error));
-    qs_status status = qs_engine_set_weights(engine, file->bytes, file->size);
     return status == QS_OK
                ? DONE
-               : fail(BAD_INPUT, "%s: %s", excerpt_of(name).text, qs_status_text(status));
+               : fail(BAD_INPUT, "%s: %s", name ? excerpt_of(name).text : "the built-in weights",
+                      qs_status_text(status));
+}
+
+/* An engine would take the other game's weights, and then make no use of them. */
+static int find(const char *name, bool is_for_go, const kept_file **file)
+{
+    static const kept_file none;
+    *file = &none;
+    int error = same_word(name, "none") ? 0 : keep(name, file);
+    if (error)
+        return fail(BAD_INPUT, "%s: %s", excerpt_of(name).text, strerror(error));
+    network_file opened = {0};
+    qs_network_file_open((const uint8_t *)(*file)->bytes, (*file)->size, &opened);
+    if (opened.kind == (is_for_go ? NETWORK_FOR_FIVE : NETWORK_FOR_GO))
+        return fail(BAD_INPUT, "%s: these weights are for %s", excerpt_of(name).text,
+                    is_for_go ? "five in a row, not Go" : "Go, not five in a row");
+    return DONE;
+}
+
+int weights_give(qs_engine *engine, const char *name, bool is_for_go)
+{
+    const kept_file *file;
+    if (name && find(name, is_for_go, &file) != DONE)
+        return BAD_INPUT;
+    return status_of(name, name ? qs_engine_set_weights(engine, file->bytes, file->size)
+                                : qs_host_set_own_weights(engine));
+}
+
+int weights_give_scorer(qs_scorer *scorer, const char *name)
+{
+    const kept_file *file;
+    if (name && find(name, true, &file) != DONE)
+        return BAD_INPUT;
+    return status_of(name, name ? qs_scorer_set_weights(scorer, file->bytes, file->size)
+                                : qs_host_set_own_scorer_weights(scorer));
 }

@@ -44,9 +44,21 @@ qs_status qs_board_create(const qs_board_options *options, qs_board **board)
 qs_status qs_host_set_own_weights(qs_engine *engine)
 {
 #if QS_NETWORKS
-    return qs_engine_set_weights(engine, qs_gomoku_weights, qs_gomoku_weights_size);
+    qs_status status = qs_engine_set_weights(engine, qs_go_weights_file, qs_go_weights_file_size);
+    return status != QS_OK
+               ? status
+               : qs_engine_set_weights(engine, qs_gomoku_weights_file, qs_gomoku_weights_file_size);
 #else
     return qs_engine_set_weights(engine, NULL, 0);
+#endif
+}
+
+qs_status qs_host_set_own_scorer_weights(qs_scorer *scorer)
+{
+#if QS_NETWORKS
+    return qs_scorer_set_weights(scorer, qs_go_weights_file, qs_go_weights_file_size);
+#else
+    return qs_scorer_set_weights(scorer, NULL, 0);
 #endif
 }
 
@@ -74,6 +86,8 @@ qs_status qs_scorer_create(qs_scorer **scorer)
 {
     void *memory = reserve(qs_scorer_size());
     qs_status status = qs_scorer_init(memory, qs_scorer_size(), scorer);
+    if (status == QS_OK)
+        status = qs_host_set_own_scorer_weights(*scorer);
     if (status != QS_OK)
         release(memory);
     return status;

@@ -81,7 +81,7 @@ static int wait_for(const child_process *child, int file, short event, int64_t d
 {
     for (;;) {
         int64_t left_ms = deadline_ms - qs_host_now_ms();
-        if (child->should_stop())
+        if (child->should_stop && child->should_stop())
             return EINTR;
         if (left_ms < 0)
             return ETIMEDOUT;

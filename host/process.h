@@ -8,7 +8,7 @@
 typedef struct child_process child_process;
 
 /* Runs a shell command in a process group of its own, with its standard error thrown away. Waits
- * end early once `should_stop` says so. Null if it cannot be started. */
+ * end early once `should_stop`, if there is one, says so. Null if it cannot be started. */
 child_process *qs_host_spawn(const char *command, bool (*should_stop)(void));
 
 /* These return 0, ETIMEDOUT, EINTR, EPIPE if the child has gone, or EMSGSIZE for a line over 1 MiB.

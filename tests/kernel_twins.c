@@ -7,6 +7,7 @@
 #include "kernels/kernels.h"
 
 enum { ROUNDS = 2000, ROWS = 8, MOST_CHANGES = 40, GRADED_STRIDE = 16, GRADED_COUNT = 64 };
+enum { CELLS = 11, CELL_STRIDE = 4, CELL_MARGIN = CELL_STRIDE + 1 + CONVOLUTION_SLACK };
 
 static uint64_t random_state;
 
@@ -28,6 +29,8 @@ static int any_spread(void)
 
 typedef struct results {
     channels changed[MOST_CHANGES];
+    plane_sums sums[CELLS + CONVOLUTION_SLACK];
+    plane_values outputs[CELLS];
     int32_t pooled[CHANNELS], weighed[ROWS];
     int16_t neurons[NEURONS], points[MAX_POINTS], graded[GRADED_COUNT];
     int flags, flagged, greatest;
@@ -55,6 +58,21 @@ static void run_layers(const kernels *tested, results *out)
     scatter(pairs, sizeof pairs, any_spread());
     int count = 2 + 2 * below(CHANNELS / 2), floor = -below(2) * NEURON_CEILING;
     tested->dense_layer(weights.at, count, pairs, rows->at, floor, out->neurons);
+}
+
+static void run_convolution(const kernels *tested, results *out)
+{
+    plane_values inputs[CELL_MARGIN + CELLS + CELL_MARGIN];
+    for (int cell = 0; cell < COUNT_OF(inputs); cell++)
+        for (int i = 0; i < PLANES; i++)
+            inputs[cell].at[i] = (uint8_t)(below(2) ? PLANE_CEILING : below(PLANE_CEILING));
+    _Alignas(int16_t) filter filters[9];
+    scatter(filters, sizeof filters, INT16_MAX);
+    scatter(out->sums, sizeof out->sums, INT16_MAX);
+    int count = 1 + below(CELLS), side = 1 + 2 * below(2);
+    tested->convolve(&(convolution){inputs + CELL_MARGIN, count, CELL_STRIDE, side, filters,
+                                    out->sums, out->outputs});
+    memset(out->sums + count, 0, CONVOLUTION_SLACK * sizeof *out->sums);
 }
 
 static void run_boards(const kernels *tested, results *out)
@@ -89,6 +107,7 @@ int main(void)
         for (int i = 0; i < 2; i++) {
             random_state = (uint64_t)round;
             run_layers(twins[i], &found[i]);
+            run_convolution(twins[i], &found[i]);
             run_boards(twins[i], &found[i]);
         }
         if (memcmp((char *)&found[0], (char *)&found[1], sizeof *found) != 0) {

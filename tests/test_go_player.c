@@ -130,6 +130,8 @@ TEST(a_settled_game_is_passed_by_the_winner_and_the_loser)
         const qs_report *report = thought(board, 2000);
         assert_int_equal(report->lines[0]->moves[0], QS_PASS);
         assert_int_equal(report->hopeless, i % 2 == QS_BLACK);
+        const qs_line *line = report->lines[0];
+        assert_true(line->length <= 2 || line->moves[1] != QS_PASS);
         qs_board_destroy(board);
     }
 }
@@ -175,7 +177,7 @@ TEST(it_captures_the_dead_first_where_it_must)
 TEST(whole_games_are_legal_under_every_rule_set_level_and_memory)
 {
     qs_engine *small;
-    assert_int_equal(qs_engine_create(qs_engine_size(NULL) + (560 << 10), NULL, &small), QS_OK);
+    assert_int_equal(qs_engine_create(qs_engine_size(NULL) + (990 << 10), NULL, &small), QS_OK);
     for (int round = 0; round < 18; round++) {
         qs_board *board = go_board_of(QS_JAPANESE + round % 6, 2 + round / 3, 2 + round / 4);
         qs_engine *engine = round % 2 ? small : fresh_engine();

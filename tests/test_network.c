@@ -26,8 +26,8 @@ static void seal(void)
 
 static void take_own_weights(void)
 {
-    assert_int_equal(qs_gomoku_weights_size, FILE_BYTES);
-    memcpy(file, qs_gomoku_weights, FILE_BYTES);
+    assert_int_equal(qs_gomoku_weights_file_size, FILE_BYTES);
+    memcpy(file, qs_gomoku_weights_file, FILE_BYTES);
 }
 
 static void take_senseless_weights(uint64_t *random)
@@ -41,7 +41,9 @@ static void take_senseless_weights(uint64_t *random)
 static void derive(qs_rules rules)
 {
     const uint8_t *body;
-    assert_int_equal(qs_network_open(file, FILE_BYTES, &body), QS_OK);
+    network_file opened;
+    assert_int_equal(qs_network_file_open(file, FILE_BYTES, &opened), QS_OK);
+    assert_int_equal(qs_network_open(&opened, &body), QS_OK);
     qs_patterns_derive(&tables, rules, qs_kernels_fastest());
     qs_patterns_derive(&scalar_tables, rules, qs_kernels_scalar());
     qs_network_derive(&network, body, &tables);

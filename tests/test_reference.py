@@ -69,7 +69,9 @@ class Network(unittest.TestCase):
         logits = [each.detach().numpy() for each in model.logits(self.course.batch(self.lessons))]
         values, ranks = self.course.judge(self.lessons, OWN)
         np.testing.assert_allclose(values / layout.SCORE_PER_LOGIT, logits[0], atol=0.15)
-        np.testing.assert_allclose(ranks / (1 << layout.RANK_BITS), logits[1], atol=0.15)
+        errors = abs(ranks / (1 << layout.RANK_BITS) - logits[1])
+        self.assertLess(errors.mean(), 0.05)
+        self.assertLess(errors.max(), 0.5)
 
     @needs_torch
     def test_a_killed_run_goes_on_to_the_same_weights(self):

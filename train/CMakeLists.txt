@@ -1,6 +1,7 @@
 # Python loads the library `batches`, so all that it draws on must suit a shared one.
-add_library(training STATIC arguments.c gomoku/lessons.c gomoku/self_play.c gomoku/shards.c
-  gomoku/weights_source.c)
+add_library(training STATIC arguments.c shards.c
+  gomoku/games.c gomoku/lessons.c gomoku/self_play.c gomoku/weights_source.c
+  go/archive.c go/count.c go/games.c go/teacher.c)
 target_link_libraries(training PUBLIC basics)
 set_target_properties(training PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
@@ -9,11 +10,13 @@ foreach(tool generate openings fit tune)
   target_link_libraries(${tool} training)
 endforeach()
 add_executable(fit_go go/fit.c)
-target_link_libraries(fit_go quinstone m)
+target_link_libraries(fit_go training)
+add_executable(label go/label.c)
+target_link_libraries(label training)
 
 include(CheckCCompilerFlag)
 check_c_compiler_flag(-march=native has_march_native)
-add_library(batches MODULE gomoku/batches.c gomoku/bilinear.c)
+add_library(batches MODULE gomoku/batches.c gomoku/bilinear.c go/batches.c)
 target_link_libraries(batches training)
 target_compile_options(batches PRIVATE $<$<BOOL:${has_march_native}>:-march=native>)
 set_target_properties(batches PROPERTIES C_VISIBILITY_PRESET default)

@@ -9,7 +9,7 @@
 #include "cli/text.h"
 #include "cli/values.h"
 
-enum { LEAST_SIZE = 9, MOST_EPOCHS = 1000 };
+enum { LEAST_SIZE = 7, MOST_EPOCHS = 1000 };
 
 static bool read_shard(const char *text, shard *part)
 {

@@ -1,4 +1,4 @@
-"""Files of weights: named arrays of 16-bit integers, in a checked envelope."""
+"""Files of weights: named arrays of small integers, in a checked envelope."""
 
 import math
 import os
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 Integers = NDArray[np.int64]
 Layout = Mapping[str, tuple[int, ...]]
+Width = type[np.int8] | type[np.int16]
 
 MAGIC = b"QSNN"
 VERSION = 1
@@ -19,18 +20,19 @@ HEADER = struct.Struct("<4sHHI")
 CHECKSUM = struct.Struct("<I")
 
 
-def sealed(kind: int, numbers: Integers) -> bytes:
-    if numbers.min() < -(1 << 15) or numbers.max() >= 1 << 15:
-        raise ValueError("a weight does not fit 16 bits")
-    body = numbers.astype("<i2").tobytes()
-    checked = HEADER.pack(MAGIC, VERSION, kind, len(body)) + body
+def sealed(kind: int, numbers: Integers, width: Width = np.int16) -> bytes:
+    narrow = numbers.astype(np.dtype(width).newbyteorder("<"))
+    if np.any(narrow != numbers):
+        raise ValueError(f"a weight does not fit {8 * narrow.itemsize} bits")
+    checked = HEADER.pack(MAGIC, VERSION, kind, narrow.nbytes) + narrow.tobytes()
     return checked + CHECKSUM.pack(zlib.adler32(checked))
 
 
-def unsealed(kind: int, file: bytes, count: int) -> Integers:
-    body = file[HEADER.size : HEADER.size + 2 * count]
-    numbers = np.frombuffer(body.ljust(2 * count, b"\0"), "<i2").astype(np.int64)
-    if sealed(kind, numbers) != file:
+def unsealed(kind: int, file: bytes, count: int, width: Width = np.int16) -> Integers:
+    stored = np.dtype(width).newbyteorder("<")
+    body = file[HEADER.size :].ljust(count * stored.itemsize, b"\0")
+    numbers = np.frombuffer(body, stored, count).astype(np.int64)
+    if sealed(kind, numbers, width) != file:
         raise ValueError("not a whole file of this network's weights")
     return numbers
 

@@ -70,7 +70,7 @@ file(GLOB library_files CONFIGURE_DEPENDS lib/*)
 file(GLOB_RECURSE site_files CONFIGURE_DEPENDS site/*)
 set(site ${CMAKE_CURRENT_BINARY_DIR}/site)
 add_custom_command(OUTPUT site.c
-  DEPENDS ${wasm} ${gomoku_weights} ${library_files} ${site_files} vite.config.js embed.js
+  DEPENDS ${wasm} ${weight_files} ${library_files} ${site_files} vite.config.js embed.js
     ${PROJECT_SOURCE_DIR}/package-lock.json ${PROJECT_SOURCE_DIR}/examples/finished.sgf
   COMMAND ${CMAKE_COMMAND} -E env QS_WEB_BUILD=${CMAKE_CURRENT_BINARY_DIR}
     ${node} ${node_modules}/vite/bin/vite.js build --logLevel warn
@@ -80,10 +80,10 @@ add_custom_command(OUTPUT site.c
 add_library(site STATIC site.c)
 install(DIRECTORY ${site} DESTINATION ${CMAKE_INSTALL_DATADIR}/quinstone)
 
-add_custom_command(OUTPUT dist/quinstone.wasm DEPENDS site ${wasm} ${gomoku_weights} ${library_files}
+add_custom_command(OUTPUT dist/quinstone.wasm DEPENDS site ${wasm} ${weight_files} ${library_files}
   COMMAND ${CMAKE_COMMAND} -E remove_directory dist
   COMMAND ${node} ${node_modules}/typescript/bin/tsc -p ${CMAKE_CURRENT_SOURCE_DIR}/lib --outDir dist
-  COMMAND ${CMAKE_COMMAND} -E copy ${wasm} ${gomoku_weights} dist
+  COMMAND ${CMAKE_COMMAND} -E copy ${wasm} ${weight_files} dist
   COMMENT "Building the npm package" VERBATIM)
 if(QS_DEVELOP)
   set(by_default ALL)

@@ -9,13 +9,13 @@ import { launchOptions } from "./tests/playwright.config.js";
 import { BUILD, PROGRAM, startPlainServer } from "./tests/servers.js";
 
 const ROUNDS = 7;
-const GO_PLAYOUTS = 20_000;
+const GO_LEAVES = 5000;
 
 const WORK = {
   bench: { command: "bench", script: "bench(core, {})" },
   "Go 9x9": {
-    command: `analyze --game go --size 9 --lines 1 --nodes ${GO_PLAYOUTS}`,
-    script: `search(core, { position, nodes: ${GO_PLAYOUTS}, forgets: true }, {})`,
+    command: `analyze --game go --size 9 --lines 1 --nodes ${GO_LEAVES}`,
+    script: `search(core, { position, nodes: ${GO_LEAVES}, forgets: true }, {})`,
   },
 };
 
@@ -38,7 +38,8 @@ await page.evaluate(`(async () => {
     Object.assign(window, await import("./" + name + ".js"));
   window.core = new Core(await fetchModule("quinstone.wasm"));
   core.call("engine_start");
-  setWeights(core, await fetchBytes("gomoku.qsn"));
+  for (const network of ["gomoku", "go"])
+    setWeights(core, { network, bytes: await fetchBytes(network + ".qsn") });
   window.position = setUp(core, { rules: "chinese", size: 9 });
 })()`);
 const tools = await page.context().newCDPSession(page);

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const built = process.env.QS_WEB_BUILD ?? fileURLToPath(new URL("../build/web", import.meta.url));
-const weights = fileURLToPath(new URL("../train/weights/gomoku.qsn", import.meta.url));
+const weights = fileURLToPath(new URL("../train/weights", import.meta.url));
 
 // The site holds the code of these packages, so it must carry their notices.
 const BUNDLED = ["preact", "@preact/signals", "@preact/signals-core"];
@@ -25,7 +25,7 @@ export default {
   resolve: {
     alias: [
       { find: /^quinstone\.wasm/, replacement: `${built}/quinstone.wasm` },
-      { find: /^gomoku\.qsn/, replacement: weights },
+      { find: /^(go|gomoku)\.qsn/, replacement: `${weights}/$1.qsn` },
     ],
   },
   build: {

@@ -131,7 +131,8 @@ bool settings_make_engine(brain *self)
     qs_status status = qs_engine_create(bytes, &options, &self->engine);
     if (status != QS_OK)
         reply("ERROR cannot make an engine of %zu bytes: %s", bytes, qs_status_text(status));
-    return status == QS_OK && (!self->weights || weights_give(self->engine, self->weights) == DONE);
+    return status == QS_OK &&
+           (!self->weights || weights_give(self->engine, self->weights, false) == DONE);
 }
 
 /* What may be used of a time limit that began when the command was taken up. */

@@ -91,10 +91,12 @@ qs_status qs_search_go(qs_engine *engine, const go_game *game, qs_request *reque
     if (request->player->kind != QS_ENGINE)
         return search_any(engine, qs_go_interface(), game, qs_go_rules(game->rules)->removes_dead,
                           request, report);
-    qs_level_apply_to_go(request);
+    bool uses_network = qs_level_apply_to_go(request, engine->go_network.weights);
     const gomoku_engine *owner = engine->gomoku;
     search_job job = bare_job(engine, request, qs_go_moves_left(game));
-    qs_status status = qs_go_play(&job, game, &owner->options, owner->kernels, &engine->forest);
+    qs_status status =
+        qs_go_play(&job, game, &owner->options, owner->kernels,
+                   uses_network ? engine->go_network : (go_network){0}, &engine->forest);
     return finish_job(engine, &job, status, report);
 }
 

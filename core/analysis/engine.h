@@ -2,14 +2,15 @@
 #ifndef QS_ANALYSIS_ENGINE_H
 #define QS_ANALYSIS_ENGINE_H
 
+#include "go/network.h"
 #include "gomoku/engine.h"
-#include "rules/go_game.h"
 #include "search/mcts.h"
 
 /* Five in a row keeps its table in the spare memory, and lends it to every other search. */
 struct qs_engine {
     gomoku_engine *gomoku;
     mcts_forest *forest; /* in the spare memory, if the last search was MCTS */
+    go_network go_network;
 };
 
 /* The game must be in play. The request must be valid, and have a player. */

@@ -12,12 +12,13 @@
 
 enum {
     PERCENT = QS_MILLION / 100,
-    CLOSING_DIVISOR = 4,     /* the second search's share of the budget */
-    OWNED = QS_SURE / 2,     /* a point leans to one side from here */
-    DOUBTFUL_PERCENT = 15,   /* of the board, below which the end may be near */
-    SCORING_MS = 30,         /* with less on the clock, the scorer is asked only after a pass */
-    FEWEST_TO_COMPARE = 100, /* playouts; with fewer, the tidy move is taken on trust */
-    FEWEST_TO_RESIGN = 500,  /* playouts */
+    CLOSING_DIVISOR = 4,       /* the second search's share of the budget */
+    OWNED = QS_SURE / 2,       /* a point leans to one side from here */
+    DOUBTFUL_PERCENT = 15,     /* of the board, below which the end may be near */
+    SCORING_MS = 30,           /* with less on the clock, the scorer is asked only after a pass */
+    FEWEST_TO_COMPARE = 100,   /* playouts; with fewer, the tidy move is taken on trust */
+    FEWEST_TO_RESIGN = 500,    /* playouts */
+    PLAYOUTS_PER_VERDICT = 16, /* in those two, what a leaf judged by the network counts for */
 };
 
 typedef struct go_player {
@@ -46,25 +47,25 @@ static int extra_komi(const go_game *game)
     return 100 * (points * max_int(fade - stones, 0) / fade);
 }
 
-/* Adds what the playouts of so many threads say of the count. */
+/* Adds what the leaves of so many threads say of the count. */
 static void report_count(go_player *self, int threads)
 {
     qs_report *report = &self->job->best->report;
-    int64_t playouts = 0, lead = 0, squares = 0;
+    int64_t leaves = 0, lead = 0, squares = 0;
     for (int i = 0; i < threads; i++) {
-        const playout_sums *sums = &((const go_search_state *)qs_mcts_state(*self->kept, i))->sums;
-        playouts += sums->playouts;
+        const leaf_sums *sums = &((const go_search_state *)qs_mcts_state(*self->kept, i))->sums;
+        leaves += sums->leaves;
         lead += sums->lead;
         squares += sums->lead_squares;
     }
-    playouts += !playouts;
+    leaves += !leaves;
     for (int point = 0; point < POINT_LIMIT; point++) {
         int64_t owned = 0;
         for (int i = 0; i < threads; i++)
             owned += ((const go_search_state *)qs_mcts_state(*self->kept, i))->sums.owned[point];
-        self->ownership[point] = (int16_t)(QS_SURE * owned / playouts);
+        self->ownership[point] = (int16_t)(owned / leaves);
     }
-    int64_t mean = 100 * lead / playouts, variance = 100 * (100 * squares / playouts) - mean * mean;
+    int64_t mean = lead / leaves, variance = squares / leaves - mean * mean;
     report->ownership = self->ownership;
     report->lead = (int32_t)mean - qs_go_area_komi(self->game);
     report->lead_deviation = (int32_t)qs_whole_root(variance > 0 ? (uint64_t)variance : 0);
@@ -73,6 +74,11 @@ static void report_count(go_player *self, int threads)
 static void before_progress(void *context)
 {
     report_count(context, 1);
+}
+
+static uint64_t as_playouts(const go_player *self, uint64_t nodes)
+{
+    return self->job->judge ? PLAYOUTS_PER_VERDICT * nodes : nodes;
 }
 
 static bool is_foregone(const qs_line *line)
@@ -199,11 +205,11 @@ static void close_tidily(go_player *self, best_lines *rivals, best_lines *spare)
     best_lines *best = self->job->best;
     search_job part = *self->job;
     part.best = rivals;
-    uint64_t playouts = shared_load(&self->job->budget->nodes);
+    uint64_t nodes = shared_load(&self->job->budget->nodes);
     score_game(self);
     if (choose_rivals(self, &best->kept->line, &part) &&
-        search_part(self, &part, playouts / CLOSING_DIVISOR + 1) == QS_OK &&
-        prefers_rival(self, &best->kept->line, &rivals->kept->line, playouts))
+        search_part(self, &part, nodes / CLOSING_DIVISOR + 1) == QS_OK &&
+        prefers_rival(self, &best->kept->line, &rivals->kept->line, as_playouts(self, nodes)))
         put_first(best, spare, &rivals->kept->line);
 }
 
@@ -212,8 +218,9 @@ static bool is_hopeless(const go_player *self)
     const go_board *board = &self->game->board;
     const qs_line *best = &self->job->best->kept->line;
     bool has_begun = 4 * board->open_count < 3 * board->width * board->height;
-    return has_begun && !extra_komi(self->game) && best->visits >= FEWEST_TO_RESIGN / 10 &&
-           shared_load(&self->job->budget->nodes) >= FEWEST_TO_RESIGN &&
+    return has_begun && !extra_komi(self->game) &&
+           as_playouts(self, best->visits) >= FEWEST_TO_RESIGN / 10 &&
+           as_playouts(self, shared_load(&self->job->budget->nodes)) >= FEWEST_TO_RESIGN &&
            best->mean < HOPELESS_PERCENT * PERCENT;
 }
 
@@ -235,12 +242,13 @@ static qs_status search_all(go_player *self)
 }
 
 qs_status qs_go_play(search_job *job, const go_game *game, const qs_engine_options *threads,
-                     const kernels *chosen, mcts_forest **kept)
+                     const kernels *chosen, go_network network, mcts_forest **kept)
 {
     static const qs_player rave = {sizeof rave, QS_MCTS, .rave = true};
     go_player *self = arena_take(&job->memory, sizeof *self);
     job->game = qs_go_search_interface();
     job->player = &rave;
+    job->judge = network.weights ? qs_go_judge_leaf : NULL;
     job->state = arena_take(&job->memory, job->game->state_size);
     if (!self || !job->state)
         return QS_ERROR_MEMORY;
@@ -248,9 +256,8 @@ qs_status qs_go_play(search_job *job, const go_game *game, const qs_engine_optio
     self->game = game;
     self->threads = threads;
     self->kept = kept;
-    qs_go_scorer_init(&self->scorer, chosen);
-    qs_go_search_init(job->state, game, &self->scorer.judge.sampler.shapes, chosen,
-                      extra_komi(game));
+    qs_go_scorer_init(&self->scorer, chosen, network);
+    qs_go_search_init(job->state, game, &self->scorer, extra_komi(game));
     qs_status status = qs_job_prepare(job);
     if (status != QS_OK)
         return status;

@@ -31,11 +31,16 @@ search_style qs_level_apply(qs_request *request)
     };
 }
 
-void qs_level_apply_to_go(qs_request *request)
+/* The network's first thought is too much for a beginner, so the lower levels do without it. */
+bool qs_level_apply_to_go(qs_request *request, bool has_network)
 {
-    static const uint64_t playouts[QS_MAX_LEVEL - 1] = {1,   15,   40,   100,  250,
-                                                        600, 1500, 4000, 10000};
+    static const struct {
+        uint64_t playouts, verdicts;
+    } go_levels[QS_MAX_LEVEL - 1] = {{1},      {15},       {40},       {100},       {250},
+                                     {600, 2}, {1500, 12}, {4000, 60}, {10000, 300}};
     if (request->level == 0 || request->level == QS_MAX_LEVEL)
-        return;
-    limit_nodes(request, playouts[request->level - 1]);
+        return has_network;
+    uint64_t verdicts = has_network ? go_levels[request->level - 1].verdicts : 0;
+    limit_nodes(request, verdicts ? verdicts : go_levels[request->level - 1].playouts);
+    return verdicts;
 }

@@ -195,7 +195,7 @@ static bool count_result(const reviewer *self, int turn, valued_line *found)
 {
     if (!self->scorer || !go_is_passed_out(self->board->go))
         return false;
-    qs_go_scorer_init(self->scorer, self->engine->gomoku->kernels);
+    qs_go_scorer_init(self->scorer, self->engine->gomoku->kernels, self->engine->go_network);
     qs_go_score(self->scorer, self->board->go, &(qs_score_request){.seed = self->request->seed});
     int lead = turn == QS_BLACK ? self->scorer->score.lead : -self->scorer->score.lead;
     if (self->scorer->score.finished)

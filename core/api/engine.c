@@ -40,10 +40,16 @@ qs_status qs_engine_init(void *memory, size_t size, const qs_engine_options *opt
 
 qs_status qs_engine_set_weights(qs_engine *engine, const void *bytes, size_t size)
 {
-    const uint8_t *body = NULL;
-    qs_status status = bytes ? qs_network_open(bytes, size, &body) : QS_OK;
+    network_file file = {0};
+    const uint8_t *for_five = bytes ? engine->gomoku->weights : NULL;
+    qs_status status = bytes ? qs_network_file_open(bytes, size, &file) : QS_OK;
+    if (!bytes)
+        engine->go_network = (go_network){0};
+    else if (status == QS_OK)
+        status = file.kind == NETWORK_FOR_GO ? qs_go_network_open(&file, &engine->go_network)
+                                             : qs_network_open(&file, &for_five);
     if (status == QS_OK)
-        qs_gomoku_set_weights(gomoku_of(engine), body);
+        qs_gomoku_set_weights(gomoku_of(engine), for_five);
     return status;
 }
 

@@ -16,8 +16,19 @@ qs_status qs_scorer_init(void *memory, size_t size, qs_scorer **scorer)
     if (!memory || size < qs_scorer_size())
         return QS_ERROR_MEMORY;
     *scorer = arena_take(&(arena){memory, size}, sizeof **scorer);
-    qs_go_scorer_init(&(*scorer)->go, qs_kernels_fastest());
+    qs_go_scorer_init(&(*scorer)->go, qs_kernels_fastest(), (go_network){0});
     return QS_OK;
+}
+
+qs_status qs_scorer_set_weights(qs_scorer *scorer, const void *bytes, size_t size)
+{
+    if (!bytes) {
+        scorer->go.network = (go_network){0};
+        return QS_OK;
+    }
+    network_file file;
+    qs_status status = qs_network_file_open(bytes, size, &file);
+    return status == QS_OK ? qs_go_network_open(&file, &scorer->go.network) : status;
 }
 
 static bool is_in_range(const qs_score_request *request)

@@ -1,10 +1,14 @@
 #include "base/network_file.h"
 
+#include "base/config.h"
+
 enum { VERSION = 1 };
 enum { AT_VERSION = 4, AT_KIND = 6, AT_SIZE = 8, HEADER_BYTES = 12, CHECKSUM_BYTES = 4 };
 
 qs_status qs_network_file_open(const uint8_t *bytes, size_t size, network_file *file)
 {
+    if (!QS_NETWORKS)
+        return QS_ERROR_UNSUPPORTED;
     for (size_t i = 0; i < AT_VERSION && i < size; i++)
         if (bytes[i] != (uint8_t) "QSNN"[i])
             return QS_ERROR_NOT_WEIGHTS;

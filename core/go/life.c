@@ -19,6 +19,7 @@ enum {
     SPARE_POINTS = 2,        /* that may be nobody's around a group that is said to have eyes */
     SEKI_ROOM = 8,           /* the most empty points around stones in seki */
     SEKI_SURVIVAL = 500,
+    FORECAST_PERCENT = 35, /* the network's say beside the playouts', where it is sure */
     SEKI_PLAYOUTS = 32,
     PLAIN_PLAYOUTS = 128,
     NEUTRAL_PLAYOUTS = 64,
@@ -63,8 +64,12 @@ static void sample(life_judge *judge, const point_set *zone, int playouts)
 {
     qs_ownership_sample(&judge->sampler, zone, playouts);
     int16_t points[MAX_POINTS];
-    for (int i = set_list(zone, QS_MAX_SIZE, points); i--;)
-        judge->ownership[points[i]] = (int16_t)ownership_at(&judge->sampler, points[i]);
+    for (int i = set_list(zone, QS_MAX_SIZE, points); i--;) {
+        int owner = ownership_at(&judge->sampler, points[i]);
+        int foreseen = judge->foreseen ? judge->foreseen[points[i]] : 0;
+        owner += (foreseen - owner) * abs_int(foreseen) * FORECAST_PERCENT / (100 * QS_SURE);
+        judge->ownership[points[i]] = (int16_t)owner;
+    }
 }
 
 static void sample_in_rounds(life_judge *judge, const go_layout *layout, point_set zone)
@@ -79,24 +84,51 @@ static void sample_in_rounds(life_judge *judge, const go_layout *layout, point_s
     }
 }
 
-static void clear_ownership(life_judge *judge)
+static void start_ownership(life_judge *judge)
 {
     for (int point = 0; point < POINT_LIMIT; point++)
-        judge->ownership[point] = 0;
+        judge->ownership[point] = (int16_t)(judge->foreseen ? judge->foreseen[point] : 0);
 }
 
-void qs_life_by_playouts(life_judge *judge, go_layout *layout)
+/* Returns the rest of the board. */
+static point_set give_safe(life_judge *judge, const go_layout *layout)
 {
-    clear_ownership(judge);
-    sample(judge, &layout->board, PLAIN_PLAYOUTS);
+    point_set rest = layout->board;
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+        point_set safe = qs_benson_safe(layout, colour);
+        give(judge, safe, colour, QS_SURE);
+        rest = qs_set_minus(&rest, &safe);
+    }
+    return rest;
+}
+
+static void take_off_unsupported(const life_judge *judge, go_layout *layout)
+{
     point_set dead = chains_between(judge, layout, -QS_SURE, DEAD_SUPPORT);
     qs_layout_set_dead(layout, &dead);
 }
 
+void qs_life_by_forecast(life_judge *judge, go_layout *layout)
+{
+    start_ownership(judge);
+    give_safe(judge, layout);
+    /* Stones may be doomed with no opponent on the board yet, but nobody would call them dead. */
+    if (!set_is_empty(&layout->stones[QS_BLACK]) && !set_is_empty(&layout->stones[QS_WHITE]))
+        take_off_unsupported(judge, layout);
+}
+
+void qs_life_by_playouts(life_judge *judge, go_layout *layout)
+{
+    start_ownership(judge);
+    sample(judge, &layout->board, PLAIN_PLAYOUTS);
+    take_off_unsupported(judge, layout);
+}
+
 void qs_life_accept(life_judge *judge, const go_layout *layout)
 {
-    clear_ownership(judge);
-    sample(judge, &layout->neutral, NEUTRAL_PLAYOUTS);
+    start_ownership(judge);
+    if (!judge->foreseen)
+        sample(judge, &layout->neutral, NEUTRAL_PLAYOUTS);
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
         give(judge, layout->enclosed[colour], colour, QS_SURE);
         give(judge, layout->living[colour], colour, QS_SURE);
@@ -216,16 +248,9 @@ static void remove_bent_fours(life_judge *judge, go_layout *layout, int colour)
 
 void qs_life_judge(life_judge *judge, go_layout *layout, bool bent_four_is_dead)
 {
-    clear_ownership(judge);
-    point_set zone = layout->board;
-    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
-        point_set safe = qs_benson_safe(layout, colour);
-        give(judge, safe, colour, QS_SURE);
-        zone = qs_set_minus(&zone, &safe);
-    }
-    sample_in_rounds(judge, layout, zone);
-    point_set dead = chains_between(judge, layout, -QS_SURE, DEAD_SUPPORT);
-    qs_layout_set_dead(layout, &dead);
+    start_ownership(judge);
+    sample_in_rounds(judge, layout, give_safe(judge, layout));
+    take_off_unsupported(judge, layout);
     read_captures(judge, layout);
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
         spare_groups_with_eyes(judge, layout, colour);

@@ -7,10 +7,14 @@
 
 typedef struct life_judge {
     ownership_sampler sampler;
+    const int16_t *foreseen;        /* the network's ownership, or null */
     int16_t ownership[POINT_LIMIT]; /* the result, from -QS_SURE to QS_SURE */
 } life_judge;
 
-/* Both set the layout's dead stones and the judge's ownership. The sampler must be started. */
+/* Sets the layout's dead stones and the judge's ownership, by what is foreseen and what is safe. */
+void qs_life_by_forecast(life_judge *judge, go_layout *layout);
+
+/* The same by playouts alone, and by all means. The sampler must be started. */
 void qs_life_by_playouts(life_judge *judge, go_layout *layout);
 void qs_life_judge(life_judge *judge, go_layout *layout, bool bent_four_is_dead);
 

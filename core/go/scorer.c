@@ -4,7 +4,10 @@
 #include "go/borders.h"
 #include "go/eyes.h"
 
-enum { LIKELY_TERRITORY = 400 /* of ownership, in an unfinished game */ };
+enum {
+    LIKELY_TERRITORY = 400, /* of ownership, in an unfinished game */
+    NEAR_END_PERCENT = 6,   /* of the board left open, from which the network's word is checked */
+};
 
 static int sign_of(int colour)
 {
@@ -17,9 +20,10 @@ static void mark(go_scorer *scorer, point_set points, int marks)
         scorer->marks[point] |= (uint8_t)marks;
 }
 
-void qs_go_scorer_init(go_scorer *scorer, const kernels *chosen)
+void qs_go_scorer_init(go_scorer *scorer, const kernels *chosen, go_network network)
 {
     scorer->kernels = chosen;
+    scorer->network = network;
     qs_shape_table_derive(&scorer->judge.sampler.shapes);
 }
 
@@ -38,30 +42,77 @@ static point_set given_dead(const go_layout *layout, const qs_score_request *req
     return qs_set_or(&black, &white);
 }
 
-/* Playouts still share out the open points, on a board without the dead. */
+/* The network errs differently on a turned board, so two views are better than one. */
+static void foresee(go_scorer *scorer, const go_moment *moment)
+{
+    go_forecast *mean = &scorer->forecast;
+    *mean = *qs_go_forecast(&scorer->forecaster, &scorer->network, scorer->kernels, moment, 0);
+    const go_forecast *turned = qs_go_forecast(&scorer->forecaster, &scorer->network,
+                                               scorer->kernels, moment, SYMMETRIES - 1);
+    for (int point = 0; point < POINT_LIMIT; point++)
+        mean->ownership[point] = (int16_t)((mean->ownership[point] + turned->ownership[point]) / 2);
+    mean->lead = (mean->lead + turned->lead) / 2;
+    scorer->judge.foreseen = mean->ownership;
+}
+
+static bool uses_network(const go_scorer *scorer, const qs_score_request *request)
+{
+    return scorer->network.weights && request->method != QS_PLAYOUTS;
+}
+
+static void start_playouts(go_scorer *scorer, const go_game *game, const point_set stones[2],
+                           uint64_t seed)
+{
+    qs_ownership_start(&scorer->judge.sampler, game->board.width, game->board.height, stones, seed);
+}
+
+/* The open points are still shared out, on a board without the dead. */
 static void accept_dead(go_scorer *scorer, const go_game *game, const qs_score_request *request)
 {
     go_layout *layout = &scorer->layout;
     point_set dead = given_dead(layout, request);
     qs_layout_set_dead(layout, &dead);
-    qs_ownership_start(&scorer->judge.sampler, game->board.width, game->board.height,
-                       layout->living, request->seed);
+    start_playouts(scorer, game, layout->living, request->seed);
+    if (uses_network(scorer, request))
+        foresee(scorer, &(go_moment){&scorer->judge.sampler.start,
+                                     game->turn,
+                                     {QS_NO_POINT, QS_NO_POINT, QS_NO_POINT}});
     qs_life_accept(&scorer->judge, layout);
+}
+
+static bool has_ended(const go_game *game, const qs_score_request *request)
+{
+    return go_is_passed_out(game) || request->is_final;
+}
+
+static bool is_open_at_most(const go_layout *layout, int percent)
+{
+    return 100 * qs_borders_open_points(layout) <= percent * qs_set_count(&layout->board);
+}
+
+static bool takes_dead_as_given(const go_game *game, const qs_score_request *request)
+{
+    return request->dead_given || !qs_go_rules(game->rules)->removes_dead;
 }
 
 static void find_dead(go_scorer *scorer, const go_game *game, const qs_score_request *request)
 {
-    const go_rules *rules = qs_go_rules(game->rules);
-    if (request->dead_given || !rules->removes_dead) {
-        accept_dead(scorer, game, request);
-        return;
+    go_layout *layout = &scorer->layout;
+    if (uses_network(scorer, request)) {
+        go_moment moment = qs_go_moment(game);
+        for (int ago = 0; ago < RECENT_MOVES && has_ended(game, request); ago++)
+            moment.recent[ago] = ago < 2 ? QS_PASS : QS_NO_POINT;
+        foresee(scorer, &moment);
+        qs_life_by_forecast(&scorer->judge, layout);
+        if (!is_open_at_most(layout,
+                             has_ended(game, request) ? OPEN_PERCENT_IF_PASSED : NEAR_END_PERCENT))
+            return;
     }
-    qs_ownership_start(&scorer->judge.sampler, game->board.width, game->board.height,
-                       scorer->layout.stones, request->seed);
+    start_playouts(scorer, game, layout->stones, request->seed);
     if (request->method == QS_PLAYOUTS)
-        qs_life_by_playouts(&scorer->judge, &scorer->layout);
+        qs_life_by_playouts(&scorer->judge, layout);
     else
-        qs_life_judge(&scorer->judge, &scorer->layout, !rules->counts_area);
+        qs_life_judge(&scorer->judge, layout, !qs_go_rules(game->rules)->counts_area);
 }
 
 /* A few stones enclose a whole board, but nobody would call that a finished game. */
@@ -74,12 +125,10 @@ static bool is_barely_begun(const go_layout *layout)
 static bool is_finished(const go_scorer *scorer, const go_game *game,
                         const qs_score_request *request)
 {
-    int open_points = qs_borders_open_points(&scorer->layout);
-    int area = game->board.width * game->board.height;
-    if (!go_is_passed_out(game) && !request->is_final)
-        return 100 * open_points <= OPEN_PERCENT * area && !is_barely_begun(&scorer->layout);
-    bool is_agreed = request->dead_given || !qs_go_rules(game->rules)->removes_dead;
-    return is_agreed || 100 * open_points <= OPEN_PERCENT_IF_PASSED * area;
+    const go_layout *layout = &scorer->layout;
+    if (!has_ended(game, request))
+        return is_open_at_most(layout, OPEN_PERCENT) && !is_barely_begun(layout);
+    return takes_dead_as_given(game, request) || is_open_at_most(layout, OPEN_PERCENT_IF_PASSED);
 }
 
 static void mark_counted(go_scorer *scorer, bool discounts)
@@ -151,11 +200,14 @@ static qs_tally tally_of(const go_scorer *scorer, const go_game *game, int colou
 }
 
 /* The expected area. A territory count is the area count less the stones that each side played. */
-static int expected_lead(const go_scorer *scorer, const go_game *game)
+static int expected_lead(const go_scorer *scorer, const go_game *game,
+                         const qs_score_request *request)
 {
     int sum = 0;
     for (int point = 0; point < POINT_LIMIT; point++)
         sum += scorer->ownership[point];
+    if (uses_network(scorer, request) && !takes_dead_as_given(game, request))
+        sum = QS_SURE / 100 * scorer->forecast.lead;
     int lead = (sum + (sum < 0 ? -QS_SURE : QS_SURE) / 2) / QS_SURE -
                qs_go_compensation(game->rules, game->handicap);
     for (int colour = QS_BLACK; colour <= QS_WHITE && !qs_go_rules(game->rules)->counts_area;
@@ -163,6 +215,16 @@ static int expected_lead(const go_scorer *scorer, const go_game *game)
         lead -= sign_of(colour) * (qs_set_count(&scorer->layout.stones[colour]) +
                                    game->board.captures[opponent(colour)]);
     return 100 * lead - game->komi;
+}
+
+/* Players leave a finished game as it is, so a verdict on one is right more often than its playouts
+ * agree. These are the shares that were right in counted games, by tenths of agreement. */
+static int calibrated(int agreement)
+{
+    static const int shares[] = {500, 500, 500, 520, 560, 630, 720, 915, 965, 992, 997, 997};
+    enum { STEP = QS_SURE / 10 };
+    const int *below = &shares[agreement / STEP];
+    return *below + (below[1] - *below) * (agreement % STEP) / STEP;
 }
 
 static void add_group(go_scorer *scorer, point_set stones, int colour, qs_point **next_stone)
@@ -197,6 +259,7 @@ static void list_groups(go_scorer *scorer)
 
 static void start_score(go_scorer *scorer, const go_game *game)
 {
+    scorer->judge.foreseen = NULL;
     zero_bytes(scorer->marks, sizeof scorer->marks);
     zero_bytes(scorer->ownership, sizeof scorer->ownership);
     zero_bytes(scorer->influence, sizeof scorer->influence);
@@ -215,7 +278,10 @@ void qs_go_score(go_scorer *scorer, const go_game *game, const qs_score_request 
 {
     qs_score *score = &scorer->score;
     start_score(scorer, game);
-    find_dead(scorer, game, request);
+    if (takes_dead_as_given(game, request))
+        accept_dead(scorer, game, request);
+    else
+        find_dead(scorer, game, request);
     mark(scorer, scorer->layout.dead, QS_MARK_DEAD);
     score->finished = is_finished(scorer, game, request);
     if (score->finished)
@@ -237,6 +303,9 @@ void qs_go_score(go_scorer *scorer, const go_game *game, const qs_score_request 
         scorer->tallies[colour] = tally_of(scorer, game, colour);
     score->lead = is_counted || uses_influence(request)
                       ? scorer->tallies[QS_BLACK].total - scorer->tallies[QS_WHITE].total
-                      : expected_lead(scorer, game);
+                      : expected_lead(scorer, game, request);
     list_groups(scorer);
+    bool is_judged = !takes_dead_as_given(game, request) && request->method != QS_PLAYOUTS;
+    for (int i = 0; i < score->group_count && score->finished && is_judged; i++)
+        scorer->groups[i].confidence = calibrated(scorer->groups[i].confidence);
 }

@@ -4,10 +4,13 @@
 
 #include "go/influence.h"
 #include "go/life.h"
-#include "rules/go_game.h"
+#include "go/network.h"
 
 typedef struct go_scorer {
     const kernels *kernels;
+    go_network network;
+    go_forecaster forecaster;
+    go_forecast forecast; /* the mean of a few */
     life_judge judge;
     go_layout layout;
 
@@ -21,7 +24,7 @@ typedef struct go_scorer {
     qs_point group_stones[MAX_POINTS];
 } go_scorer;
 
-void qs_go_scorer_init(go_scorer *scorer, const kernels *chosen);
+void qs_go_scorer_init(go_scorer *scorer, const kernels *chosen, go_network network);
 
 /* The request must be valid. Fills scorer->score. */
 void qs_go_score(go_scorer *scorer, const go_game *game, const qs_score_request *request);

@@ -7,26 +7,12 @@
 #include "go/tuning.h"
 #include "go/weights.h"
 
-/* A lead in territory is one in area, less the excess of Black's stones played. From here on the
- * side to move plays as many as the other, or one more. */
-int qs_go_area_komi(const go_game *game)
+void qs_go_search_init(go_search_state *state, const go_game *game, const go_scorer *scorer,
+                       int extra_komi)
 {
-    if (qs_go_rules(game->rules)->counts_area)
-        return game->komi + 100 * qs_go_compensation(game->rules, game->handicap);
-    const go_board *board = &game->board;
-    int excess = board->captures[QS_WHITE] - board->captures[QS_BLACK];
-    for (int cell = 0; cell < CELL_LIMIT; cell++)
-        excess += (board->stones[cell] == QS_BLACK) - (board->stones[cell] == QS_WHITE);
-    return game->komi + 100 * excess + (game->turn == QS_BLACK ? 50 : -50);
-}
-
-void qs_go_search_init(go_search_state *state, const go_game *game, const go_shape_table *shapes,
-                       const kernels *chosen, int extra_komi)
-{
-    zero_bytes(state, sizeof *state);
+    zero_bytes(state, offsetof(go_search_state, finder));
     state->game = game;
-    state->shapes = shapes;
-    state->kernels = chosen;
+    state->scorer = scorer;
     state->komi = qs_go_area_komi(game) + extra_komi;
     state->plies_on_board = -1;
 }
@@ -74,14 +60,18 @@ static go_board *board_of(go_search_state *state)
     return &state->board;
 }
 
-/* The cell of the move so long before the last, or NO_CELL. */
-static int recent_cell(const go_search_state *state, int ago)
+static go_moment moment_of(go_search_state *state)
 {
-    int index = state->game->move_count + state->length - 1 - ago;
-    int move = ago < state->length ? state->path[state->length - 1 - ago]
-               : index >= 0        ? state->game->moves[index].point
-                                   : QS_PASS;
-    return move == QS_PASS ? NO_CELL : cell_of(move);
+    go_moment root = qs_go_moment(state->game), moment = {board_of(state), turn(state)};
+    for (int ago = 0; ago < RECENT_MOVES; ago++)
+        moment.recent[ago] = ago < state->length ? state->path[state->length - 1 - ago]
+                                                 : root.recent[ago - state->length];
+    return moment;
+}
+
+static int recent_cell(const go_moment *moment, int ago)
+{
+    return moment->recent[ago] < 0 ? NO_CELL : cell_of(moment->recent[ago]);
 }
 
 /* An eye may be filled to save a chain in atari, as in a ko. */
@@ -123,55 +113,106 @@ static uint64_t hash(const void *data)
     return key;
 }
 
+/* Turns logits into millionths, in place. */
+static void share_out(int32_t *shares, int count)
+{
+    int highest = INT16_MIN;
+    for (int i = 0; i < count; i++)
+        highest = max_int(highest, shares[i]);
+    int64_t total = 1;
+    for (int i = 0; i < count; i++)
+        total += shares[i] = (int32_t)odds_q16(shares[i] - highest);
+    for (int i = 0; i < count; i++)
+        shares[i] = (int32_t)((int64_t)shares[i] * QS_MILLION / total);
+}
+
+static const go_shape_table *shapes_of(const go_search_state *state)
+{
+    return &state->scorer->judge.sampler.shapes;
+}
+
+/* The pass, if it is listed, comes last. */
 static void priors(void *data, const qs_move *moves, int32_t count, int32_t *shares)
 {
     go_search_state *state = data;
-    const go_board *board = board_of(state);
+    go_moment now = moment_of(state);
     const int8_t *weights = qs_go_weights()->features;
-    qs_features_start(&state->finder, state->kernels, board, turn(state),
-                      (int[]){recent_cell(state, 0), recent_cell(state, 1)});
-    int highest = INT16_MIN;
+    qs_features_start(&state->finder, state->scorer->kernels, now.board, now.turn,
+                      (int[]){recent_cell(&now, 0), recent_cell(&now, 1)});
+    int highest = INT16_MIN / 2;
     for (int i = 0; i < count; i++) {
+        shares[i] = highest + PASS_LOGIT;
         if (moves[i] == QS_PASS)
             continue;
         uint16_t features[MOST_MOVE_FEATURES];
         shares[i] =
-            (int32_t)state->shapes->logits[shape_for(board, cell_of(moves[i]), turn(state))];
+            (int32_t)shapes_of(state)->logits[shape_for(now.board, cell_of(moves[i]), now.turn)];
         for (int left = qs_features_of(&state->finder, cell_of(moves[i]), features); left--;)
             shares[i] += weights[features[left]];
         highest = max_int(highest, shares[i]);
     }
-    int64_t total = 1;
-    for (int i = 0; i < count; i++)
-        total += shares[i] =
-            (int32_t)odds_q16(moves[i] == QS_PASS ? PASS_LOGIT : shares[i] - highest);
-    for (int i = 0; i < count; i++)
-        shares[i] = (int32_t)((int64_t)shares[i] * QS_MILLION / total);
+    share_out(shares, count);
+}
+
+static void add_lead(leaf_sums *sums, int lead, int deviation)
+{
+    sums->leaves++;
+    sums->lead += lead;
+    sums->lead_squares += (int64_t)lead * lead + (int64_t)deviation * deviation;
 }
 
 static qs_result listed_playout(void *data, qs_random *random, qs_move *moves, int32_t *count)
 {
     go_search_state *state = data;
-    go_board *board = board_of(state);
+    go_moment now = moment_of(state);
+    go_board *board = &state->board;
     state->plies_on_board = -1;
     uint64_t seed = (uint64_t)random_draw(random) << 32;
     seed |= random_draw(random);
-    go_playout playout = {board, state->shapes, PLAYING_CHANCES, &seed, QS_EMPTY, moves};
-    *count = qs_go_playout(&playout, turn(state), recent_cell(state, 0));
+    go_playout playout = {board, shapes_of(state), PLAYING_CHANCES, &seed, QS_EMPTY, moves};
+    *count = qs_go_playout(&playout, now.turn, recent_cell(&now, 0));
 
-    playout_sums *sums = &state->sums;
     int lead = 0;
     for (int y = 0; y < board->height; y++) {
         for (int point = QS_POINT(0, y); point < QS_POINT(board->width, y); point++) {
             int owner = playout_owner(board, cell_of(point));
-            sums->owned[point] += owner;
-            lead += owner;
+            state->sums.owned[point] += QS_SURE * owner;
+            lead += 100 * owner;
         }
     }
-    sums->playouts++;
-    sums->lead += lead;
-    sums->lead_squares += lead * lead;
-    return go_result_of(100 * lead - state->komi);
+    add_lead(&state->sums, lead, 0);
+    return go_result_of(lead - state->komi);
+}
+
+/* From 0 to 1. Its tails are long, so points still count when the game is decided. */
+static fixed margin_worth(int margin, const go_board *board)
+{
+    int reach = abs_int(margin) + MARGIN_SCALE_PERCENT * (board->width + board->height) / 2;
+    return fixed_ratio((unsigned)(reach + margin), 2 * (uint64_t)reach);
+}
+
+leaf_verdict qs_go_judge_leaf(void *data, qs_random *random, const qs_move *moves, int count,
+                              int32_t *shares)
+{
+    enum { DEVIATION_PERCENT = 181 }; /* of a logistic distribution's spread */
+    go_search_state *state = data;
+    go_moment now = moment_of(state);
+    const go_forecast *seen =
+        qs_go_forecast(&state->forecaster, &state->scorer->network, state->scorer->kernels, &now,
+                       draw_below(random, SYMMETRIES));
+    for (int i = 0; i < count; i++)
+        shares[i] = (moves[i] == QS_PASS ? seen->pass_rank : seen->ranks[moves[i]]) *
+                    PRIOR_SHARPNESS_PERCENT / 100;
+    share_out(shares, count);
+    for (int point = 0; point < QS_POINT(0, now.board->height); point++)
+        state->sums.owned[point] += seen->ownership[point];
+    add_lead(&state->sums, seen->lead, seen->spread * DEVIATION_PERCENT / 100);
+
+    int margin = now.turn == QS_BLACK ? seen->lead - state->komi : state->komi - seen->lead;
+    fixed chance = qs_fixed_logistic(margin, seen->spread);
+    fixed worth =
+        ((100 - MARGIN_PERCENT) * chance + MARGIN_PERCENT * margin_worth(margin, now.board)) / 100;
+    return (leaf_verdict){chance, worth, now.recent[0] == QS_PASS && now.recent[1] == QS_PASS};
 }
 
 const qs_game *qs_go_search_interface(void)

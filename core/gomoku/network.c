@@ -1,19 +1,12 @@
 #include "gomoku/network.h"
 
 #include "base/memory.h"
-#include "base/network_file.h"
 
-qs_status qs_network_open(const uint8_t *bytes, size_t size, const uint8_t **body)
+qs_status qs_network_open(const network_file *file, const uint8_t **body)
 {
-    if (!QS_NETWORKS)
-        return QS_ERROR_UNSUPPORTED;
-    network_file file;
-    qs_status status = qs_network_file_open(bytes, size, &file);
-    if (status != QS_OK)
-        return status;
-    if (file.kind != NETWORK_FOR_FIVE || file.size != sizeof(network_weights))
+    if (file->kind != NETWORK_FOR_FIVE || file->size != sizeof(network_weights))
         return QS_ERROR_WEIGHTS_VERSION;
-    *body = file.body;
+    *body = file->body;
     return QS_OK;
 }
 
@@ -26,8 +19,9 @@ static void derive_rows(channels *rows, const uint8_t *stance, const view_table 
         channels pattern, made;
         const uint8_t *patterns = stance + offsetof(stance_weights, patterns);
         const uint8_t *shapes = stance + offsetof(stance_weights, shapes);
-        read_numbers(pattern.at, patterns + (size_t)seen.pattern * sizeof pattern, sizeof pattern);
-        read_numbers(made.at, shapes + (size_t)seen.shape * sizeof made, sizeof made);
+        unpack_numbers(pattern.at, patterns + (size_t)seen.pattern * sizeof pattern,
+                       sizeof pattern);
+        unpack_numbers(made.at, shapes + (size_t)seen.shape * sizeof made, sizeof made);
         for (int i = 0; i < CHANNELS; i++)
             rows[number].at[i] = (int16_t)(pattern.at[i] + made.at[i]);
     }
@@ -36,7 +30,7 @@ static void derive_rows(channels *rows, const uint8_t *stance, const view_table 
 static void derive_nearness(side_tables *side, const uint8_t *stance)
 {
     int16_t nearness[2][NEARNESS_PLACES];
-    read_numbers(nearness, stance + offsetof(stance_weights, nearness), sizeof nearness);
+    unpack_numbers(nearness, stance + offsetof(stance_weights, nearness), sizeof nearness);
     for (int offset = -POINT_LIMIT; offset < POINT_LIMIT; offset++) {
         int place = nearness_place(offset);
         for (int ago = 0; ago < 2; ago++)
@@ -57,13 +51,13 @@ static void derive_side(network_tables *network, const uint8_t *body, const patt
     derive_rows(&network->rows[first_row], stance, &table);
     for (int index = 0; index < COUNT_OF(side->rows); index++)
         side->rows[index] = (uint16_t)(first_row + table.numbers[index]);
-    read_numbers(side->biases, stance + offsetof(stance_weights, biases), sizeof side->biases);
+    unpack_numbers(side->biases, stance + offsetof(stance_weights, biases), sizeof side->biases);
     derive_nearness(side, stance);
 }
 
 void qs_network_derive(network_tables *network, const uint8_t *body, const pattern_tables *tables)
 {
-    read_numbers(&network->head, body + offsetof(network_weights, head), sizeof network->head);
+    unpack_numbers(&network->head, body + offsetof(network_weights, head), sizeof network->head);
     derive_side(network, body, tables, QS_BLACK);
     if (tables->rules == QS_RENJU)
         derive_side(network, body, tables, QS_WHITE);

@@ -8,6 +8,7 @@
 #ifndef QS_GOMOKU_NETWORK_H
 #define QS_GOMOKU_NETWORK_H
 
+#include "base/network_file.h"
 #include "gomoku/patterns.h"
 #include "gomoku/views.h"
 
@@ -50,8 +51,8 @@ typedef struct network_tables {
     channels rows[2 * MAX_VIEWS];
 } network_tables;
 
-/* Checks a file, and finds its network_weights. */
-qs_status qs_network_open(const uint8_t *bytes, size_t size, const uint8_t **body);
+/* Finds a file's network_weights. */
+qs_status qs_network_open(const network_file *file, const uint8_t **body);
 
 void qs_network_derive(network_tables *network, const uint8_t *body, const pattern_tables *tables);
 

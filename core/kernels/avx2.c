@@ -198,10 +198,57 @@ AVX2 static void dense_layer(const int16_t *inputs, int count, const weight_pair
     }
 }
 
+enum { TILE = CONVOLUTION_SLACK + 1 };
+
+/* Sixteen outputs of a tile of cells, which fill the registers. Each has two partial sums. */
+AVX2 static void convolve_tile(const convolution *job, int cell, int first)
+{
+    __m256i low[TILE], high[TILE];
+    UNROLLED
+    for (int i = 0; i < TILE; i++)
+        low[i] = high[i] = _mm256_setzero_si256();
+    for (int row = 0; row < job->side; row++) {
+        const uint8_t *inputs = inputs_in_row(job, cell, row), *end = inputs + job->side * PLANES;
+        const int8_t *weights = weights_in_row(job, row) + 4 * first;
+        for (; inputs < end; inputs += 4, weights += 4 * PLANES) {
+            __m256i to_low = load(weights), to_high = load(weights + 2 * LANES);
+            UNROLLED
+            for (int i = 0; i < TILE; i++) {
+                int32_t quad;
+                copy_bytes(&quad, inputs + i * PLANES, sizeof quad);
+                __m256i repeated = _mm256_set1_epi32(quad);
+                low[i] = _mm256_add_epi16(low[i], _mm256_maddubs_epi16(repeated, to_low));
+                high[i] = _mm256_add_epi16(high[i], _mm256_maddubs_epi16(repeated, to_high));
+            }
+        }
+    }
+    plane_sums *sums = job->sums + cell;
+    UNROLLED
+    for (int i = 0; i < TILE; i++) {
+        __m256i gains = _mm256_permute4x64_epi64(_mm256_hadd_epi16(low[i], high[i]), 0xd8);
+        store(sums[i].at + first, _mm256_add_epi16(load(sums[i].at + first), gains));
+    }
+}
+
+AVX2 static void convolve(const convolution *job)
+{
+    for (int cell = 0; cell < job->count; cell += TILE)
+        for (int first = 0; first < PLANES; first += LANES)
+            convolve_tile(job, cell, first);
+    __m256i scale = _mm256_set1_epi16(1 << (15 - FILTER_BITS));
+    for (int cell = 0; cell < job->count; cell++) {
+        const int16_t *sums = job->sums[cell].at;
+        __m256i packed = _mm256_packs_epi16(_mm256_mulhrs_epi16(load(sums), scale),
+                                            _mm256_mulhrs_epi16(load(sums + LANES), scale));
+        packed = _mm256_max_epi8(packed, _mm256_setzero_si256());
+        store(&job->outputs[cell], _mm256_permute4x64_epi64(packed, 0xd8));
+    }
+}
+
 const kernels *qs_kernels_avx2(void)
 {
     static const kernels avx2 = {any_flags,       find_flags,     find_greatest, graded_pass,
-                                 update_channels, weigh_channels, dense_layer};
+                                 update_channels, weigh_channels, dense_layer,   convolve};
     return &avx2;
 }
 #endif

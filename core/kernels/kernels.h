@@ -4,6 +4,7 @@
 
 #include "base/points.h"
 #include "kernels/layers.h"
+#include "kernels/planes.h"
 
 #if defined(__x86_64__) && !QS_SMALL
 #define QS_AVX2 1
@@ -66,6 +67,8 @@ typedef struct kernels {
     /* NEURONS outputs, clamped between `floor` and the ceiling, from an even count of inputs. */
     void (*dense_layer)(const int16_t *inputs, int count, const weight_pairs *weights,
                         const int16_t *biases, int floor, int16_t *outputs);
+
+    void (*convolve)(const convolution *job);
 } kernels;
 
 const kernels *qs_kernels_scalar(void);

@@ -3,6 +3,8 @@
 #if QS_NEON
 #include <arm_neon.h>
 
+#include "base/memory.h"
+
 enum { LANES = 8, PARTS = CHANNELS / LANES };
 
 static unsigned any_flags(const flag_plane *plane, int width, int height)
@@ -171,10 +173,53 @@ static void dense_layer(const int16_t *inputs, int count, const weight_pairs *we
     }
 }
 
+enum { TILE = 4, TILE_PARTS = LANES / 2 };
+
+/* Eight outputs of a tile of cells. Each has four partial sums. */
+static void convolve_tile(const convolution *job, int cell, int first)
+{
+    int16x8_t partial[TILE][TILE_PARTS] = {{{0}}};
+    for (int row = 0; row < job->side; row++) {
+        const uint8_t *inputs = inputs_in_row(job, cell, row), *end = inputs + job->side * PLANES;
+        const int8_t *weights = weights_in_row(job, row) + 4 * first;
+        for (; inputs < end; inputs += 4, weights += 4 * PLANES) {
+            UNROLLED
+            for (int i = 0; i < TILE; i++) {
+                int32_t quad;
+                copy_bytes(&quad, inputs + i * PLANES, sizeof quad);
+                int8x8_t repeated = vreinterpret_s8_s32(vdup_n_s32(quad));
+                UNROLLED
+                for (int j = 0; j < TILE_PARTS; j++)
+                    partial[i][j] = vmlal_s8(partial[i][j], repeated, vld1_s8(weights + LANES * j));
+            }
+        }
+    }
+    UNROLLED
+    for (int i = 0; i < TILE; i++) {
+        int16_t *sums = job->sums[cell + i].at + first;
+        int16x8_t gains = vpaddq_s16(vpaddq_s16(partial[i][0], partial[i][1]),
+                                     vpaddq_s16(partial[i][2], partial[i][3]));
+        vst1q_s16(sums, vaddq_s16(vld1q_s16(sums), gains));
+    }
+}
+
+static void convolve(const convolution *job)
+{
+    for (int cell = 0; cell < job->count; cell += TILE)
+        for (int first = 0; first < PLANES; first += LANES)
+            convolve_tile(job, cell, first);
+    for (int cell = 0; cell < job->count; cell++) {
+        for (int j = 0; j < PLANES; j += LANES) {
+            uint8x8_t rounded = vqrshrun_n_s16(vld1q_s16(job->sums[cell].at + j), FILTER_BITS);
+            vst1_u8(job->outputs[cell].at + j, vmin_u8(rounded, vdup_n_u8(PLANE_CEILING)));
+        }
+    }
+}
+
 const kernels *qs_kernels_neon(void)
 {
     static const kernels neon = {any_flags,       find_flags,     find_greatest, graded_pass,
-                                 update_channels, weigh_channels, dense_layer};
+                                 update_channels, weigh_channels, dense_layer,   convolve};
     return &neon;
 }
 #endif

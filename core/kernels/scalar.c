@@ -132,9 +132,40 @@ static void dense_layer(const int16_t *inputs, int count, const weight_pairs *we
         outputs[j] = (int16_t)clamp_int((int32_t)sums[j] >> DENSE_BITS, floor, NEURON_CEILING);
 }
 
+/* Keeps four partial sums for each output, as the vector kernels do, which lets a compiler follow.
+ */
+static void convolve_cell(const convolution *job, int cell)
+{
+    uint16_t partial[PLANES][4] = {{0}};
+    for (int row = 0; row < job->side; row++) {
+        const uint8_t *inputs = inputs_in_row(job, cell, row);
+        const int8_t *weights = weights_in_row(job, row);
+        for (int quad = 0; quad < job->side * QUADS; quad++, inputs += 4)
+            for (int j = 0; j < PLANES; j++)
+                for (int i = 0; i < 4; i++)
+                    partial[j][i] = (uint16_t)(partial[j][i] + inputs[i] * *weights++);
+    }
+    int16_t *sums = job->sums[cell].at;
+    for (int j = 0; j < PLANES; j++)
+        sums[j] =
+            (int16_t)(sums[j] + partial[j][0] + partial[j][1] + partial[j][2] + partial[j][3]);
+}
+
+static void convolve(const convolution *job)
+{
+    for (int cell = 0; cell < job->count; cell++)
+        convolve_cell(job, cell);
+    for (int cell = 0; cell < job->count; cell++) {
+        for (int j = 0; j < PLANES; j++) {
+            int rounded = (job->sums[cell].at[j] + (1 << (FILTER_BITS - 1))) >> FILTER_BITS;
+            job->outputs[cell].at[j] = (uint8_t)clamp_int(rounded, 0, PLANE_CEILING);
+        }
+    }
+}
+
 const kernels *qs_kernels_scalar(void)
 {
     static const kernels scalar = {any_flags,       find_flags,     find_greatest, graded_pass,
-                                   update_channels, weigh_channels, dense_layer};
+                                   update_channels, weigh_channels, dense_layer,   convolve};
     return &scalar;
 }

@@ -184,10 +184,63 @@ static void dense_layer(const int16_t *inputs, int count, const weight_pairs *we
     }
 }
 
+enum { TILE = CONVOLUTION_SLACK + 1 };
+
+/* Four outputs of a tile of cells. Each has four partial sums. */
+static void convolve_tile(const convolution *job, int cell, int first)
+{
+    v128_t low[TILE], high[TILE];
+    UNROLLED
+    for (int i = 0; i < TILE; i++)
+        low[i] = high[i] = wasm_i16x8_const_splat(0);
+    for (int row = 0; row < job->side; row++) {
+        const uint8_t *inputs = inputs_in_row(job, cell, row), *end = inputs + job->side * PLANES;
+        const int8_t *weights = weights_in_row(job, row) + 4 * first;
+        for (; inputs < end; inputs += 4, weights += 4 * PLANES) {
+            v128_t to_low = wasm_i16x8_load8x8(weights);
+            v128_t to_high = wasm_i16x8_load8x8(weights + LANES);
+            UNROLLED
+            for (int i = 0; i < TILE; i++) {
+                v128_t repeated =
+                    wasm_u16x8_extend_low_u8x16(wasm_v128_load32_splat(inputs + i * PLANES));
+                low[i] = wasm_i16x8_add(low[i], wasm_i16x8_mul(repeated, to_low));
+                high[i] = wasm_i16x8_add(high[i], wasm_i16x8_mul(repeated, to_high));
+            }
+        }
+    }
+    UNROLLED
+    for (int i = 0; i < TILE; i++) {
+        v128_t pairs =
+            wasm_i16x8_add(wasm_i16x8_shuffle(low[i], high[i], 0, 4, 8, 12, 1, 5, 9, 13),
+                           wasm_i16x8_shuffle(low[i], high[i], 2, 6, 10, 14, 3, 7, 11, 15));
+        int16_t *sums = job->sums[cell + i].at + first;
+        v128_t gains = wasm_i16x8_add(pairs, wasm_i64x2_shuffle(pairs, pairs, 1, 0));
+        wasm_v128_store64_lane(sums, wasm_i16x8_add(wasm_v128_load64_zero(sums), gains), 0);
+    }
+}
+
+static void convolve(const convolution *job)
+{
+    for (int cell = 0; cell < job->count; cell += TILE)
+        for (int first = 0; first < PLANES; first += 4)
+            convolve_tile(job, cell, first);
+    v128_t scale = wasm_i16x8_const_splat(1 << (15 - FILTER_BITS));
+    for (int cell = 0; cell < job->count; cell++) {
+        for (int j = 0; j < PLANES; j += 2 * LANES) {
+            const int16_t *sums = job->sums[cell].at + j;
+            v128_t packed = wasm_i8x16_narrow_i16x8(
+                wasm_i16x8_q15mulr_sat(wasm_v128_load(sums), scale),
+                wasm_i16x8_q15mulr_sat(wasm_v128_load(sums + LANES), scale));
+            wasm_v128_store(job->outputs[cell].at + j,
+                            wasm_i8x16_max(packed, wasm_i8x16_const_splat(0)));
+        }
+    }
+}
+
 const kernels *qs_kernels_simd128(void)
 {
     static const kernels simd128 = {any_flags,       find_flags,     find_greatest, graded_pass,
-                                    update_channels, weigh_channels, dense_layer};
+                                    update_channels, weigh_channels, dense_layer,   convolve};
     return &simd128;
 }
 #endif

@@ -209,3 +209,16 @@ qs_status qs_go_undo(go_game *game)
     game->turn = move->turn_before;
     return QS_OK;
 }
+
+/* A lead in territory is one in area, less the excess of Black's stones played. From here on the
+ * side to move plays as many as the other, or one more. */
+int qs_go_area_komi(const go_game *game)
+{
+    if (qs_go_rules(game->rules)->counts_area)
+        return game->komi + 100 * qs_go_compensation(game->rules, game->handicap);
+    const go_board *board = &game->board;
+    int excess = board->captures[QS_WHITE] - board->captures[QS_BLACK];
+    for (int cell = 0; cell < CELL_LIMIT; cell++)
+        excess += (board->stones[cell] == QS_BLACK) - (board->stones[cell] == QS_WHITE);
+    return game->komi + 100 * excess + (game->turn == QS_BLACK ? 50 : -50);
+}

@@ -43,6 +43,9 @@ int qs_go_legal_moves(const go_game *game, qs_point *moves);
 /* Replaces all the stones at once, and makes the position the start of the game. */
 void qs_go_set_stones(go_game *game, const point_set stones[2]);
 
+/* What turns a lead in area into one under the game's rules, in hundredths. */
+int qs_go_area_komi(const go_game *game);
+
 /* Takes any number. */
 static inline int go_stone_at(const go_game *game, int point)
 {

@@ -3,9 +3,20 @@
 #define QS_SEARCH_JOB_H
 
 #include "base/arena.h"
+#include "base/fixed.h"
 #include "base/generators.h"
 #include "search/best_lines.h"
 #include "search/budget.h"
+
+/* For the side to move, from 0 to 1. The search steers by the worth, which may prize the margin. */
+typedef struct leaf_verdict {
+    fixed chance, worth;
+    bool is_final; /* nothing is to be searched beyond it, unless it is the root */
+} leaf_verdict;
+
+/* Values a state in play, and gives each of its moves a prior, in millionths. */
+typedef leaf_verdict leaf_judge(void *state, qs_random *random, const qs_move *moves, int count,
+                                int32_t *shares);
 
 typedef struct search_job {
     const qs_game *game;
@@ -15,6 +26,7 @@ typedef struct search_job {
     search_budget *budget;
     arena memory;
     bool hides_proofs; /* the game searched is only a model of the one played */
+    leaf_judge *judge; /* for MCTS with RAVE, in place of playouts and of the result */
 
     qs_move *moves; /* the first moves that the request allows */
     int move_count;

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "search/mcts_report.h"
+#include "search/puct.h"
 #include "search/rave.h"
 
 enum {
@@ -14,7 +15,8 @@ enum {
     FEWEST_NODES = 16,     /* besides the root's children */
     FIRST_PROGRESS = 1024, /* playouts; progress comes when they double, and by the clock */
     PROGRESS_MS = 50,
-    PLAYOUTS_PER_LOOK = 64,
+    PLAYOUTS_PER_LOOK = 64, /* both are powers of two */
+    VERDICTS_PER_LOOK = 8,
 };
 
 /* A node that the next search may start from. */
@@ -42,7 +44,8 @@ static uint64_t settings_of(const search_job *job)
 {
     const qs_player *player = job->player;
     const qs_game *game = job->game;
-    uint64_t hash = hash_of((uintptr_t)game->play) ^ (uintptr_t)game->playout;
+    uint64_t hash =
+        hash_of((uintptr_t)game->play) ^ (uintptr_t)game->playout ^ (uintptr_t)job->judge;
     hash = hash_of(hash ^ game->state_size) ^ (uint64_t)game->move_limit;
     hash = hash_of(hash) ^ (uint64_t)player->exploration;
     return hash_of(hash) ^
@@ -136,7 +139,7 @@ static void inherit(grower *self, const search_job *job)
     int count = job->is_restricted ? 0 : self->heir_count;
     self->heir_count = 0;
     for (const heir *each = self->heirs; each < self->heirs + count; each++) {
-        if (each->hash == hash && tree->nodes[each->index].visits < MOST_VISITS / 2) {
+        if (each->hash == hash && tree->nodes[each->index].visits < most_visits(job) / 2) {
             if (each->index)
                 qs_tree_keep(tree, each->index);
             strike_off(tree, job);
@@ -202,12 +205,16 @@ static void grow(void *argument, int32_t index)
     uct_worker *worker = forest->workers[index];
     const search_job *job = worker->job;
     const mcts_node *root = worker->tree.nodes;
-    void (*step)(uct_worker *) = job->player->rave ? qs_rave_step : qs_uct_step;
+    void (*step)(uct_worker *) = job->judge          ? qs_puct_step
+                                 : job->player->rave ? qs_rave_step
+                                                     : qs_uct_step;
+    uint32_t most = most_visits(job),
+             look_mask = (job->judge ? VERDICTS_PER_LOOK : PLAYOUTS_PER_LOOK) - 1;
     bool leads = index == 0 && (job->request->thrifty || job->request->on_progress);
-    while (!worker->meter.stopped && !root->proven && root->visits < MOST_VISITS) {
+    while (!worker->meter.stopped && !root->proven && root->visits < most) {
         step(worker);
         meter_count(&worker->meter);
-        if (leads && worker->meter.nodes % PLAYOUTS_PER_LOOK == 0)
+        if (leads && !(worker->meter.nodes & look_mask))
             lead(forest);
     }
     qs_meter_book(&worker->meter);

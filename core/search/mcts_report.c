@@ -111,8 +111,9 @@ static void offer_move(const search_job *job, uct_worker *const *workers, int co
     if (!visits)
         return;
     qs_move moves[LONGEST_LINE];
-    fixed mean =
-        known->proven == QS_PROVEN_DRAW ? FIXED_ONE / 2 : fixed_ratio(half_points, 2 * visits);
+    fixed mean = known->proven == QS_PROVEN_DRAW
+                     ? FIXED_ONE / 2
+                     : fixed_ratio(half_points, points_for_win(job) * visits);
     qs_line line = {moves, .proven = known->proven, .visits = visits};
     line.plies = is_decided(line.proven) ? plies_to_end(tree, known) : 0;
     int64_t merit = merit_of(line.proven, line.plies, telling_visits(visits, can_draw), mean);
@@ -155,6 +156,7 @@ static void trace(const uct_worker *worker, const mcts_node *node, int ply, fixe
         if (children_of(&worker->tree, node)[i].visits)
             trace(worker, children_of(&worker->tree, node) + i, ply + 1, own_weight);
     int plies;
+    bool is_judged = worker->job->judge;
     qs_node traced = {
         .ply = ply,
         .move = node->move,
@@ -164,9 +166,10 @@ static void trace(const uct_worker *worker, const mcts_node *node, int ply, fixe
                                  : QS_NODE_HORIZON,
         .proven = node->proven,
         .visits = node->visits,
-        .mean = fixed_millionths(ply ? node->mean
+        .mean = fixed_millionths(ply || is_judged
+                                     ? node->mean
                                      : fixed_ratio(node->half_points, 2 * (uint64_t)node->visits)),
-        .exploration = fixed_millionths(fixed_times(weight, node->spread)),
+        .exploration = is_judged ? 0 : fixed_millionths(fixed_times(weight, node->spread)),
     };
     worker->job->request->on_node(worker->job->request->context, &traced);
 }

@@ -17,10 +17,15 @@ static uint32_t *free_list(mcts_tree *tree, uint32_t size)
     return &tree->free_blocks[lowest_bit(size)];
 }
 
+bool qs_tree_has_room(const mcts_tree *tree, int children)
+{
+    return tree->used + (uint32_t)children <= tree->capacity - tree->capacity / RESERVE_DIVISOR;
+}
+
 /* Both give 0 if there is no room. */
 static uint32_t take_fresh(mcts_tree *tree, uint32_t size)
 {
-    if (tree->used + size > tree->capacity - tree->capacity / RESERVE_DIVISOR)
+    if (!qs_tree_has_room(tree, (int)size))
         return 0;
     tree->used += size;
     return tree->used - size;

@@ -56,6 +56,8 @@ static inline bool is_block_full(const mcts_node *node)
 /* Moves a node's children to a block with room for more. False if the pool is full. */
 bool qs_tree_grow_block(mcts_tree *tree, mcts_node *parent);
 
+bool qs_tree_has_room(const mcts_tree *tree, int children);
+
 /* Gives a leaf all its children at once, for the caller to fill in. False if the pool is full. */
 bool qs_tree_add_children(mcts_tree *tree, mcts_node *parent, int count);
 

@@ -13,6 +13,24 @@ enum {
 /* In half points, for the side that moved into a node. */
 enum { LOST, DRAWN, WON };
 
+/* A judge's chances are counted more finely, which leaves room for fewer visits. */
+enum { JUDGED_WON = 256 };
+
+static inline uint32_t judged_points(fixed chance)
+{
+    return (uint32_t)(((uint64_t)chance * JUDGED_WON + FIXED_ONE / 2) >> FIXED_BITS);
+}
+
+static inline uint32_t points_for_win(const search_job *job)
+{
+    return job->judge ? JUDGED_WON : WON;
+}
+
+static inline uint32_t most_visits(const search_job *job)
+{
+    return MOST_VISITS / (points_for_win(job) / WON);
+}
+
 typedef struct uct_worker {
     const search_job *job;
     void *state;

@@ -32,15 +32,16 @@ typedef struct qs_engine_options {
 
 /* The least memory that an engine needs, or 0 if the options are wrong. Whatever it is given
  * beyond that holds searched positions and trees. The least is enough for five in a row; other
- * players and games need up to 1 MiB more for each thread, and say QS_ERROR_MEMORY if they lack it.
+ * players and games need up to 2 MiB more for each thread, and say QS_ERROR_MEMORY if they lack it.
  * Options may be null. */
 QS_API size_t qs_engine_size(const qs_engine_options *options);
 QS_API qs_status qs_engine_init(void *memory, size_t size, const qs_engine_options *options,
                                 qs_engine **engine);
 
-/* Gives the engine a network, and clears it. The bytes are those of a file of weights, at any
- * alignment, and must stay as they are while the engine uses them. After an error nothing has
- * changed. With null the engine goes back to its tables, which is how qs_engine_init leaves it. */
+/* Gives the engine a network, for five in a row or for Go, and clears it. It keeps its other one.
+ * The bytes are those of a file of weights, at any alignment, and must stay as they are while the
+ * engine uses them. After an error nothing has changed. With null the engine goes back to its
+ * tables and playouts, which is how qs_engine_init leaves it. */
 QS_API qs_status qs_engine_set_weights(qs_engine *engine, const void *bytes, size_t size);
 
 /* Forgets all earlier searches. */
@@ -60,7 +61,7 @@ typedef struct qs_line {
         depth; /* if it is 0 and nothing is proven, the move is a guess and the score says little */
     int32_t mean; /* from MCTS: the move's mean result, in millionths */
     uint64_t visits;
-    int32_t prior; /* from MCTS with RAVE, in millionths */
+    int32_t prior; /* from MCTS with priors, in millionths */
 } qs_line;
 
 /* What a search has found so far. The engine owns it until its next search. */
@@ -69,7 +70,7 @@ typedef struct qs_report {
     int32_t line_count;
     bool exhausted;  /* from qs_engine_solve: there is no such win */
     bool incomplete; /* minimax, alpha-beta or the solver was stopped short of its depth or proof */
-    uint64_t nodes;  /* stones placed, or in MCTS playouts, by all threads */
+    uint64_t nodes;  /* stones placed, or in MCTS leaves valued, by all threads */
     int64_t time_ms;
     uint64_t leaves, cutoffs; /* from greedy, minimax and alpha-beta */
     uint64_t tree_bytes;      /* from MCTS */

@@ -12,9 +12,13 @@ typedef struct qs_scorer qs_scorer;
 QS_API size_t qs_scorer_size(void);
 QS_API qs_status qs_scorer_init(void *memory, size_t size, qs_scorer **scorer);
 
+/* Gives the scorer the network for Go, as qs_engine_set_weights does an engine. Without one, which
+ * is how qs_scorer_init leaves it, it judges by playouts. */
+QS_API qs_status qs_scorer_set_weights(qs_scorer *scorer, const void *bytes, size_t size);
+
 typedef int32_t qs_method;
 enum {
-    QS_AUTO,     /* playouts, unconditional life, eye shapes and reading */
+    QS_AUTO,     /* the network; near the end also playouts, eye shapes and reading */
     QS_PLAYOUTS, /* playouts alone */
     /* These take off the dead stones that QS_AUTO finds, and share out the rest by influence. */
     QS_ZOBRIST,

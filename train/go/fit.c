@@ -6,14 +6,13 @@
  * Both models are softmaxes, fitted by AdaGrad: one over all moves, and one over the eight points
  * around the last move and playing elsewhere. Each position is scored before it is learnt from. */
 #include <math.h>
-#include <quinstone/quinstone.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/handles.h"
 #include "base/random.h"
 #include "go/shapes.h"
 #include "go/weights.h"
+#include "train/go/archive.h"
 
 /* All the weights, in one list. */
 enum { ANYWHERE = FEATURES, REPLY = ANYWHERE + SHAPE_CLASSES, WEIGHTS = REPLY + SHAPE_CLASSES };
@@ -170,22 +169,6 @@ static void learn_game(fitter *self, const go_game *game, int share_percent)
     }
 }
 
-/* A line that is no game of Go is skipped. */
-static void learn_line(fitter *self, const char *text, size_t length, int share_percent)
-{
-    static char reader_memory[1 << 12], record_memory[1 << 20];
-    qs_reader *reader;
-    qs_record *record;
-    qs_board *board = NULL;
-    if (qs_reader_init(reader_memory, sizeof reader_memory, text, length, NULL, &reader) == QS_OK &&
-        qs_reader_next(reader, record_memory, sizeof record_memory, &record) == QS_OK &&
-        qs_board_create(qs_record_describe(record)->board, &board) == QS_OK && board->go &&
-        qs_record_replay(record, qs_record_node_after(record, INT32_MAX), board, NULL, NULL) ==
-            QS_OK)
-        learn_game(self, board->go, share_percent);
-    qs_board_destroy(board);
-}
-
 static int logit_of(float weight)
 {
     return clamp_int((int)lroundf(weight * LOGIT_PER_DOUBLING / logf(2)), INT8_MIN, INT8_MAX);
@@ -210,6 +193,7 @@ static void print_source(const fitter *self)
 int main(int argc, char **argv)
 {
     static fitter self;
+    static go_game game;
     int share_percent = argc == 2 ? (int)strtol(argv[1], NULL, 10) : 0;
     if (share_percent < 1 || share_percent > 100)
         return fputs("usage: fit_go SHARE_PERCENT <GAMES.sgf >weights.c\n", stderr), 2;
@@ -217,7 +201,8 @@ int main(int argc, char **argv)
     char *line = NULL;
     size_t size = 0;
     for (ssize_t length; (length = getline(&line, &size, stdin)) > 0;)
-        learn_line(&self, line, (size_t)length, share_percent);
+        if (archive_read(line, (size_t)length, &game, &(recorded_result){0}))
+            learn_game(&self, &game, share_percent);
     free(line);
     if (!self.positions)
         return fputs("fit_go: there is no game of Go in the input\n", stderr), 1;

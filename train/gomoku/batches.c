@@ -133,7 +133,10 @@ qs_status course_judge(course *self, const int64_t *lessons, int32_t count, cons
     static network_tables networks[RULE_SETS];
     static inference judge;
     const uint8_t *body;
-    qs_status status = qs_network_open(file, size, &body);
+    network_file opened;
+    qs_status status = qs_network_file_open(file, size, &opened);
+    if (status == QS_OK)
+        status = qs_network_open(&opened, &body);
     if (status != QS_OK)
         return status;
     for (qs_rules rules = 0; rules < RULE_SETS; rules++)

@@ -1,15 +1,14 @@
 """Self-play games as batches of lessons. batches.h describes the library behind this."""
 
 import ctypes
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from train.native import address, library, opened
 from train.network_file import Integers
 
 MAX_POINTS = 25 * 25
@@ -17,14 +16,7 @@ ENTRY = np.dtype(
     [("chance", "f4"), ("teaches_value", "i4"), ("stance", "i4"), ("grades", "i4", (2,))]
 )
 
-build = Path(os.environ.get("QS_BUILD", Path(__file__).parents[2] / "build"))
-library = ctypes.CDLL(str(build / "train" / "libbatches.so"))
-library.course_open.restype = ctypes.c_void_p
 library.course_length.restype = ctypes.c_int64
-
-
-def address(array: NDArray[Any]) -> ctypes.c_void_p:
-    return ctypes.c_void_p(array.ctypes.data)
 
 
 class _PointLists(ctypes.Structure):
@@ -69,11 +61,10 @@ class Batch:
 
 
 class Course:
+    handle = ctypes.c_void_p()
+
     def __init__(self, shards: Sequence[Path]):
-        paths = (ctypes.c_char_p * len(shards))(*map(bytes, shards))
-        self.handle = ctypes.c_void_p(library.course_open(paths, len(shards)))
-        if not self.handle:
-            raise ValueError("the games cannot be read")
+        self.handle = opened("course_open", shards)
         views = ctypes.POINTER(ctypes.c_int32)()
         count = library.course_views(self.handle, ctypes.byref(views))
         self.views: Integers = np.array(views[: 3 * count], np.int64).reshape(count, 3)

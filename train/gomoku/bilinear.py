@@ -6,8 +6,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from train.gomoku.batches import PointLists, library
+from train.gomoku.batches import PointLists
 from train.gomoku.layout import CHANNELS
+from train.native import library
 
 
 def _call(name: str, points: PointLists, result: Tensor, *inputs: Tensor) -> Tensor:

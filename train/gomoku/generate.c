@@ -1,14 +1,6 @@
 /* Plays games of the engine against itself into a shard. Each game depends only on its own seed. */
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
-#include "cli/fail.h"
-#include "cli/progress.h"
-#include "cli/text.h"
+#include "train/gomoku/games.h"
 #include "train/gomoku/self_play.h"
-#include "train/gomoku/shards.h"
 
 static const char usage[] =
     "usage: generate [--rules freestyle] [--size 15] [--games 1000] [--nodes 3k] [--seed 1]\n"
@@ -54,23 +46,19 @@ static void play_game(gomoku_engine *engine, const arguments *given, played_game
     played->length = game.move_count;
 }
 
-/* How many games of this run the file holds. Cuts off any part of the next. */
-static int resume(const char *path, const arguments *given, int first)
+typedef struct generator {
+    const arguments *given;
+    gomoku_engine *engine;
+} generator;
+
+static void make_game(void *context, int number, stored_game *stored)
 {
-    game_set held = {0};
-    size_t whole_bytes;
-    if (access(path, F_OK) != 0)
-        return 0;
-    if (!shard_read(path, &held, &whole_bytes))
-        exit(BAD_INPUT);
-    int count = (int)held.count;
-    for (int i = 0; i < count; i++)
-        if (held.games[i].seed != game_seed(given, first + i))
-            exit(fail(BAD_INPUT, "%s holds another run's games", excerpt_of(path).text));
-    game_set_free(&held);
-    if (truncate(path, (off_t)whole_bytes) != 0)
-        exit(fail(BAD_INPUT, "%s: %s", excerpt_of(path).text, strerror(errno)));
-    return count;
+    (void)number;
+    const generator *self = context;
+    judged_move moves[LONGEST_GAME];
+    played_game game = {stored->seed, stored->rules, stored->size, .moves = moves};
+    play_game(self->engine, self->given, &game);
+    store_played(&game, stored);
 }
 
 int main(int argc, char **argv)
@@ -79,22 +67,6 @@ int main(int argc, char **argv)
     read_arguments(&given, argc, argv, usage);
     if (given.word_count != 1)
         refuse_usage(usage);
-    const char *path = given.words[0];
-    gomoku_engine *engine = training_engine(&given);
-
-    int first = shard_start(&given), end = shard_end(&given);
-    int next = first + resume(path, &given, first);
-    FILE *file = fopen(path, "ab");
-    bool is_written = file;
-    for (; next < end && is_written; next++) {
-        progress_show((double)(next - first) / (end - first), next - first);
-        judged_move moves[LONGEST_GAME];
-        played_game game = {game_seed(&given, next), given.rules, given.size, .moves = moves};
-        play_game(engine, &given, &game);
-        is_written = shard_write(file, &game);
-    }
-    progress_hide();
-    if (!is_written || fclose(file) != 0)
-        return fail(BAD_INPUT, "%s: %s", excerpt_of(path).text, strerror(errno));
-    return DONE;
+    return shard_fill(&self_play_shards, given.words[0], &given, make_game,
+                      &(generator){&given, training_engine(&given)});
 }

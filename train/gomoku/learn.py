@@ -2,43 +2,38 @@
 
 import argparse
 import sys
-from pathlib import Path
+from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from train.descent import Plan, descend
+from train.descent import Plan, descend, learning_arguments, run_learning
 from train.gomoku import layout, reference
 from train.gomoku.batches import Course
 from train.gomoku.model import Model
 from train.network_file import Integers, write_atomically
 
+BATCH = 1024
 POLICY_SHARE = 0.1  # of the loss, beside the value's 1
 SHARED_DECAY, OWN_DECAY = 0.01, 0.15
 HELD_OUT_LOTS = 4  # of 256
 MOST_HELD_OUT, MOST_CHECKED = 30_000, 500
 
 
-def read_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
-        prog="python3 -m train.gomoku.learn",
-        description=__doc__,
-        epilog="Run the same command again to go on after a stop.",
-    )
-    parser.add_argument("output", type=Path, help="the file of weights to write")
-    parser.add_argument("games", type=Path, nargs="+", help="shards from `generate`")
-    parser.add_argument("--weights", type=Path, help="weights to start from; usually random ones")
-    parser.add_argument("--steps", type=int, default=10_000, help="batches; usually 10000")
-    parser.add_argument("--rate", type=float, default=0.005, help="at its peak; usually 0.005")
-    parser.add_argument("--seed", type=int, default=1)
-    return parser.parse_args()
+def batches(lessons: Integers, plan: Plan, first: int) -> Iterator[Integers]:
+    """Each batch is sorted, which keeps a game's lessons and a rule's weights together."""
+    per_epoch = max(len(lessons) // BATCH, 1)
+    for step in range(first, plan.steps):
+        epoch, index = divmod(step, per_epoch)
+        if step == first or index == 0:
+            order = np.random.default_rng([plan.seed, epoch]).permutation(lessons)
+        yield np.sort(order[index * BATCH :][:BATCH])
 
 
 def learn(given: argparse.Namespace) -> None:
     torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    torch.manual_seed(given.seed)
     course = Course(given.games)
     lessons = np.flatnonzero(course.lots >= HELD_OUT_LOTS)
     held_out = np.flatnonzero(course.lots < HELD_OUT_LOTS)
@@ -59,20 +54,15 @@ def learn(given: argparse.Namespace) -> None:
         {"params": list(model.shared.values()), "weight_decay": SHARED_DECAY},
         {"params": list(model.own.values()), "weight_decay": OWN_DECAY},
     ]
-    checkpoint = given.output.with_name(given.output.name + ".checkpoint")
-    descend(
-        groups, losses, lessons, held_out, Plan(given.steps, given.rate, given.seed), checkpoint
-    )
-
-    file = layout.encode(model.quantised())
-    if wrong := reference.differences(course, held_out[:MOST_CHECKED], file):
-        raise ValueError(f"the engine differs from the reference in {wrong} numbers")
-    write_atomically(given.output, file)
-    checkpoint.unlink(missing_ok=True)
+    optimiser = torch.optim.AdamW(groups, given.rate, betas=(0.9, 0.99), fused=True)
+    plan = Plan(given.steps, given.rate, given.seed, len(lessons))
+    tests = np.array_split(held_out, len(held_out) // BATCH + 1)
+    with descend([optimiser], losses, partial(batches, lessons, plan), tests, plan, given.output):
+        file = layout.encode(model.quantised())
+        if wrong := reference.differences(course, held_out[:MOST_CHECKED], file):
+            raise ValueError(f"the engine differs from the reference in {wrong} numbers")
+        write_atomically(given.output, file)
 
 
 if __name__ == "__main__":
-    try:
-        learn(read_arguments())
-    except (OSError, ValueError) as error:
-        sys.exit(f"learn: {error}")
+    run_learning(learn, learning_arguments("gomoku", __doc__, 10_000, 0.005).parse_args())

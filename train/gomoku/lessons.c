@@ -74,7 +74,7 @@ lesson_set *lessons_read(char *const *paths, int count)
     set->lessons = NULL;
     set->count = 0;
     for (int i = 0; i < count; i++) {
-        if (!shard_read(paths[i], &set->played, NULL)) {
+        if (!game_set_read(&set->played, paths[i])) {
             lessons_free(set);
             return NULL;
         }

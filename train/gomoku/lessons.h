@@ -3,7 +3,7 @@
 #define QS_TRAIN_GOMOKU_LESSONS_H
 
 #include "gomoku/position.h"
-#include "train/gomoku/shards.h"
+#include "train/gomoku/games.h"
 
 enum { RULE_SETS = QS_CARO_EXACT + 1 };
 

@@ -23,15 +23,9 @@ gomoku_engine *training_engine(const arguments *given)
     qs_status status = qs_engine_create(qs_engine_size(NULL) + TABLE_BYTES, NULL, &engine);
     if (status != QS_OK)
         exit(fail(BAD_INPUT, "%s", qs_status_text(status)));
-    if (weights_give(engine, given->weights) != DONE)
+    if (weights_give(engine, given->weights, false) != DONE)
         exit(BAD_INPUT);
     return engine->gomoku;
-}
-
-uint64_t game_seed(const arguments *given, int number)
-{
-    uint64_t run = hash_of(given->seed) + (uint64_t)(given->rules << 8 | given->size);
-    return hash_of(hash_of(hash_of(run) + given->nodes) + (uint64_t)number);
 }
 
 const qs_line *training_search(gomoku_engine *engine, const row_game *game, uint64_t nodes)

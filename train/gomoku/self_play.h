@@ -5,14 +5,12 @@
 #include <stdio.h>
 
 #include "gomoku/engine.h"
-#include "train/arguments.h"
+#include "train/shards.h"
 
 enum { LONGEST_GAME = 130 }; /* nearly all longer ones are drawn, and slowly */
 
 /* A one-thread engine with a small table and the given weights. It lives as long as the program. */
 gomoku_engine *training_engine(const arguments *given);
-
-uint64_t game_seed(const arguments *given, int number);
 
 /* Null if there is no move. */
 const qs_line *training_search(gomoku_engine *engine, const row_game *game, uint64_t nodes);

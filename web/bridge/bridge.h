@@ -54,6 +54,8 @@ qs_status board_start(const qs_board_options *options, qs_board **board);
 qs_board *given_board(void);
 void reply_board(void);
 
+void score_with_weights(const char *bytes, size_t size);
+
 qs_engine *the_engine(void);
 qs_request given_request(qs_player *player);
 void reply_line(const char *key, const qs_line *line); /* a null line is left out */

@@ -2,6 +2,15 @@
 
 #include "web/bridge/bridge.h"
 
+static const char *weights;
+static size_t weights_size;
+
+void score_with_weights(const char *bytes, size_t size)
+{
+    weights = bytes;
+    weights_size = size;
+}
+
 static void reply_grid(const char *key, const int16_t *values, const qs_board *board)
 {
     reply_list(key);
@@ -80,6 +89,8 @@ qs_status EXPORT(score)(void)
     qs_scorer *scorer;
     const qs_score *counted;
     qs_status status = qs_scorer_init(memory, qs_scorer_size(), &scorer);
+    if (status == QS_OK)
+        status = qs_scorer_set_weights(scorer, weights, weights_size);
     reply_list("passes");
     if (status == QS_OK)
         status = qs_scorer_score(scorer, board, &request, &counted);

@@ -19,14 +19,19 @@ qs_status EXPORT(engine_start)(void)
     return qs_engine_init(workspace_take(size), size, &options, &engine);
 }
 
-/* The bytes stay in the workspace for as long as the instance lives. */
-qs_status EXPORT(engine_weights)(void)
+/* The bytes stay in the workspace for as long as the instance lives. One that only scores has no
+ * engine. */
+qs_status EXPORT(set_weights)(void)
 {
     char *bytes = given_text("weights");
-    qs_status status =
-        bytes ? qs_engine_set_weights(engine, bytes, (size_t)given("weights")) : QS_ERROR_MEMORY;
+    size_t size = (size_t)given("weights");
+    qs_status status = !bytes   ? QS_ERROR_MEMORY
+                       : engine ? qs_engine_set_weights(engine, bytes, size)
+                                : QS_OK;
     if (status != QS_OK)
         workspace_release(bytes);
+    else if (given("areForGo"))
+        score_with_weights(bytes, size);
     return status;
 }
 

@@ -7,7 +7,7 @@ import { nameOf, pointsOf, readPoints, setUp, stonesOf } from "./position.js";
 import type { Point, Position } from "./position.js";
 import { GameRecord } from "./record.js";
 import type { GameReview } from "./review.js";
-import type { Report } from "./search.js";
+import { setWeights, type Network, type Report } from "./search.js";
 import { Thinker, type StartHelper } from "./thinker.js";
 import type { Analysis, Api, Board, Game, Review, Score, ScoreOptions } from "./types.js";
 
@@ -115,17 +115,26 @@ function once<T>(attempt: () => Promise<T>): () => Promise<T> {
 
 export function makeApi(
   compile: () => Promise<WebAssembly.Module>,
-  readWeights: () => Promise<Uint8Array>,
+  read: (network: Network) => Promise<Uint8Array>,
   startHelper: StartHelper,
 ): Api {
   let worker: Thinker | undefined;
   const start = once(async () => new Core(await compile()));
-  // It waits for the weights, so that an answer never depends on how fast they came.
-  const startThinker = once(async () => {
-    const [core, weights] = await Promise.all([start(), readWeights()]);
-    worker ??= new Thinker(core.module, startHelper);
-    await worker.setWeights(weights);
-    return { core, thinker: worker };
+  const weightsOf = async (network: Network) => ({ network, bytes: await read(network) });
+  // Each call waits for its weights, so that an answer never depends on how fast they came.
+  const starterFor = (network: Network) =>
+    once(async () => {
+      const { module } = await start();
+      worker ??= new Thinker(module, startHelper);
+      await worker.setWeights(() => weightsOf(network));
+      return worker;
+    });
+  const starters = { gomoku: starterFor("gomoku"), go: starterFor("go") };
+  const thinkerFor = ({ rules }: Position) => starters[isGo(rules) ? "go" : "gomoku"]();
+  const startScorer = once(async () => {
+    const scorer = new Core((await start()).module);
+    setWeights(scorer, await weightsOf("go"));
+    return scorer;
   });
 
   return {
@@ -136,8 +145,8 @@ export function makeApi(
 
     async analyze(game, options = {}) {
       checkKeys(options, "the options", [...BUDGET_KEYS, "depth", "player", "level", "lines"]);
-      const { core, thinker } = await startThinker();
-      const { position } = load(core, game);
+      const { position } = load(await start(), game);
+      const thinker = await thinkerFor(position);
       const { signal, onProgress, ...request } = options;
       const { player = "engine", nodes, depth } = request;
       const hasDepth = player !== "mcts" && !(player === "engine" && isGo(position.rules));
@@ -153,21 +162,23 @@ export function makeApi(
 
     async score(game, options = {}) {
       checkKeys(options, "the options", ["method", "dead"]);
-      const core = await start();
-      return scoreOf(core, load(core, game).position, options);
+      const { position } = load(await start(), game);
+      return scoreOf(await startScorer(), position, options);
     },
 
     async review(game, options = {}) {
       checkKeys(options, "the options", BUDGET_KEYS);
-      const { core, thinker } = await startThinker();
+      const core = await start();
       if (Object.hasOwn(Object(game) as object, "move"))
         throw new QuinstoneError("a review takes the whole game, and no 'move'");
       const { position, record = GameRecord.of(core, position) } = load(core, game);
+      const sgf = record.toSgf(); // another call may replace the record while this one waits
+      const thinker = await thinkerFor(position);
       const { signal, onProgress, nodes, seed } = options;
       const timeMs = options.timeMs ?? (nodes === undefined ? USUAL_REVIEW_MS : undefined);
       const found = await thinker.run(
         "review",
-        { sgf: record.toSgf(), path: [], timeMs, nodes, seed },
+        { sgf, path: [], timeMs, nodes, seed },
         { signal, onProgress: ({ done = 0 }) => onProgress?.(done) },
       );
       return reviewOf(position, found);

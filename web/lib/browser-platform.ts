@@ -2,8 +2,11 @@ import { QuinstoneError } from "./error.js";
 import type { Answer } from "./jobs.js";
 import type { StartHelper } from "./thinker.js";
 
-export async function fetchBytes(url: URL | string): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(url);
+export async function fetchBytes(
+  url: URL | string,
+  signal?: AbortSignal,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(url, { signal });
   if (!response.ok) throw new QuinstoneError(`${response.url}: status ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }

@@ -3,7 +3,7 @@ import { Core, type Hooks } from "./core.js";
 import { count } from "./count.js";
 import { messageOf, QuinstoneError } from "./error.js";
 import { review } from "./review.js";
-import { bench, search, setWeights, swap2 } from "./search.js";
+import { bench, search, setWeights, swap2, type Weights } from "./search.js";
 import { watchFlag, type StopFlag } from "./stop-flag.js";
 import { tracePlayouts, traceTree } from "./trace.js";
 
@@ -14,7 +14,7 @@ export type Jobs = typeof jobs;
 export interface Order {
   module: WebAssembly.Module;
   /** For an instance that has to start again. */
-  weights?: Uint8Array;
+  weights: Weights[];
   job: keyof Jobs;
   request: unknown;
   reports: boolean;
@@ -30,7 +30,7 @@ export function serve(answer: (answer: Answer) => void): (order: Order) => void 
       if (!core) {
         const fresh = new Core(module);
         fresh.call("engine_start");
-        if (weights) setWeights(fresh, weights);
+        for (const each of weights) setWeights(fresh, each);
         core = fresh;
       }
       const hooks: Hooks<unknown> = {

@@ -10,7 +10,7 @@ const read = async (name: string) => new Uint8Array(await readFile(new URL(name,
 
 export const { inspect, analyze, score, review } = makeApi(
   async () => WebAssembly.compile(await read("./quinstone.wasm")),
-  () => read("./gomoku.qsn"),
+  (network) => read(`./${network}.qsn`),
   (hear, die) => {
     // The program's own flags, such as --eval, are not for the worker.
     const worker = new Worker(new URL("./node-worker.js", import.meta.url), { execArgv: [] });

@@ -101,9 +101,16 @@ export function swap2(core: Core, request: Request, hooks: Hooks): Point[] {
   return (core.call("swap2", argumentsOf(request), hooks) as { moves: Point[] }).moves;
 }
 
-/** Until this is called, the engine judges five in a row by its tables. */
-export function setWeights(core: Core, weights: Uint8Array): void {
-  core.call("engine_weights", { weights });
+export type Network = "gomoku" | "go";
+
+export interface Weights {
+  network: Network;
+  bytes: Uint8Array;
+}
+
+/** Until a game has its network, the core judges it by tables and playouts. */
+export function setWeights(core: Core, { network, bytes }: Weights): void {
+  core.call("set_weights", { weights: bytes, areForGo: network === "go" });
 }
 
 /** The searches of `quinstone bench`, with as many nodes unless a number is given. */

@@ -2,6 +2,7 @@
 import type { Hooks } from "./core.js";
 import { QuinstoneError } from "./error.js";
 import type { Answer, Jobs, Order } from "./jobs.js";
+import type { Weights } from "./search.js";
 import { makeFlag, raiseFlag } from "./stop-flag.js";
 
 export type Job = keyof Jobs;
@@ -27,7 +28,7 @@ export type StartHelper = (hear: (answer: Answer) => void, die: (why: string) =>
 
 export class Thinker {
   #helper?: Helper;
-  #weights?: Uint8Array;
+  readonly #weights: Weights[] = [];
   #hear?: (answer: Answer) => void;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -37,15 +38,22 @@ export class Thinker {
   ) {}
 
   run<J extends Job>(job: J, request: RequestOf<J>, control: Control<ProgressOf<J>> = {}) {
-    const result = this.#queue.then(() => this.#runNow(job, request, control));
-    this.#queue = result.catch(() => undefined);
-    return result as Promise<ResultOf<J>>;
+    return this.#inTurn(() => this.#runNow(job, request, control)) as Promise<ResultOf<J>>;
   }
 
-  /** Later jobs use the network. If the weights are refused, nothing changes. */
-  async setWeights(weights: Uint8Array): Promise<void> {
-    await this.run("setWeights", weights);
-    this.#weights = weights;
+  /** Later jobs wait for the network, and use it. If it fails to come, nothing changes. */
+  setWeights(load: () => Promise<Weights> | Weights): Promise<void> {
+    return this.#inTurn(async () => {
+      const weights = await load();
+      await this.#runNow("setWeights", weights, {});
+      this.#weights.push(weights);
+    });
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
   }
 
   /** Starts the worker ahead of its first job. */

@@ -1,7 +1,10 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 
+import { isGo } from "../lib/codes";
 import { App } from "./app";
-import { loadWeights, thinker } from "./state/engine";
+import { loadGomokuWeights, loadGoWeights, thinker } from "./state/engine";
+import { position } from "./state/game";
 import { watchLinks } from "./state/link";
 import { keepWorkSaved, restoreWork } from "./state/store";
 import "./styles/theme.css";
@@ -15,7 +18,10 @@ restoreWork();
 keepWorkSaved();
 watchLinks();
 thinker.wake();
-void loadWeights();
+loadGomokuWeights();
+effect(() => {
+  if (isGo(position.value.rules)) loadGoWeights();
+});
 
 const page = document.getElementById("page") ?? document.body;
 page.replaceChildren();

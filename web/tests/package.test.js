@@ -81,7 +81,7 @@ test("the bench signature is the native one, with either set of kernels", async 
     const core = new Core(module);
     core.call("engine_start", { scalar });
     assert.equal(bench(core, { nodes: 30_000 }).signature, tables.signature);
-    setWeights(core, readFileSync(join(dist, "gomoku.qsn")));
+    setWeights(core, { network: "gomoku", bytes: readFileSync(join(dist, "gomoku.qsn")) });
     assert.equal(bench(core, { nodes: 30_000 }).signature, network.signature);
   }
 });

@@ -18,7 +18,7 @@ import { Legend, TallyTable } from "./tally";
 
 const BOUZY_DILATIONS = 5;
 const ABOUT: Record<Method, [title: string, text: string]> = {
-  auto: ["Automatic", "Playouts, unconditional life, eye shapes and reading decide together."],
+  auto: ["Automatic", "A network judges. Near the end, playouts, eye shapes and reading help."],
   playouts: ["Playouts", "Random games are played to the end, to see who keeps each point."],
   zobrist: [
     "Zobrist",

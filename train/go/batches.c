@@ -1,0 +1,183 @@
+/* Lessons as the network sees them. A lesson is a position in a labelled game. batches.py calls
+ * these functions, and has the same structures. */
+#include <string.h>
+
+#include "base/random.h"
+#include "go/network.h"
+#include "train/go/games.h"
+#include "train/memory.h"
+
+/* Users set positions up, and both they and searches pass too soon, as the games seldom do. So one
+ * lesson in so many has no history, or only passes. */
+enum { LESSONS_PER_SET_UP = 8 };
+
+typedef struct lesson {
+    int32_t game, after;
+    int32_t label;    /* the next one, or -1 */
+    int32_t distance; /* in moves, to that */
+    int32_t size, is_count;
+    int32_t lot; /* from 0 to 255, by the game's seed */
+} lesson;
+
+typedef struct go_course {
+    labelled_game *games;
+    lesson *lessons;
+    size_t game_count, lesson_count;
+    const kernels *kernels;
+    go_game played;
+    go_forecaster forecaster;
+} go_course;
+
+/* For the side to move. */
+typedef struct targets {
+    float lead, needed_lead; /* in points of area */
+    float chance;            /* at the label */
+    float outcome;           /* of an even game between people: 1, 0, or else -1 */
+    int32_t move;            /* that a person played: a point, the pass after them, or else -1 */
+} targets;
+
+/* Points are numbered row by row, and parts through the whole batch. */
+typedef struct go_batch {
+    uint8_t (*planes)[PLANES];
+    int64_t *parts; /* by partition, lesson and point */
+    float *ownership, *policy;
+    targets *targets;
+} go_batch;
+
+static bool add_game(void *context, const stored_game *stored)
+{
+    go_course *self = context;
+    self->games = with_room(self->games, self->game_count, sizeof *self->games);
+    labelled_game *game = &self->games[self->game_count];
+    if (!restore_game(stored, game))
+        return false;
+    lesson next = {(int32_t)self->game_count++, .size = game->size, .lot = (uint8_t)game->seed};
+    for (int index = 0; next.after <= game->move_count; next.after++) {
+        index += index < game->label_count && game->labels[index].after < next.after;
+        const go_label *label = index < game->label_count ? &game->labels[index] : NULL;
+        next.label = label ? index : -1;
+        next.distance = label ? label->after - next.after : -1;
+        next.is_count = label && label->is_count;
+        if (next.distance && !game->is_by_people)
+            continue;
+        self->lessons = with_room(self->lessons, self->lesson_count, sizeof next);
+        self->lessons[self->lesson_count++] = next;
+    }
+    return true;
+}
+
+void go_course_close(go_course *self)
+{
+    for (size_t i = 0; i < self->game_count; i++)
+        free_game(&self->games[i]);
+    free(self->games);
+    free(self->lessons);
+    free(self);
+}
+
+go_course *go_course_open(char *const *paths, int count)
+{
+    go_course *self = zeroed(sizeof *self);
+    self->kernels = qs_kernels_fastest();
+    for (int i = 0; i < count; i++) {
+        if (!shard_read(&go_shards, paths[i], add_game, self)) {
+            go_course_close(self);
+            return NULL;
+        }
+    }
+    return self;
+}
+
+int64_t go_course_lessons(const go_course *self, const lesson **lessons)
+{
+    *lessons = self->lessons;
+    return (int64_t)self->lesson_count;
+}
+
+/* Returns the symmetry. */
+static int set_up(go_course *self, int64_t index, uint64_t seed, go_moment *moment)
+{
+    const lesson *chosen = &self->lessons[index];
+    uint64_t random = hash_of(seed) + (uint64_t)index;
+    replay_go(&self->games[chosen->game], chosen->after, &self->played);
+    *moment = qs_go_moment(&self->played);
+    if (random_below(&random, LESSONS_PER_SET_UP) == 0) {
+        int passes = chosen->is_count ? 0 : random_below(&random, RECENT_MOVES);
+        for (int ago = 0; ago < RECENT_MOVES; ago++)
+            moment->recent[ago] = ago < passes ? QS_PASS : QS_NO_POINT;
+    }
+    return random_below(&random, SYMMETRIES);
+}
+
+static int number_of(const go_picture *picture, int move)
+{
+    return move == QS_PASS ? picture->width * picture->height
+                           : picture->places[move] - picture->places[move] / picture->stride;
+}
+
+static void write_targets(const go_course *self, const go_picture *picture, const lesson *chosen,
+                          float *ownership, float *policy, targets *out)
+{
+    const labelled_game *game = &self->games[chosen->game];
+    const go_label *label = chosen->label < 0 ? &(go_label){0} : &game->labels[chosen->label];
+    bool is_black = self->played.turn == QS_BLACK;
+    bool has_move = game->is_by_people && chosen->after < game->move_count;
+    bool has_winner = game->result == QS_BLACK_WON || game->result == QS_WHITE_WON;
+    float sign = is_black ? 1 : -1, chance = (float)label->chance / WHOLE_SHARE;
+    *out = (targets){
+        sign * (float)label->lead / 10,
+        sign * (float)qs_go_area_komi(&self->played) / 100,
+        is_black ? chance : 1 - chance,
+        has_winner && !game->handicap ? (float)((game->result == QS_BLACK_WON) == is_black) : -1,
+        has_move ? number_of(picture, game->moves[chosen->after]) : -1,
+    };
+    for (int i = 0; i < game->size * game->size; i++)
+        ownership[number_of(picture, QS_POINT(i % game->size, i / game->size))] =
+            sign * (float)label->ownership[i] / 100;
+    for (int i = 0; i < LABELLED_MOVES && !chosen->distance; i++)
+        policy[number_of(picture, label->moves[i])] += (float)label->shares[i] / WHOLE_SHARE;
+}
+
+/* The lessons are all of one size. The arrays must be zero. */
+void go_course_batch(go_course *self, const int64_t *lessons, int32_t count, uint64_t seed,
+                     const go_batch *out)
+{
+    go_picture *picture = &self->forecaster.picture;
+    int size = self->lessons[*lessons].size, area = size * size, parts_before[PARTITIONS] = {0};
+    for (int i = 0; i < count; i++) {
+        go_moment moment;
+        int symmetry = set_up(self, lessons[i], seed, &moment);
+        qs_picture_draw(picture, self->kernels, &moment, symmetry);
+        for (int point = 0; point < area; point++)
+            memcpy(out->planes[i * area + point],
+                   places_of(&picture->planes) + point + point / size, PLANES);
+        for (int kind = 0; kind < PARTITIONS; kind++) {
+            const partition *parts = &picture->partitions[kind];
+            for (int point = 0; point < area; point++)
+                out->parts[(kind * count + i) * area + point] =
+                    parts_before[kind] + parts->part_of[point + point / size];
+            parts_before[kind] += parts->count;
+        }
+        write_targets(self, picture, &self->lessons[lessons[i]], out->ownership + i * area,
+                      out->policy + i * (area + 1), &out->targets[i]);
+    }
+}
+
+/* The engine's own sums at the head for the same batch, by lesson, point and output. */
+qs_status go_course_judge(go_course *self, const int64_t *lessons, int32_t count, uint64_t seed,
+                          const uint8_t *bytes, size_t size, int16_t *sums)
+{
+    network_file file;
+    go_network network;
+    qs_status status = qs_network_file_open(bytes, size, &file);
+    if (status != QS_OK || (status = qs_go_network_open(&file, &network)) != QS_OK)
+        return status;
+    for (int i = 0; i < count; i++) {
+        go_moment moment;
+        int symmetry = set_up(self, lessons[i], seed, &moment), side = moment.board->width;
+        qs_go_forecast(&self->forecaster, &network, self->kernels, &moment, symmetry);
+        for (int point = 0; point < side * side; point++, sums += HEAD_OUTPUTS)
+            memcpy(sums, &self->forecaster.sums[point + point / side], HEAD_OUTPUTS * sizeof *sums);
+    }
+    return QS_OK;
+}

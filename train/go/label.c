@@ -1,0 +1,241 @@
+/* Turns people's games into labelled ones. Most are kept whole, with a label now and then. The
+ * others become branches: one position, and then a few moves that start with a stray one, as a
+ * search meets them. A game on a larger board is always a branch, with its middle rows cut out. */
+#include <ctype.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "base/regions.h"
+#include "cli/text.h"
+#include "go/shapes.h"
+#include "host/files.h"
+#include "train/go/archive.h"
+#include "train/go/count.h"
+#include "train/go/teacher.h"
+#include "train/memory.h"
+
+static const char usage[] =
+    "usage: label [--size 19] [--games 1000] [--seed 1] [--shard I/N] ARCHIVE GAMES [TEACHER]\n"
+    "Labels games from ARCHIVE, which has one a line, into the file GAMES, and goes on from what\n"
+    "that holds. TEACHER is a command that speaks GTP with kata-raw-nn. Without one, the only\n"
+    "labels are the counts of finished games.\n";
+
+enum {
+    GAMES_PER_BRANCH = 3,
+    BRANCH_LABELS = 3,
+    LABELS_PER_FULL_BOARD = 5,
+    STRAY_REACH = 2, /* from the last move, half of the time */
+    MOST_TRIES = 1000,
+};
+
+typedef struct labeller {
+    const arguments *given;
+    child_process *teacher;
+    const char **lines; /* and where the last one ends */
+    int line_count;
+    uint64_t random;
+    go_game source, played;
+    recorded_result result;
+    labelled_game game;
+    int16_t moves[LONGEST_LESSON_GAME];
+    go_label labels[MOST_LABELS];
+} labeller;
+
+static bool play(labeller *self, int colour, int point)
+{
+    if (colour != self->played.turn || self->game.move_count == LONGEST_LESSON_GAME ||
+        qs_go_play_as(&self->played, colour, point, false) != QS_OK)
+        return false;
+    self->moves[self->game.move_count++] = (int16_t)point;
+    return true;
+}
+
+/* Null if there is no teacher, or nothing to ask. The last place is kept for a count. */
+static const go_label *ask_teacher(labeller *self)
+{
+    labelled_game *game = &self->game;
+    go_label *label = &self->labels[game->label_count];
+    if (!self->teacher || go_is_passed_out(&self->played) || game->label_count == MOST_LABELS - 1 ||
+        (game->label_count && label[-1].after == game->move_count) ||
+        (!game->move_count && game->first_turn == QS_WHITE))
+        return NULL;
+    *label = (go_label){(int16_t)game->move_count};
+    teacher_label(self->teacher, &self->played, label);
+    game->label_count++;
+    return label;
+}
+
+static bool add_count(labeller *self)
+{
+    go_label *label = &self->labels[self->game.label_count];
+    if (!self->result.is_counted || !label_by_count(&self->played, self->result.lead, label))
+        return false;
+    while (!go_is_passed_out(&self->played))
+        if (!play(self, self->played.turn, QS_PASS))
+            return false;
+    label->after = (int16_t)self->game.move_count;
+    self->game.label_count++;
+    return true;
+}
+
+static void take_back_to(go_game *game, int moves)
+{
+    while (game->move_count > moves)
+        qs_go_undo(game);
+}
+
+static void label_whole(labeller *self)
+{
+    labelled_game *game = &self->game;
+    const go_game *source = &self->source;
+    self->played = *source;
+    take_back_to(&self->played, 0);
+    qs_go_board_stones(&self->played.board, game->stones);
+    game->first_turn = source->move_count ? source->moves[0].colour : QS_BLACK;
+    game->handicap = source->handicap;
+    game->is_by_people = true;
+    game->result = self->result.winner;
+    replay_go(game, 0, &self->played);
+    int gap = game->size * game->size / LABELS_PER_FULL_BOARD;
+    int next = random_below(&self->random, gap);
+    for (int i = 0; i < source->move_count; i++) {
+        if (i % gap == next)
+            ask_teacher(self);
+        if (!play(self, source->moves[i].colour, source->moves[i].point))
+            return;
+    }
+    if (!add_count(self))
+        ask_teacher(self);
+}
+
+/* Where a line of the smaller board lies on the larger. */
+static int unfolded(int line, int cut, int excess)
+{
+    return line < cut ? line : line + excess;
+}
+
+/* The side to move becomes Black. Chains that the cut leaves without a liberty come off. */
+static void fold(labeller *self)
+{
+    const go_game *source = &self->source;
+    point_set *stones = self->game.stones;
+    int size = self->game.size, excess = source->board.width - size;
+    int cut_x = size / 3 + random_below(&self->random, size / 3 + 1);
+    int cut_y = size / 3 + random_below(&self->random, size / 3 + 1);
+    point_set empty = {0};
+    for (int i = 0; i < size * size; i++) {
+        int x = i % size, y = i / size;
+        int stone =
+            go_stone_at(source, QS_POINT(unfolded(x, cut_x, excess), unfolded(y, cut_y, excess)));
+        set_add(stone == QS_EMPTY ? &empty : &stones[stone ^ source->turn], QS_POINT(x, y));
+    }
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+        point_set breathing = qs_set_touching(&empty, &stones[colour]);
+        stones[colour] = qs_set_flood(&breathing, &stones[colour]);
+    }
+}
+
+static void play_stray(labeller *self, int last)
+{
+    go_game *played = &self->played;
+    int size = self->game.size;
+    bool is_near = last >= 0 && random_below(&self->random, 2);
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        int x = random_below(&self->random, size), y = random_below(&self->random, size);
+        bool is_far = max_int(abs_int(x - point_x(last)), abs_int(y - point_y(last))) > STRAY_REACH;
+        if (!(is_near && is_far) && play(self, played->turn, QS_POINT(x, y)))
+            return;
+    }
+}
+
+static int drawn_move(labeller *self, const go_label *label)
+{
+    int total = 1, index = 0;
+    for (int i = 0; i < LABELLED_MOVES; i++)
+        total += label->shares[i];
+    for (int lot = random_below(&self->random, total); lot > label->shares[index]; index++)
+        lot -= label->shares[index];
+    return label->moves[index];
+}
+
+static void label_branch(labeller *self)
+{
+    labelled_game *game = &self->game;
+    take_back_to(&self->source, random_below(&self->random, self->source.move_count + 1));
+    fold(self);
+    game->rules = QS_CHINESE;
+    game->komi = self->source.turn == QS_BLACK ? game->komi : -game->komi;
+    replay_go(game, 0, &self->played);
+    bool is_folded = self->source.board.width > game->size;
+    play_stray(self, is_folded ? QS_NO_POINT : qs_go_moment(&self->source).recent[0]);
+    for (const go_label *label; game->label_count < BRANCH_LABELS && (label = ask_teacher(self));)
+        play(self, self->played.turn, drawn_move(self, label));
+}
+
+/* Steps through the archive by a large prime, so that any run of numbers is spread over it. */
+static void read_source(labeller *self, int number)
+{
+    enum { PRIME = 15485863 };
+    const go_board *board = &self->source.board;
+    uint64_t first = hash_of(self->given->seed) % PRIME + (uint64_t)number * PRIME;
+    for (int tries = 0; tries < self->line_count; tries++) {
+        const char **line = &self->lines[(first + (uint64_t)tries) % (uint64_t)self->line_count];
+        if (archive_read(*line, (size_t)(line[1] - *line), &self->source, &self->result) &&
+            board->width == board->height && board->width >= self->given->size &&
+            abs_int(self->source.komi) <= INT16_MAX)
+            return;
+    }
+    exit(fail(BAD_INPUT, "the archive has no game of Go on a square board of that size or more"));
+}
+
+static void make_game(void *context, int number, stored_game *stored)
+{
+    labeller *self = context;
+    self->random = stored->seed;
+    read_source(self, number);
+    self->game =
+        (labelled_game){stored->seed,      self->source.rules,   stored->size,          QS_PLAYING,
+                        self->source.komi, .moves = self->moves, .labels = self->labels};
+    bool is_branch = self->teacher && random_below(&self->random, GAMES_PER_BRANCH) == 0;
+    if (is_branch || self->source.board.width > stored->size)
+        label_branch(self);
+    else
+        label_whole(self);
+    store_game(&self->game, stored);
+}
+
+static void find_lines(labeller *self, const char *text, size_t length)
+{
+    const char *end = text + length;
+    for (const char *line = text;; self->line_count++) {
+        while (line < end && isspace((unsigned char)*line))
+            line++;
+        self->lines = with_room(self->lines, (size_t)self->line_count, sizeof *self->lines);
+        self->lines[self->line_count] = line;
+        if (line == end)
+            return;
+        while (line < end && *line != '\n' && *line != '\r')
+            line++;
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static labeller self;
+    arguments given = {.size = 19, .games = 1000, .seed = 1, .part = {1, 1}};
+    read_arguments(&given, argc, argv, usage);
+    if (given.word_count != 2 && given.word_count != 3)
+        refuse_usage(usage);
+    file_view archive;
+    int error = qs_host_view_file(given.words[0], INT32_MAX, &archive);
+    if (error)
+        return fail(BAD_INPUT, "%s: %s", excerpt_of(given.words[0]).text, strerror(error));
+    self.given = &given;
+    find_lines(&self, archive.text, archive.length);
+    self.teacher = given.word_count == 3 ? teacher_start(given.words[2], given.size) : NULL;
+    int status = shard_fill(&go_shards, given.words[1], &given, make_game, &self);
+    if (self.teacher)
+        teacher_dismiss(self.teacher);
+    qs_host_close_view(&archive);
+    return status;
+}

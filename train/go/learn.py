@@ -1,0 +1,143 @@
+"""Trains the Go network on labelled games, and writes its file."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from itertools import count
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from train.descent import Plan, descend, learning_arguments, run_learning
+from train.go import layout, reference
+from train.go.batches import Batch, Course
+from train.go.model import Forecast, Model
+from train.network_file import Integers, write_atomically
+
+POINTS_PER_BATCH = 96 * 19 * 19
+LABELLED_SHARE = 0.6  # of a batch; the rest is any position between people
+HALVING_MOVES = 12  # a label so far ahead counts half
+PERSON_SHARE = 0.25  # of the move taught, where the teacher has one too
+LEAD_SCALE = 0.4  # times the board's side: errors beyond it count in a straight line
+SHARES = {"ownership": 6, "move": 1, "lead": 0.03, "chance": 0.2, "outcome": 0.03, "excess": 0.003}
+DECAY, PLAIN_RATE = 0.05, 0.15  # the second, times --rate, is for the head and biases
+HELD_OUT_LOTS, HELD_OUT_BATCHES = 4, 24  # of 256; in all
+
+
+def read_arguments() -> argparse.Namespace:
+    parser = learning_arguments("go", __doc__, steps=40_000, rate=0.007)
+    parser.add_argument("--blocks", type=int, default=6, choices=range(1, 49), metavar="N")
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--bfloat16", action="store_true", help="faster where the processor has it")
+    return parser.parse_args()
+
+
+class Sampler:
+    """A batch has one size of board. Sizes take turns by their share of the labelled points."""
+
+    def __init__(self, course: Course, is_wanted: np.typing.NDArray[np.bool_], labelled: float):
+        sizes, is_labelled = course.lessons["size"], course.lessons["distance"] == 0
+        self.labelled_share = labelled
+        self.sizes = np.unique(sizes[is_wanted & is_labelled])
+        if not len(self.sizes):
+            raise ValueError("too few labels to learn from, and to hold some out")
+        self.anywhere = [np.flatnonzero(is_wanted & (sizes == size)) for size in self.sizes]
+        self.labelled = [lessons[is_labelled[lessons]] for lessons in self.anywhere]
+        points = self.sizes.astype(float) ** 2 * [len(lessons) for lessons in self.labelled]
+        self.chances = points / points.sum()
+
+    def draw(self, *seed: int) -> Integers:
+        random = np.random.default_rng(seed)
+        index = random.choice(len(self.sizes), p=self.chances)
+        wanted = POINTS_PER_BATCH // int(self.sizes[index]) ** 2
+        labelled = int(wanted * self.labelled_share)
+        return np.concatenate(
+            [
+                random.choice(self.labelled[index], labelled),
+                random.choice(self.anywhere[index], wanted - labelled),
+            ]
+        )
+
+
+def surprise(logits: Tensor, chances: Tensor) -> Tensor:
+    """The cross-entropy, less the target's own entropy."""
+    entropy = torch.special.entr(chances) + torch.special.entr(1 - chances)
+    errors: Tensor = functional.softplus(logits) - chances * logits - entropy
+    return errors
+
+
+def move_loss(forecast: Forecast, batch: Batch) -> Tensor:
+    taught, moves = batch.policy.copy(), batch.targets["move"]
+    played = np.flatnonzero(moves >= 0)
+    taught[played] *= 1 - PERSON_SHARE
+    taught[played, moves[played]] += 1 - taught[played].sum(1)
+    return functional.cross_entropy(forecast.moves, torch.from_numpy(taught))
+
+
+def errors_of(forecast: Forecast, batch: Batch) -> dict[str, Tensor]:
+    lead, needed, chance, outcome = (
+        torch.from_numpy(batch.targets[name].copy())
+        for name in ("lead", "needed_lead", "chance", "outcome")
+    )
+    distance = torch.from_numpy(batch.lessons["distance"].astype(np.float32))
+    trust = (distance >= 0) / (1 + distance.abs() / HALVING_MOVES)
+    owned = (1 + torch.from_numpy(batch.ownership)) / 2
+    scale = LEAD_SCALE * batch.planes.shape[1]
+    lead_errors = functional.huber_loss(forecast.lead / scale, lead / scale, reduction="none")
+    winning = (forecast.lead.detach() - needed) / forecast.spread  # this teaches the spread alone
+    return {
+        "ownership": (trust * surprise(forecast.ownership, owned).mean(1)).mean(),
+        "move": move_loss(forecast, batch),
+        "lead": (trust**2 * lead_errors).mean(),
+        "chance": ((distance == 0) * surprise(winning, chance)).mean(),
+        "outcome": ((outcome >= 0) * surprise(winning, outcome.clamp(min=0))).mean(),
+        "excess": forecast.excess,
+    }
+
+
+def optimisers_for(model: Model, rate: float) -> list[torch.optim.Optimizer]:
+    """Muon learns filters in far fewer steps than Adam, which suits the rest."""
+    plain = {name for name in model.parameters if "biases" in name or name == "head"}
+    filters = [each for name, each in model.parameters.items() if name not in plain]
+    others = [each for name, each in model.parameters.items() if name in plain]
+    return [
+        torch.optim.Muon(filters, lr=rate, weight_decay=DECAY),
+        torch.optim.Adam(others, lr=rate * PLAIN_RATE, betas=(0.9, 0.99)),
+    ]
+
+
+def learn(given: argparse.Namespace) -> None:
+    torch.set_num_threads(given.threads)
+    course = Course(given.games)
+    is_held = course.lessons["lot"] < HELD_OUT_LOTS
+    sampler, examiner = Sampler(course, ~is_held, LABELLED_SHARE), Sampler(course, is_held, 1)
+    held_out = [examiner.draw(0, index) for index in range(HELD_OUT_BATCHES)]
+    labels = sum(map(len, sampler.labelled))
+    print(f"{np.count_nonzero(~is_held)} positions, {labels} with labels", file=sys.stderr)
+
+    model = Model(given.blocks, torch.bfloat16 if given.bfloat16 else torch.float32)
+    if given.weights:
+        model.load(layout.decode(given.weights.read_bytes()))
+
+    def batches(first: int) -> Iterator[Integers]:
+        return (sampler.draw(given.seed, step) for step in count(first))
+
+    def losses(chosen: Integers) -> dict[str, Tensor]:
+        seed = int(chosen.sum())
+        batch = course.batch(chosen, seed)
+        errors = errors_of(model.forecast(batch, watched=seed), batch)
+        total = torch.stack([SHARES[name] * error for name, error in errors.items()]).sum()
+        return {"loss": total, **errors}
+
+    plan = Plan(given.steps, given.rate, given.seed, len(course.lessons))
+    with descend(optimisers_for(model, given.rate), losses, batches, held_out, plan, given.output):
+        file = layout.encode(model.quantised())
+        if wrong := reference.differences(course, held_out[0], file):
+            raise ValueError(f"the engine differs from the reference in {wrong} numbers")
+        write_atomically(given.output, file)
+
+
+if __name__ == "__main__":
+    run_learning(learn, read_arguments())

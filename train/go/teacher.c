@@ -1,0 +1,154 @@
+/* The teacher always counts area, with the komi that comes to the same as the game's rules. */
+#include "train/go/teacher.h"
+
+#include <math.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/fail.h"
+#include "cli/text.h"
+#include "host/system.h"
+
+enum { PATIENCE_MS = 60000, TOLD_MOVES = 5, MOST_KOMI = 150 };
+
+typedef struct text_buffer {
+    size_t length;
+    char text[1 << 15];
+} text_buffer;
+
+__attribute__((format(printf, 2, 3))) static void add(text_buffer *to, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    vsnprintf(to->text + to->length, sizeof to->text - to->length, format, values);
+    va_end(values);
+    to->length += strlen(to->text + to->length);
+}
+
+static void add_move(text_buffer *to, int colour, int point)
+{
+    int x = point_x(point);
+    if (point == QS_PASS)
+        add(to, " %c pass", "bw"[colour]);
+    else
+        add(to, " %c %c%d", "bw"[colour], 'A' + x + ('A' + x >= 'I'), point_y(point) + 1);
+}
+
+_Noreturn static void give_up(child_process *teacher, const char *what, const char *detail)
+{
+    int status = fail(BAD_INPUT, "the teacher %s: %s", what, excerpt_of(detail).text);
+    teacher_dismiss(teacher);
+    exit(status);
+}
+
+/* Sends commands, one a line. Gives the last one's reply, with spaces between its lines. */
+static const char *converse(child_process *teacher, const text_buffer *commands)
+{
+    static text_buffer reply;
+    int64_t deadline_ms = qs_host_now_ms() + PATIENCE_MS;
+    int error = qs_host_send(teacher, commands->text, deadline_ms);
+    for (const char *end = commands->text; !error && (end = strchr(end, '\n')); end++) {
+        char *line;
+        reply.length = 0;
+        while (!(error = qs_host_receive(teacher, &line, deadline_ms)) && (*line || !reply.length))
+            add(&reply, *line ? "%s " : "%s", line);
+        if (!error && *reply.text != '=')
+            give_up(teacher, "refuses a command", reply.text);
+    }
+    if (error)
+        give_up(teacher, "does not answer", strerror(error));
+    return reply.text;
+}
+
+child_process *teacher_start(const char *command, int size)
+{
+    static text_buffer commands;
+    signal(SIGPIPE, SIG_IGN);
+    child_process *teacher = qs_host_spawn(command, NULL);
+    if (!teacher)
+        exit(fail(BAD_INPUT, "the teacher cannot be started"));
+    add(&commands, "boardsize %d\nkata-set-rules tromp-taylor\n", size);
+    converse(teacher, &commands);
+    return teacher;
+}
+
+void teacher_dismiss(child_process *teacher)
+{
+    qs_host_dismiss(teacher, qs_host_now_ms() + 1000);
+}
+
+static void add_position(text_buffer *commands, const go_game *game)
+{
+    static go_game earlier;
+    earlier = *game;
+    for (int i = 0; i < TOLD_MOVES; i++)
+        qs_go_undo(&earlier);
+    add(commands, "set_position");
+    for (int point = 0; point < POINT_LIMIT; point++)
+        if (go_is_stone(&earlier.board, cell_of(point)))
+            add_move(commands, go_stone_at(&earlier, point), point);
+    for (int i = earlier.move_count; i < game->move_count; i++) {
+        add(commands, "\nplay");
+        add_move(commands, game->moves[i].colour, game->moves[i].point);
+    }
+    add(commands, "\n");
+}
+
+/* The numbers after a word. An illegal move's is NAN, which becomes 0. */
+static void read_after(child_process *teacher, const char *reply, const char *word, double *numbers,
+                       int count)
+{
+    const char *next = strstr(reply, word);
+    next = next ? next + strlen(word) : "";
+    for (int i = 0; i < count; i++) {
+        char *end;
+        double number = strtod(next, &end);
+        if (end == next)
+            give_up(teacher, "leaves out", word);
+        numbers[i] = isnan(number) ? 0 : fmax(fmin(number, MAX_POINTS), -MAX_POINTS);
+        next = end;
+    }
+}
+
+/* The teacher lists points from the top, and then the pass. */
+static void keep_likeliest(double *policy, int size, go_label *label)
+{
+    for (int kept = 0; kept < LABELLED_MOVES; kept++) {
+        int best = size * size;
+        for (int i = 0; i < size * size; i++)
+            best = policy[i] > policy[best] ? i : best;
+        label->moves[kept] =
+            (int16_t)(best == size * size ? QS_PASS
+                                          : QS_POINT(best % size, size - 1 - best / size));
+        label->shares[kept] = (int16_t)lround(WHOLE_SHARE * fmin(fmax(policy[best], 0), 1));
+        policy[best] = 0;
+    }
+}
+
+void teacher_label(child_process *teacher, const go_game *game, go_label *label)
+{
+    static text_buffer commands;
+    int size = game->board.width, area = size * size;
+    double komi = clamp_int(qs_go_area_komi(game) / 50, -2 * MOST_KOMI, 2 * MOST_KOMI) / 2.0;
+    commands.length = 0;
+    add(&commands, "komi %.1f\n", komi);
+    add_position(&commands, game);
+    add(&commands, "kata-raw-nn %d\n", (int)(game->key % SYMMETRIES));
+    const char *reply = converse(teacher, &commands);
+
+    double numbers[MAX_POINTS + 1];
+    read_after(teacher, reply, "whiteWin ", numbers, 1);
+    label->chance = (int16_t)lround(WHOLE_SHARE * fmin(fmax(1 - *numbers, 0), 1));
+    read_after(teacher, reply, "whiteLead ", numbers, 1);
+    label->lead = (int16_t)lround(10 * (komi - *numbers));
+    read_after(teacher, reply, "whiteOwnership ", numbers, area);
+    for (int i = 0; i < area; i++)
+        label->ownership[(size - 1 - i / size) * size + i % size] =
+            (int8_t)clamp_int((int)lround(-100 * numbers[i]), -100, 100);
+    read_after(teacher, reply, " policy ", numbers, area);
+    read_after(teacher, reply, "policyPass ", numbers + area, 1);
+    keep_likeliest(numbers, size, label);
+}
