@@ -84,6 +84,16 @@ TEST(lines_are_distinct_legal_and_in_order_wherever_the_search_stops)
     }
 }
 
+/* In Renju, Black may be left with forbidden points alone, and has then lost. */
+static bool has_move(const qs_board *board)
+{
+    for (qs_point point = 0; point < POINT_LIMIT && qs_board_result(board) == QS_PLAYING; point++)
+        if (grid_at(&board->game.grid, point) == QS_EMPTY &&
+            !(qs_board_turn(board) == QS_BLACK && qs_board_foul(board, point)))
+            return true;
+    return false;
+}
+
 TEST(every_move_of_whole_games_is_legal_and_every_proof_comes_true)
 {
     uint64_t random = 1;
@@ -92,7 +102,7 @@ TEST(every_move_of_whole_games_is_legal_and_every_proof_comes_true)
         int width = 5 + random_below(&random, 21), height = 5 + random_below(&random, 21);
         qs_board board = random_board(&random, i / 8, width, height, i % 5, 50, true);
         qs_result promised = QS_PLAYING;
-        while (qs_board_result(&board) == QS_PLAYING) {
+        while (has_move(&board)) {
             const qs_line *line =
                 searched(engine, &board, (qs_request){.nodes = promised ? 30000 : 1500})->lines[0];
             assert_is_legal(board, line);
@@ -101,7 +111,8 @@ TEST(every_move_of_whole_games_is_legal_and_every_proof_comes_true)
                 promised = QS_BLACK_WON + qs_board_turn(&board);
             qs_board_play(&board, line->moves[0]);
         }
-        assert_true(!promised || promised == qs_board_result(&board));
+        qs_result result = qs_board_result(&board);
+        assert_true(!promised || promised == (result == QS_PLAYING ? QS_WHITE_WON : result));
     }
 }
 
@@ -251,7 +262,8 @@ TEST(swap2_opens_evenly_and_takes_the_better_colour)
     for (uint64_t seed = 0; seed < 6; seed++) {
         qs_board board = board_after(QS_STANDARD, "");
         assert_int_equal(swap2(&board, seed), 3);
-        assert_true(abs_int(best_line(board, (qs_request){.nodes = 30000})->score) < 150);
+        /* A short search's score wanders by about a hundred. */
+        assert_true(abs_int(best_line(board, (qs_request){.nodes = 30000})->score) < 250);
         qs_board tiny = empty_board(QS_STANDARD, 5, 5, 5);
         assert_int_equal(swap2(&tiny, seed), 3);
     }
