@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all play web dist test develop install clean
+.PHONY: all play web dist test develop install packages gomocup single-file portability clean
 
 all:
 	@scripts/install-packages build
@@ -37,6 +37,27 @@ test: develop
 
 install: all
 	@cmake --install $(BUILD) --prefix "$(PREFIX)"
+
+# A .deb and a tarball.
+packages:
+	@scripts/install-packages web
+	@scripts/install-packages packages
+	@$(MAKE) all
+	@cd $(BUILD) && cpack
+
+# The entry for Gomocup: a ZIP with the engine for 64-bit Windows.
+gomocup:
+	@scripts/install-packages gomocup
+	@cmake -B $(BUILD)/windows --log-level=WARNING -DCMAKE_TOOLCHAIN_FILE=packaging/mingw.cmake
+	@cmake --build $(BUILD)/windows -j $(JOBS)
+	@cd $(BUILD)/windows && cpack
+
+single-file:
+	@python3 packaging/single_file.py $(BUILD)/single-file
+	@ls $(BUILD)/single-file/*
+
+portability:
+	@BUILD=$(BUILD) scripts/portability $(PLATFORMS)
 
 clean:
 	rm -rf $(BUILD) dist

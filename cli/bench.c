@@ -1,4 +1,5 @@
-/* Speed over fixed positions, and a signature of everything that the searches returned. */
+/* Speed over fixed positions, and a signature of everything that the searches and the scorer
+ * return. */
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -7,25 +8,32 @@
 #include "cli/render/json.h"
 #include "cli/setup.h"
 #include "cli/signature.h"
+#include "cli/text.h"
 #include "host/system.h"
 
 enum { MOST_GO_NODES = 10000000, LIGHT_PER_FULL = 4 };
 
 typedef struct tally {
-    search_signature searches;
+    signer work;
     int64_t time_us;
 } tally;
 
-static int measure(const options *given, qs_engine *engine, tally *total)
+static bool is_repeatable(const options *given)
+{
+    return given->engine.threads <= 1 && !given->request.time_ms;
+}
+
+static int measure(const options *given, tally *total)
 {
     qs_request request = given->request;
     request.nodes = given->has_limit ? request.nodes : SIGNATURE_NODES;
-    void *board = malloc(qs_board_size(NULL));
+    total->work.board_memory = malloc(signature_board_size());
     int64_t start_us = qs_host_now_us();
-    qs_status status =
-        sign_searches(engine, &request, board, qs_board_size(NULL), &total->searches);
+    qs_status status = sign_five_in_a_row(&total->work, &request);
     total->time_us = qs_host_now_us() - start_us;
-    free(board);
+    if (status == QS_OK && is_repeatable(given))
+        status = sign_mcts_and_scoring(&total->work);
+    free(total->work.board_memory);
     return status == QS_OK ? DONE : fail(BAD_INPUT, "%s", qs_status_text(status));
 }
 
@@ -80,20 +88,20 @@ static json_t *speed_json(go_speed speed)
 static void print_tally(const options *given, const tally *total, const go_speed go[2])
 {
     char signature[sizeof "01234567"];
-    snprintf(signature, sizeof signature, "%08" PRIx32, (uint32_t)total->searches.hash);
-    bool is_repeatable = given->engine.threads <= 1 && !given->request.time_ms;
+    snprintf(signature, sizeof signature, "%08" PRIx32, (uint32_t)total->work.hash);
     double seconds = (double)(total->time_us + 1) / 1e6,
-           speed = (double)total->searches.nodes / seconds;
+           speed = (double)total->work.nodes / seconds;
     if (given->json) {
         print_json(json_pack(
-            "{s:I, s:I, s:I, s:s?, s:[oo]}", "nodes", (json_int_t)total->searches.nodes, "time_ms",
+            "{s:I, s:I, s:I, s:s?, s:[oo]}", "nodes", (json_int_t)total->work.nodes, "time_ms",
             (json_int_t)(total->time_us / 1000), "nodes_per_second", (json_int_t)speed, "signature",
-            is_repeatable ? signature : NULL, "go", speed_json(go[0]), speed_json(go[1])));
+            is_repeatable(given) ? signature : NULL, "go", speed_json(go[0]), speed_json(go[1])));
         return;
     }
     printf("positions  %d\nnodes      %" PRIu64 "\ntime       %.3f s\nnodes/s    %.0f\n",
-           SIGNATURE_POSITIONS, total->searches.nodes, seconds, speed);
-    printf("signature  %s\n", is_repeatable ? signature : "none with threads or a time limit");
+           SIGNATURE_POSITIONS, total->work.nodes, seconds, speed);
+    printf("signature  %s\n",
+           is_repeatable(given) ? signature : "none with threads or a time limit");
     for (int i = 0; i < 2; i++)
         printf("Go %2dx%-2d   %.0f light playouts/s, and %.0f visits/s by the engine\n", go[i].size,
                go[i].size, go[i].light, go[i].full);
@@ -103,12 +111,16 @@ int run_bench(const options *given)
 {
     qs_engine *engine = NULL;
     int status = setup_engine(given, &engine);
-    tally total = {0};
+    tally total = {{engine}};
+    bool has_no_networks = given->weights && same_word(given->weights, "none");
     if (status == DONE)
-        status = measure(given, engine, &total);
+        status = setup_scorer(has_no_networks ? "none" : NULL, &total.work.scorer);
+    if (status == DONE)
+        status = measure(given, &total);
     if (status == DONE)
         print_tally(given, &total,
                     (go_speed[]){measure_go(given, engine, 9), measure_go(given, engine, 19)});
+    qs_scorer_destroy(total.work.scorer);
     qs_engine_destroy(engine);
     return status;
 }

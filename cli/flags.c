@@ -204,6 +204,11 @@ static bool read_save(options *given, const char *value)
     return *value;
 }
 
+static bool read_part(options *given, const char *value)
+{
+    return read_shard(value, &given->part);
+}
+
 static bool read_sprt(options *given, const char *value)
 {
     given->has_sprt = true;
@@ -358,9 +363,12 @@ static bool read_json(options *given, const char *value)
 }
 
 /* clang-format off */
-static const flag flags[] = {
-    {PLAY_FLAGS, "--black", "WHO", read_black, "human, or a player as for --player"},
-    {PLAY_FLAGS, "--white", "WHO", read_white, "human, or a player as for --player"},
+#define PLAYERS "engine random greedy minimax alphabeta mcts"
+#define GO_RULES "japanese korean chinese aga new-zealand tromp-taylor"
+
+const flag all_flags[] = {
+    {PLAY_FLAGS, "--black", "WHO", read_black, "human, or a player as for --player", "human " PLAYERS},
+    {PLAY_FLAGS, "--white", "WHO", read_white, "human, or a player as for --player", "human " PLAYERS},
     {ANALYZE_FLAGS, "--lines", "N", read_lines, "a number of best moves, 1 to 64"},
     {ANALYZE_FLAGS, "--exclude", "POINTS", read_exclude, "first moves to leave out"},
     {ANALYZE_FLAGS, "--tree", "FILE", read_tree, "a file for the search tree: Graphviz if it ends in .dot or .gv, or else JSON"},
@@ -375,11 +383,11 @@ static const flag flags[] = {
     {STUDY_FLAGS, "--games", "N", read_games, "a number of games, and of positions, for each figure"},
     {STUDY_FLAGS, "--nodes", "N", read_nodes, "the most playouts for a move, such as 10k"},
     {STUDY_FLAGS, "--out", "NAME", read_out, "where to write NAME.csv and NAME.svg; usually the study's name"},
-    {SOLVE_FLAGS, "--threats", "KIND", read_threats, "vcf (fours only) or vct (all threats)"},
+    {SOLVE_FLAGS, "--threats", "KIND", read_threats, "vcf (fours only) or vct (all threats)", "vcf vct"},
     {WEB_FLAGS, "--port", "N", read_port, "a port from 1 to 65535, or 0 for any that is free"},
     {WEB_FLAGS, "--no-open", NULL, read_no_open, "do not open a browser"},
     {BENCH_FLAGS, "--scalar", NULL, read_scalar, "use no vector instructions"},
-    {CONVERT_FLAGS, "--format", "NAME", read_format, "sgf, psq, moves or svg; usually told by the file's ending"},
+    {CONVERT_FLAGS, "--format", "NAME", read_format, "sgf, psq, moves or svg; usually told by the file's ending", "sgf psq moves svg"},
     {REVIEW_FLAGS, "--time", "TIME", read_time, "a time for the whole game, such as 20s or 2m"},
     {REVIEW_FLAGS, "--nodes", "N", read_nodes, "a number of nodes, or in Go visits, for the whole game, such as 20M"},
     {REVIEW_FLAGS, "--output", "FILE", read_output, "an SGF file for the game with its comments and variations"},
@@ -388,19 +396,19 @@ static const flag flags[] = {
     {MOVE_FLAGS, "--move", "N", read_move, "a number of moves to play from the record"},
     {RECORD_FLAGS, "--index", "N", read_index, "the number of a game in its file, from 1"},
     {RECORD_FLAGS, "--encoding", "NAME", read_encoding, "the file's character set, such as gb18030, big5, shift_jis or euc-kr"},
-    {SCORE_FLAGS, "--dead", "POINTS", read_dead, "auto, none, or a stone of each dead chain: \"D4 E5\""},
-    {SCORE_FLAGS, "--method", "NAME", read_method, "auto, playouts, zobrist, bouzy or bouzy-edges"},
+    {SCORE_FLAGS, "--dead", "POINTS", read_dead, "auto, none, or a stone of each dead chain: \"D4 E5\"", "auto none"},
+    {SCORE_FLAGS, "--method", "NAME", read_method, "auto, playouts, zobrist, bouzy or bouzy-edges", "auto playouts zobrist bouzy bouzy-edges"},
     {SCORE_FLAGS, "--dilations", "N", read_dilations, "0 to 30 passes; usually 5, or 4 for zobrist"},
     {SCORE_FLAGS, "--erosions", "N", read_erosions, "0 to 1000 passes; usually 1 + n(n-1) for n dilations"},
     {SCORE_FLAGS, "--steps", NULL, read_steps, "print the influence after every pass"},
     {SCORE_FLAGS, "--svg", "FILE", read_svg, "a file to draw the result in"},
     {GO_FLAGS, "--plain-count", NULL, read_plain_count, "count false eyes and eyes in seki as territory"},
-    {GO_FLAGS, "--game", "NAME", read_go_game, "go"},
-    {GO_FLAGS, "--rules", "NAME", read_rules_of_go, GO_RULES_NAMES},
+    {GO_FLAGS, "--game", "NAME", read_go_game, "go", "go"},
+    {GO_FLAGS, "--rules", "NAME", read_rules_of_go, GO_RULES_NAMES, GO_RULES},
     {GO_FLAGS, "--size", "N", read_go_size, "a size such as 19 or 13x9, 2 to 25 a side"},
     {GO_FLAGS, "--komi", "N", read_komi, "a number such as 6.5"},
-    {GAME_FLAGS, "--game", "NAME", read_game, "tictactoe, mnk, gomoku (with Renju and Caro) or go"},
-    {GAME_FLAGS, "--rules", "NAME", read_rules, ROW_RULES_NAMES "; in Go " GO_RULES_NAMES},
+    {GAME_FLAGS, "--game", "NAME", read_game, "tictactoe, mnk, gomoku (with Renju and Caro) or go", "tictactoe mnk gomoku go"},
+    {GAME_FLAGS, "--rules", "NAME", read_rules, ROW_RULES_NAMES "; in Go " GO_RULES_NAMES, "freestyle standard renju caro caro-exact " GO_RULES},
     {GAME_FLAGS, "--size", "N", read_size, "a size such as 15 or 7x6, 1 to 25 a side"},
     {GAME_FLAGS, "--k", "N", read_k, "the stones in a winning row, 1 to 25"},
     {GAME_FLAGS, "--komi", "N", read_komi, "in Go, a number such as 6.5"},
@@ -408,8 +416,8 @@ static const flag flags[] = {
     {POSITION_FLAGS, "--moves", "POINTS", read_moves, "moves such as \"h8 j9\"; a1 is at the bottom left"},
     {POSITION_FLAGS, "--setup-black", "POINTS", read_setup_black, "black stones placed before the moves"},
     {POSITION_FLAGS, "--setup-white", "POINTS", read_setup_white, "white stones placed before the moves"},
-    {POSITION_FLAGS, "--to-move", "COLOUR", read_to_move, "black or white, who moves first after the set-up"},
-    {PLAYER_FLAGS, "--player", "WHO", add_player, "engine, random, greedy, minimax, alphabeta or mcts, with any options: alphabeta:depth=3,width=10"},
+    {POSITION_FLAGS, "--to-move", "COLOUR", read_to_move, "black or white, who moves first after the set-up", "black white"},
+    {PLAYER_FLAGS, "--player", "WHO", add_player, "engine, random, greedy, minimax, alphabeta or mcts, with any options: alphabeta:depth=3,width=10", PLAYERS},
     {LEVEL_FLAGS, "--level", "N", read_level, "a level from 1 (beginner) to 10 (full strength)"},
     {LIMIT_FLAGS, "--time", "TIME", read_time, "a time such as 500ms, 2.5s, 1m or 1h, or inf"},
     {LIMIT_FLAGS, "--nodes", "N", read_nodes, "a number of nodes, or in MCTS visits, such as 5000, 200k or 3M"},
@@ -418,15 +426,17 @@ static const flag flags[] = {
     {ENGINE_FLAGS, "--memory", "SIZE", read_memory, "a size such as 64M or 1G, for the whole engine"},
     {WEIGHTS_FLAGS, "--weights", "FILE", read_weights, "a network in place of the built-in one, or none"},
     {SEED_FLAGS, "--seed", "N", read_seed, "a whole number, which varies what is left to chance"},
+    {SHARD_FLAGS, "--shard", "I/N", read_part, "one of N parts of the work, from 1/N to N/N"},
     {RESIGN_FLAGS, "--no-resign", NULL, read_no_resign, "in Go, play every game to its end"},
     {JSON_FLAGS, "--json", NULL, read_json, "print the result as one line of JSON"},
+    {0},
 };
 /* clang-format on */
 
 const flag *flag_named(const char *name, size_t length, unsigned groups)
 {
     const flag *found = NULL;
-    for (const flag *each = flags; each < flags + COUNT_OF(flags); each++)
+    for (const flag *each = all_flags; each->name; each++)
         if (strlen(each->name) == length && strncmp(each->name, name, length) == 0 &&
             (!found || each->group & groups))
             found = each;
@@ -436,7 +446,7 @@ const flag *flag_named(const char *name, size_t length, unsigned groups)
 void flags_print_help(unsigned groups)
 {
     enum { FLAG_COLUMNS = 21 };
-    for (const flag *each = flags; each < flags + COUNT_OF(flags); each++)
+    for (const flag *each = all_flags; each->name; each++)
         if (each->group & groups)
             printf("  %s %-*s %s\n", each->name, FLAG_COLUMNS - (int)strlen(each->name),
                    each->value ? each->value : "", each->help);

@@ -10,8 +10,11 @@ typedef struct flag {
     const char *name;
     const char *value; /* null for a switch */
     bool (*read)(options *given, const char *value);
-    const char *help; /* also says what a wrong value should have been */
+    const char *help;    /* also says what a wrong value should have been */
+    const char *choices; /* words for a shell to offer, or null */
 } flag;
+
+extern const flag all_flags[]; /* up to one with no name */
 
 /* Null if there is none. A name may stand once for each kind of game; `groups` choose which. */
 const flag *flag_named(const char *name, size_t length, unsigned groups);

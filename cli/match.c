@@ -33,10 +33,10 @@ typedef struct match {
 static int next_game(match *self)
 {
     standings *so_far = &self->standings;
-    while (self->next_game < so_far->planned && so_far->scores[self->next_game])
+    while (self->next_game < so_far->end && so_far->scores[self->next_game])
         self->next_game++;
     bool is_decided = so_far->verdict && self->next_game % 2 == 0;
-    bool is_over = self->next_game == so_far->planned || is_decided;
+    bool is_over = self->next_game == so_far->end || is_decided;
     return is_over || self->status != DONE || was_interrupted() ? -1 : self->next_game++;
 }
 
@@ -150,7 +150,8 @@ static int play_all(match *self)
     }
     int saved =
         journal_close(&self->journal, self->status == DONE || standings_games(&self->standings));
-    if (self->status == DONE || (self->next_game && standings_games(&self->standings)))
+    if (self->status == DONE ||
+        (self->next_game > self->standings.first && standings_games(&self->standings)))
         standings_print(&self->standings, self->names);
     return self->status != DONE ? self->status : saved;
 }
@@ -176,9 +177,16 @@ static int read_players(match *self)
 int run_match(const options *given)
 {
     int games = given->games ? given->games : given->has_sprt ? USUAL_SPRT_GAMES : USUAL_GAMES;
-    games += games % 2;
+    int pairs = (games + 1) / 2;
+    int first = 2 * (int)shard_start(given->part, pairs),
+        end = 2 * (int)shard_end(given->part, pairs);
+    if (given->part.count > 1 && (!given->save || given->has_sprt))
+        return fail(BAD_USAGE, "--shard needs --save, and leaves --sprt for the joined files");
+    if (given->part.count > pairs)
+        return fail(BAD_USAGE, "--shard: %d pairs of games are too few for %d shards", pairs,
+                    given->part.count);
     match self = {given, .lock = PTHREAD_MUTEX_INITIALIZER,
-                  .standings = {given, games, calloc((size_t)games, 1)}};
+                  .standings = {given, first, end, calloc((size_t)end, 1)}, .next_game = first};
     int status = self.standings.scores ? read_players(&self)
                                        : fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
     if (status == DONE)

@@ -30,6 +30,7 @@ int options_read(options *given, const char *command, unsigned groups, char **ar
         .erosions = NOT_GIVEN,
         .port = NOT_GIVEN,
         .target = NOT_GIVEN,
+        .part = {1, 1},
         .files = arguments,
     };
     while (*arguments) {

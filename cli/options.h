@@ -5,6 +5,7 @@
 #include <quinstone/quinstone.h>
 
 #include "cli/fail.h"
+#include "cli/values.h"
 
 /* A command takes the flags of some of these groups. */
 enum {
@@ -37,9 +38,10 @@ enum {
     RECORD_FLAGS = 1 << 22,
     MOVE_FLAGS = 1 << 23,
     WEIGHTS_FLAGS = 1 << 24,
+    SHARD_FLAGS = 1 << 25,
 
-    FILE_ARGUMENTS = 1 << 25,
-    PLAYER_ARGUMENTS = 1 << 26,
+    FILE_ARGUMENTS = 1 << 26,
+    PLAYER_ARGUMENTS = 1 << 27,
 };
 
 enum { NOT_GIVEN = -1, MOST_PLAYERS = 32 };
@@ -79,6 +81,7 @@ typedef struct options {
     const char *dead, *svg;
     bool plain_count, steps;
 
+    shard part;
     int32_t games, parallel;
     int64_t grace_ms;
     const char *openings, *save, *out;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "cli/setup.h"
 #include "cli/text.h"
 
@@ -80,7 +81,8 @@ static qs_reader_options reader_options(record_file *file)
 
 bool records_open(record_file *file, const char *path, const options *given)
 {
-    *file = (record_file){.given = given, .name = printable_name(path), .has_ended = true};
+    *file = (record_file){
+        .given = given, .name = printable_name(path), .to = WHOLE_FILE, .has_ended = true};
     int error = qs_host_view_file(path, QS_MAX_RECORD_BYTES, &file->bytes);
     if (error)
         return refuse(file, error == EFBIG ? qs_status_text(QS_ERROR_RECORD_SIZE) : strerror(error),
@@ -129,8 +131,11 @@ static bool refuse_index(record_file *file, int wanted)
 static bool find_game(record_file *file, record_slot *slot, int wanted)
 {
     while (!file->has_ended && (!wanted || file->found < wanted)) {
+        int start = file->found ? min_int(qs_reader_progress(file->reader), WHOLE_FILE - 1) : 0;
+        if (start >= file->to)
+            return false;
         file->index = slot->index = file->found + 1;
-        file->is_quiet = slot->index < wanted;
+        file->is_quiet = slot->index < wanted || start < file->from;
         qs_status status = read_game(file->reader, slot);
         file->has_ended = status == QS_ERROR_NO_GAME || status == QS_ERROR_MEMORY;
         if (status == QS_ERROR_NO_GAME)

@@ -14,6 +14,8 @@ typedef struct record_slot {
     int index; /* in its file, from 1 */
 } record_slot;
 
+enum { WHOLE_FILE = 1000 };
+
 typedef struct record_file {
     charsets sets; /* first, as the reader's callbacks all get the file */
     const options *given;
@@ -21,7 +23,8 @@ typedef struct record_file {
     file_view bytes;
     void *reader_memory;
     qs_reader *reader;
-    int found; /* games so far, good or bad */
+    int64_t from, to; /* may be set, to take only the games that start between these thousandths */
+    int found;        /* games so far, good or bad */
     record_slot slot;
     qs_record *record; /* the game in hand */
     int index;

@@ -139,7 +139,7 @@ static void finish_batch(batch *all)
         if (given->json)
             print_as_json(given, done);
         else
-            print_as_text(given, done, !all->printed);
+            print_as_text(given, done, !all->printed && given->part.index == 1);
         if (given->svg && all->printed == 0 && text_file_write(given->svg, draw, done) != DONE)
             all->status = BAD_INPUT;
         if (given->svg && all->printed == 1)
@@ -191,18 +191,26 @@ static void add_job(batch *all, qs_board *board, const char *file, int index)
     }
 }
 
+/* Shards divide the files as if they were of one length, so none need open another's. */
 static void add_file(batch *all, int index)
 {
     const options *given = all->given;
+    int64_t length = (int64_t)WHOLE_FILE * given->file_count, before = (int64_t)WHOLE_FILE * index;
+    int64_t from = shard_start(given->part, length) - before,
+            to = shard_end(given->part, length) - before;
+    if (from >= WHOLE_FILE || to <= 0)
+        return;
     record_file file;
     records_open(&file, given->files[index], given);
+    file.from = from;
+    file.to = to;
     while (records_next(&file)) {
         if (records_need_go(&file) && records_replay(&file, given->move))
             add_job(all, records_take_board(&file), file.name, file.index);
         if (all->count < all->capacity)
             continue;
         finish_batch(all);
-        progress_show((index + qs_reader_progress(file.reader) / 1000.0) / given->file_count,
+        progress_show((double)(qs_reader_progress(file.reader) - from) / (double)(to - from),
                       all->printed);
     }
     if (file.has_failed)
@@ -216,7 +224,8 @@ static int check_usage(const options *given)
 
     if (!given->file_count && !has_stones && given->handicap == NOT_GIVEN)
         return fail(BAD_USAGE, "score needs a record, or a position; see 'quinstone score --help'");
-
+    if (given->part.count > 1 && (!given->file_count || given->index || given->svg))
+        return fail(BAD_USAGE, "--shard needs records, and neither --index nor --svg");
     if (given->method < QS_ZOBRIST &&
         (given->steps || given->dilations != NOT_GIVEN || given->erosions != NOT_GIVEN))
         return fail(

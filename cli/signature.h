@@ -1,19 +1,25 @@
-/* The bench's fixed positions, and a signature of everything that their searches return. The
- * browser's build compiles this too, so it needs no C library. */
+/* The bench's fixed work, and a signature of everything that it returns. The browser's build and
+ * the other platforms' checks compile this too, so it needs no C library. */
 #ifndef QS_CLI_SIGNATURE_H
 #define QS_CLI_SIGNATURE_H
 
 #include <quinstone/engine.h>
+#include <quinstone/score.h>
 
 enum { SIGNATURE_POSITIONS = 10, SIGNATURE_NODES = 400000 };
 
-typedef struct search_signature {
-    uint64_t nodes;
-    uint64_t hash; /* its low 32 bits are shown */
-} search_signature;
+typedef struct signer {
+    qs_engine *engine;
+    qs_scorer *scorer;
+    void *board_memory; /* of signature_board_size() bytes */
+    uint64_t nodes;     /* of five in a row */
+    uint64_t hash;      /* its low 32 bits are shown */
+} signer;
 
-/* Searches every position in turn. Each board is made in `memory`. */
-qs_status sign_searches(qs_engine *engine, const qs_request *request, void *memory, size_t size,
-                        search_signature *signature);
+size_t signature_board_size(void);
+
+/* A signature is these two in turn. The second has its own small budgets. */
+qs_status sign_five_in_a_row(signer *self, const qs_request *request);
+qs_status sign_mcts_and_scoring(signer *self);
 
 #endif

@@ -121,6 +121,25 @@ bool read_hundredths(const char *text, int32_t *hundredths)
     return true;
 }
 
+bool read_shard(const char *text, shard *part)
+{
+    uint64_t index;
+    const char *end = read_digits(text, &index);
+    return end && *end == '/' && read_count(end + 1, 1, QS_MILLION, &part->count) &&
+           store_within(index, 1, part->count, &part->index);
+}
+
+/* Rounded up, so that the first item is always the first shard's. */
+int64_t shard_end(shard part, int64_t items)
+{
+    return (items * part.index + part.count - 1) / part.count;
+}
+
+int64_t shard_start(shard part, int64_t items)
+{
+    return shard_end((shard){part.index - 1, part.count}, items);
+}
+
 bool read_choice(const char *text, const char *const *words, int count, int32_t *index)
 {
     for (*index = 0; *index < count; ++*index)

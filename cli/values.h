@@ -2,7 +2,7 @@
 #ifndef QS_CLI_VALUES_H
 #define QS_CLI_VALUES_H
 
-#include <quinstone/board.h>
+#include <quinstone/game.h>
 
 bool read_unsigned(const char *text, uint64_t *number);
 bool read_count(const char *text, int least, int most, int32_t *count);
@@ -24,6 +24,18 @@ bool read_rising_pair(const char *text, double most, double pair[2]);
 
 /* "6.5" or "-3", within a million. */
 bool read_hundredths(const char *text, int32_t *hundredths);
+
+/* A run is cut into shards that follow each other, so that their results need only be joined. */
+typedef struct shard {
+    int32_t index, count; /* from 1 */
+} shard;
+
+/* "3/8". */
+bool read_shard(const char *text, shard *part);
+
+/* The numbers, from 0, of a shard's first item and of the next shard's. */
+int64_t shard_start(shard part, int64_t items);
+int64_t shard_end(shard part, int64_t items);
 
 /* One of some words, in any letter case. */
 bool read_choice(const char *text, const char *const *words, int count, int32_t *index);

@@ -1,5 +1,6 @@
 #include "cli/weights.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,15 +47,16 @@ static int status_of(const char *name, qs_status status)
 }
 
 /* An engine would take the other game's weights, and then make no use of them. */
-static int find(const char *name, bool is_for_go, const kept_file **file)
+int weights_read(const char *name, bool is_for_go, weights_file *file)
 {
-    static const kept_file none;
-    *file = &none;
-    int error = same_word(name, "none") ? 0 : keep(name, file);
+    const kept_file *found = &(kept_file){0};
+    int error = same_word(name, "none") ? 0 : keep(name, &found);
     if (error)
-        return fail(BAD_INPUT, "%s: %s", excerpt_of(name).text, strerror(error));
+        return fail(BAD_INPUT, "%s: %s", excerpt_of(name).text,
+                    error == EFBIG ? "weights may be at most 64 MiB" : strerror(error));
+    *file = (weights_file){found->bytes, found->size};
     network_file opened = {0};
-    qs_network_file_open((const uint8_t *)(*file)->bytes, (*file)->size, &opened);
+    qs_network_file_open(file->bytes, file->size, &opened);
     if (opened.kind == (is_for_go ? NETWORK_FOR_FIVE : NETWORK_FOR_GO))
         return fail(BAD_INPUT, "%s: these weights are for %s", excerpt_of(name).text,
                     is_for_go ? "five in a row, not Go" : "Go, not five in a row");
@@ -63,18 +65,18 @@ static int find(const char *name, bool is_for_go, const kept_file **file)
 
 int weights_give(qs_engine *engine, const char *name, bool is_for_go)
 {
-    const kept_file *file;
-    if (name && find(name, is_for_go, &file) != DONE)
+    weights_file file = {0};
+    if (name && weights_read(name, is_for_go, &file) != DONE)
         return BAD_INPUT;
-    return status_of(name, name ? qs_engine_set_weights(engine, file->bytes, file->size)
+    return status_of(name, name ? qs_engine_set_weights(engine, file.bytes, file.size)
                                 : qs_host_set_own_weights(engine));
 }
 
 int weights_give_scorer(qs_scorer *scorer, const char *name)
 {
-    const kept_file *file;
-    if (name && find(name, true, &file) != DONE)
+    weights_file file = {0};
+    if (name && weights_read(name, true, &file) != DONE)
         return BAD_INPUT;
-    return status_of(name, name ? qs_scorer_set_weights(scorer, file->bytes, file->size)
+    return status_of(name, name ? qs_scorer_set_weights(scorer, file.bytes, file.size)
                                 : qs_host_set_own_scorer_weights(scorer));
 }

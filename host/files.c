@@ -1,7 +1,9 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for O_TMPFILE */
 #include "host/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -81,32 +83,65 @@ void qs_host_close_view(const file_view *view)
         free(view->text);
 }
 
-static int write_and_close(int file, const char *text, size_t length)
+static int write_all(int file, const char *text, size_t length)
 {
-    int error = 0;
-    while (length && !error) {
+    while (length) {
         ssize_t count = write(file, text, length);
-        error = count < 0 && errno != EINTR ? errno : 0;
+        if (count < 0 && errno != EINTR)
+            return errno;
         text += count > 0 ? count : 0;
         length -= count > 0 ? (size_t)count : 0;
     }
-    if (!error && fsync(file) != 0 && errno != EINVAL)
-        error = errno;
+    return fsync(file) != 0 && errno != EINVAL ? errno : 0;
+}
+
+static int write_and_close(int file, const char *text, size_t length)
+{
+    int error = write_all(file, text, length);
     return close(file) != 0 && !error ? errno : error;
 }
 
-static int replace(const char *path, const char *text, size_t length)
+/* Where the system allows, a draft has no name until it is whole, so a kill leaves no part of it.
+ */
+static bool write_unnamed(const char *draft, mode_t mode, const char *text, size_t length)
+{
+#ifdef O_TMPFILE
+    char *folder = strdup(draft), handle[sizeof "/proc/self/fd/2147483647"];
+    int file = folder ? open(dirname(folder), O_TMPFILE | O_WRONLY, mode) : -1;
+    free(folder);
+    if (file < 0)
+        return false;
+    snprintf(handle, sizeof handle, "/proc/self/fd/%d", file);
+    bool is_named = !write_all(file, text, length) &&
+                    linkat(AT_FDCWD, handle, AT_FDCWD, draft, AT_SYMLINK_FOLLOW) == 0;
+    close(file);
+    return is_named;
+#else
+    (void)draft, (void)mode, (void)text, (void)length;
+    return false;
+#endif
+}
+
+static int write_draft(const char *draft, mode_t mode, const char *text, size_t length)
+{
+    unlink(draft); /* a killed process may have had the same number */
+    if (write_unnamed(draft, mode, text, length))
+        return 0;
+    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL, mode);
+    return file < 0 ? errno : write_and_close(file, text, length);
+}
+
+static int replace(const char *path, mode_t mode, const char *text, size_t length)
 {
     size_t size = strlen(path) + sizeof ".-9223372036854775808.part";
     char *draft = malloc(size);
     if (!draft)
         return ENOMEM;
     snprintf(draft, size, "%s.%ld.part", path, (long)getpid());
-    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL, 0666);
-    int error = file < 0 ? errno : write_and_close(file, text, length);
+    int error = write_draft(draft, mode, text, length);
     if (!error && rename(draft, path) != 0)
         error = errno;
-    if (error && file >= 0)
+    if (error)
         unlink(draft);
     free(draft);
     return error;
@@ -116,12 +151,14 @@ int qs_host_write_file(const char *path, const char *text, size_t length)
 {
     /* A device or a pipe is written to, and a link is followed; neither is replaced. */
     struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    bool exists = stat(path, &status) == 0;
+    if (exists && !S_ISREG(status.st_mode)) {
         int file = open(path, O_WRONLY);
         return file < 0 ? errno : write_and_close(file, text, length);
     }
     char *target = realpath(path, NULL);
-    int error = replace(target ? target : path, text, length);
+    int error =
+        replace(target ? target : path, exists ? status.st_mode & 0777 : 0666, text, length);
     free(target);
     return error;
 }

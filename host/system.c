@@ -1,9 +1,14 @@
 #include "host/system.h"
 
 #include <pthread.h>
-#include <sys/mman.h>
 #include <time.h>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <sys/mman.h>
 #include <unistd.h>
+#endif
 
 /* Some systems' default is less than the deepest search needs. */
 enum { THREAD_STACK_BYTES = 1 << 20 };
@@ -55,10 +60,26 @@ void qs_host_run_parallel(qs_task *task, void *argument, int32_t count)
 
 int qs_host_processors(void)
 {
+#ifdef _WIN32
+    long count = pthread_num_processors_np();
+#else
     long count = sysconf(_SC_NPROCESSORS_ONLN);
+#endif
     return count < 1 ? 1 : count > QS_MAX_THREADS ? QS_MAX_THREADS : (int)count;
 }
 
+#ifdef _WIN32
+void *qs_host_reserve(size_t size)
+{
+    return VirtualAlloc(NULL, size, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+}
+
+void qs_host_release(void *memory, size_t size)
+{
+    (void)size;
+    VirtualFree(memory, 0, MEM_RELEASE);
+}
+#else
 void *qs_host_reserve(size_t size)
 {
     void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -74,3 +95,4 @@ void qs_host_release(void *memory, size_t size)
 {
     munmap(memory, size);
 }
+#endif

@@ -7,7 +7,7 @@ if(lacks_numpy)
 endif()
 
 add_library(test_support STATIC support/games.c support/go.c support/oracle.c support/players.c
-  support/records.c)
+  support/records.c ../cli/signature.c)
 target_link_libraries(test_support PUBLIC quinstone PkgConfig::cmocka m)
 
 file(GLOB c_tests CONFIGURE_DEPENDS test_*.c)
@@ -29,17 +29,21 @@ add_executable(test_kernel_twins kernel_twins.c)
 target_link_libraries(test_kernel_twins quinstone)
 add_test(NAME test_kernel_twins COMMAND test_kernel_twins)
 
-# The core as a microcontroller gets it.
-file(GLOB core_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*/*.c)
-add_executable(test_small_build small_build.c ${core_sources})
-target_include_directories(test_small_build PRIVATE ${PROJECT_SOURCE_DIR}/include)
-target_compile_definitions(test_small_build PRIVATE QS_SMALL=1 QS_THREADS=0 QS_MAX_SIZE=15)
-target_link_libraries(test_small_build PkgConfig::cmocka)
+# These load the library into Python, link it with plain flags, or cap the address space.
+set_tests_properties(test_reference test_go_reference test_install test_surface test_limits
+  test_manual PROPERTIES LABELS unsanitized)
+
+add_executable(test_small_build small_build.c)
+target_link_libraries(test_small_build small_core PkgConfig::cmocka)
 add_test(NAME test_small_build COMMAND test_small_build)
 
 # Clients and readers that others wrote.
 find_program(node NAMES node)
 add_test(NAME test_sabaki COMMAND ${node} --test ${CMAKE_CURRENT_SOURCE_DIR}/test_sabaki.mjs)
 set_tests_properties(test_sabaki PROPERTIES ENVIRONMENT "QS_BUILD=${PROJECT_BINARY_DIR}")
+
+# What scripts/portability builds for each platform.
+add_executable(signatures signatures.c ../cli/signature.c)
+target_link_libraries(signatures quinstone)
 
 add_subdirectory(fuzz)

@@ -4,14 +4,17 @@ import json
 import os
 import queue
 import subprocess
+import tempfile
 import threading
+import unittest
 from pathlib import Path
 
-BUILD = Path(os.environ.get("QS_BUILD", Path(__file__).parent.parent / "build"))
+SOURCE = Path(__file__).resolve().parent.parent
+BUILD = Path(os.environ.get("QS_BUILD", SOURCE / "build"))
 PATIENCE_S = 120  # only ends a test that hangs
 
 
-def run(*arguments, typed=""):
+def run(*arguments, typed="", **options):
     return subprocess.run(
         [BUILD / "quinstone", *arguments],
         input=typed,
@@ -19,6 +22,7 @@ def run(*arguments, typed=""):
         text=True,
         timeout=PATIENCE_S,
         check=False,
+        **options,
     )
 
 
@@ -26,6 +30,20 @@ def answer(*arguments):
     done = run(*arguments, "--json")
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
+
+
+def output_of(*command, **options):
+    """Of any program, which must succeed."""
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE_S, **options)
+    assert done.returncode == 0, f"{command}: {done.stdout}{done.stderr}"
+    return done.stdout
+
+
+class InFolder(unittest.TestCase):
+    """Each test has an empty folder."""
+
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
 
 class Brain:

@@ -3,7 +3,7 @@ import signal
 import subprocess
 import unittest
 
-from programs import BUILD, PATIENCE_S, answer, run
+from programs import BUILD, PATIENCE_S, SOURCE, answer, run
 
 # A change that is meant to alter the search updates this, and gives its match result.
 SIGNATURE, TABLES_SIGNATURE = "8cc18afd", "84695704"
@@ -148,6 +148,12 @@ class Example(unittest.TestCase):
         printed = subprocess.check_output([BUILD / "examples/best_move", "h8 i9"], text=True)
         found = json.loads(run("analyze", "--moves", "h8 i9", "--nodes", "100k", "--json").stdout)
         self.assertEqual(printed.split(), [found["move"], f"{found['score']:+}"])
+
+    def test_the_small_core_scores_as_the_whole_one_does_without_its_network(self):
+        printed = subprocess.check_output([BUILD / "examples/small_games"], text=True)
+        found = answer("score", SOURCE / "examples/finished.sgf", "--weights", "none")
+        dead, lead = " ".join(found["dead"]), round(100 * found["lead"])
+        self.assertIn(f"dead: {dead}\nBlack's lead in hundredths: {lead}\n", printed)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,7 @@
+#include <stdlib.h>
+
+#include "cli/signature.h"
+#include "host/system.h"
 #include "tests/support/games.h"
 
 static qs_engine *engine_with(qs_engine_options options)
@@ -43,11 +47,39 @@ TEST(a_search_goes_on_when_no_helper_can_be_started)
     qs_engine_destroy(engine);
 }
 
+enum { USERS = 16 };
+
+/* Each has its own engine, scorer and board, and shares only the built-in weights. */
+static void sign_alone(void *hashes, int32_t user)
+{
+    signer work = {.board_memory = malloc(signature_board_size())};
+    bool is_signed =
+        qs_engine_create(8 << 20, NULL, &work.engine) == QS_OK &&
+        qs_scorer_create(&work.scorer) == QS_OK &&
+        sign_five_in_a_row(&work, &(qs_request){sizeof(qs_request), .nodes = 300}) == QS_OK &&
+        sign_mcts_and_scoring(&work) == QS_OK;
+    ((uint64_t *)hashes)[user] = is_signed ? work.hash : 0;
+    qs_engine_destroy(work.engine);
+    qs_scorer_destroy(work.scorer);
+    free(work.board_memory);
+}
+
+TEST(engines_in_many_threads_answer_as_one_does_alone)
+{
+    uint64_t alone, together[USERS] = {0};
+    sign_alone(&alone, 0);
+    assert_int_not_equal(alone, 0);
+    qs_host_run_parallel(sign_alone, together, USERS);
+    for (int user = 0; user < USERS; user++)
+        assert_int_equal(together[user], alone);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_that_crowd_a_small_table_prove_nothing_false),
         cmocka_unit_test(a_search_goes_on_when_no_helper_can_be_started),
+        cmocka_unit_test(engines_in_many_threads_answer_as_one_does_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,15 +11,6 @@
 
 enum { LEAST_SIZE = 7, MOST_EPOCHS = 1000 };
 
-static bool read_shard(const char *text, shard *part)
-{
-    char first[12];
-    size_t length = strcspn(text, "/");
-    snprintf(first, sizeof first, "%.*s", (int)length, text);
-    return text[length] && read_count(text + length + 1, 1, INT32_MAX, &part->count) &&
-           read_count(first, 1, part->count, &part->index);
-}
-
 static bool read_flag(arguments *given, const char *flag, const char *value)
 {
     if (!strcmp(flag, "--rules"))
@@ -73,16 +64,6 @@ void read_arguments(arguments *given, int argc, char **argv, const char *usage)
     }
     given->words = argv + next;
     given->word_count = argc - next;
-}
-
-int shard_start(const arguments *given)
-{
-    return (int)((int64_t)given->games * (given->part.index - 1) / given->part.count);
-}
-
-int shard_end(const arguments *given)
-{
-    return (int)((int64_t)given->games * given->part.index / given->part.count);
 }
 
 int finish_output(void)

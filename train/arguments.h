@@ -2,11 +2,7 @@
 #ifndef QS_TRAIN_ARGUMENTS_H
 #define QS_TRAIN_ARGUMENTS_H
 
-#include <quinstone/board.h>
-
-typedef struct shard {
-    int32_t index, count; /* from 1 */
-} shard;
+#include "cli/values.h"
 
 typedef struct arguments {
     qs_rules rules;
@@ -27,10 +23,6 @@ void read_arguments(arguments *given, int argc, char **argv, const char *usage);
 
 /* Exits with the status for bad usage. */
 _Noreturn void refuse_usage(const char *usage);
-
-/* The numbers, from 0, of this shard's first game and of the next one's. */
-int shard_start(const arguments *given);
-int shard_end(const arguments *given);
 
 /* The exit status of a tool that has printed its result. */
 int finish_output(void);

@@ -125,7 +125,7 @@ static bool count_game(void *context, const stored_game *game)
 /* The number of the first game that the file lacks. Cuts off any part of it. */
 static int resume(const shard_format *format, const char *path, const arguments *given)
 {
-    progress held = {format, given, shard_start(given)};
+    progress held = {format, given, (int)shard_start(given->part, given->games)};
     reading read = {format, count_game, &held};
     if (access(path, F_OK) != 0)
         return held.next;
@@ -141,7 +141,9 @@ static int resume(const shard_format *format, const char *path, const arguments 
 int shard_fill(const shard_format *format, const char *path, const arguments *given,
                game_maker *make, void *context)
 {
-    int first = shard_start(given), end = shard_end(given), next = resume(format, path, given);
+    int first = (int)shard_start(given->part, given->games),
+        end = (int)shard_end(given->part, given->games);
+    int next = resume(format, path, given);
     FILE *file = fopen(path, "ab");
     bool is_written = file;
     for (; next < end && is_written; next++) {

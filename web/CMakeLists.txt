@@ -46,7 +46,6 @@ set(wasm_flags --target=wasm32 -std=c11 -O3 -DNDEBUG -ffreestanding -nostdlibinc
 if(QS_WERROR)
   list(APPEND wasm_flags -Werror)
 endif()
-file(GLOB core_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*/*.c)
 file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*/*.h
   ${PROJECT_SOURCE_DIR}/include/quinstone/*.h ${PROJECT_SOURCE_DIR}/cli/signature.h bridge/*.h)
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/objects)
@@ -78,7 +77,9 @@ add_custom_command(OUTPUT site.c
   COMMAND ${node} ${CMAKE_CURRENT_SOURCE_DIR}/embed.js ${site} site.c
   COMMENT "Building the site" VERBATIM)
 add_library(site STATIC site.c)
-install(DIRECTORY ${site} DESTINATION ${CMAKE_INSTALL_DATADIR}/quinstone)
+if(QS_INSTALL)
+  install(DIRECTORY ${site} DESTINATION ${CMAKE_INSTALL_DATADIR}/quinstone)
+endif()
 
 add_custom_command(OUTPUT dist/quinstone.wasm DEPENDS site ${wasm} ${weight_files} ${library_files}
   COMMAND ${CMAKE_COMMAND} -E remove_directory dist

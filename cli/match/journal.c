@@ -7,7 +7,6 @@
 #include <sys/stat.h>
 
 #include "base/slice.h"
-#include "cli/output.h"
 #include "cli/render/count.h"
 #include "cli/text.h"
 #include "cli/text_file.h"
@@ -43,7 +42,25 @@ static bool read_result(const journal *self, const qs_record *record, game_resul
            !qs_record_describe(record)->repair_count;
 }
 
-static bool read_games(const journal *self, const char *text, size_t length,
+static void keep(journal *self, int index, const qs_record *record)
+{
+    size_t length = 0;
+    qs_record_write(record, QS_SGF, NULL, 0, &length, NULL, NULL);
+    char *text = calloc(length + 1, 1);
+    if (self->count == self->capacity) {
+        self->capacity = 2 * self->capacity + 1;
+        self->games = realloc(self->games, self->capacity * sizeof *self->games);
+    }
+    if (!text || !self->games)
+        abort();
+    qs_record_write(record, QS_SGF, text, length, &length, NULL, NULL);
+    size_t place = self->count++;
+    for (; place && self->games[place - 1].index > index; place--)
+        self->games[place] = self->games[place - 1];
+    self->games[place] = (saved_game){index, text};
+}
+
+static bool read_games(journal *self, const char *text, size_t length,
                        void (*on_result)(void *context, const game_result *result), void *context)
 {
     size_t size = qs_reader_size(text, length, NULL);
@@ -55,20 +72,28 @@ static bool read_games(const journal *self, const char *text, size_t length,
          is_ours && (status = qs_reader_next(reader, self->record_memory, RECORD_BYTES, &record)) !=
                         QS_ERROR_NO_GAME;) {
         game_result result = {0};
-        if ((is_ours = status == QS_OK && read_result(self, record, &result)))
+        if ((is_ours = status == QS_OK && read_result(self, record, &result))) {
+            keep(self, result.index, record);
             on_result(context, &result);
+        }
     }
     free(memory);
     return is_ours || slice_is_empty(qs_slice_trimmed((slice){text, text + length}));
 }
 
+static void print_games(FILE *out, const void *context)
+{
+    const journal *self = context;
+    for (size_t i = 0; i < self->count; i++)
+        fputs(self->games[i].text, out);
+}
+
 static int save(journal *self)
 {
     int64_t start_ms = qs_host_now_ms();
-    int error =
-        fflush(self->games) != 0 ? errno : qs_host_write_file(self->path, self->text, self->length);
+    int status = text_file_write(self->path, print_games, self);
     self->next_save_ms = start_ms + SAVING_DIVISOR * (qs_host_now_ms() - start_ms);
-    return error ? fail_on_file(self->path, error) : DONE;
+    return status;
 }
 
 int journal_open(journal *self, const char *path, uint64_t settings,
@@ -85,6 +110,8 @@ int journal_open(journal *self, const char *path, uint64_t settings,
     if (strcmp(path, "-") == 0 || (exists && !S_ISREG(file.st_mode)))
         return fail(BAD_USAGE, "--save needs an ordinary file");
     int error = exists ? qs_host_read_file(path, QS_MAX_RECORD_BYTES, &text, &length) : 0;
+    if (error == EFBIG)
+        return fail(BAD_INPUT, "--save: %s", qs_status_text(QS_ERROR_RECORD_SIZE));
     if (error)
         return fail_on_file(path, error);
     int status = DONE;
@@ -96,10 +123,7 @@ int journal_open(journal *self, const char *path, uint64_t settings,
                  "--save '%s' holds something other than games of this match, and is left as it "
                  "is; to go on from it, give the same players, game, limits, openings and seed",
                  excerpt_of(path).text);
-    else if (!(self->games = open_memstream(&self->text, &self->length)))
-        status = fail_on_file(path, errno);
-    else if (length)
-        fwrite(text, 1, length, self->games);
+    self->is_open = status == DONE;
     free(text);
     status = status == DONE ? save(self) : status;
     self->next_save_ms = 0;
@@ -128,7 +152,7 @@ static void set_outcome(qs_record *record, const game_result *result)
 int journal_add(journal *self, const game_result *result, const qs_board *board,
                 char *const names[2])
 {
-    if (!self->games)
+    if (!self->is_open)
         return DONE;
     qs_record *record;
     if (qs_record_init(self->record_memory, RECORD_BYTES, board, &record) != QS_OK)
@@ -141,18 +165,16 @@ int journal_add(journal *self, const game_result *result, const qs_board *board,
     qs_record_set_text(record, 0, "PB", names[player_of(result, QS_BLACK)]);
     qs_record_set_text(record, 0, "PW", names[player_of(result, QS_WHITE)]);
     set_outcome(record, result);
-    if (!print_record_as(self->games, record, QS_SGF, NULL, NULL))
-        return fail_on_file(self->path, ENOMEM);
+    keep(self, result->index, record);
     return qs_host_now_ms() >= self->next_save_ms ? save(self) : DONE;
 }
 
 int journal_close(journal *self, bool saves)
 {
+    int status = self->is_open && saves ? save(self) : DONE;
+    for (size_t i = 0; i < self->count; i++)
+        free(self->games[i].text);
+    free(self->games);
     free(self->record_memory);
-    if (!self->games)
-        return DONE;
-    int status = saves ? save(self) : DONE;
-    fclose(self->games);
-    free(self->text);
     return status;
 }

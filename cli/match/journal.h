@@ -2,16 +2,19 @@
 #ifndef QS_CLI_MATCH_JOURNAL_H
 #define QS_CLI_MATCH_JOURNAL_H
 
-#include <stdio.h>
-
 #include "cli/match/referee.h"
+
+typedef struct saved_game {
+    int index;
+    char *text;
+} saved_game;
 
 typedef struct journal {
     const char *path; /* null keeps nothing */
     char event[40];   /* names the match's settings, so that no other match's games are mixed in */
-    FILE *games;
-    char *text;
-    size_t length;
+    bool is_open;
+    saved_game *games; /* in order, so that the file is the same however they were shared out */
+    size_t count, capacity;
     int64_t next_save_ms;
     void *record_memory;
 } journal;

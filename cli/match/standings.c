@@ -12,7 +12,7 @@ static double ratio_of(const standings *self)
 
 void standings_add(standings *self, const game_result *result)
 {
-    if (result->index >= self->planned || self->scores[result->index])
+    if (result->index < self->first || result->index >= self->end || self->scores[result->index])
         return;
     int half_points = result->winner == QS_EMPTY               ? 1
                       : player_of(result, result->winner) == 0 ? 2
@@ -40,7 +40,7 @@ void standings_show_progress(const standings *self)
         snprintf(note, sizeof note, "+%d -%d =%d", self->games[2], self->games[0], self->games[1]);
     if (self->given->has_sprt)
         snprintf(note + length, sizeof note - (size_t)length, " LLR %+.2f", ratio_of(self));
-    progress_note((double)standings_games(self) / self->planned, note);
+    progress_note((double)standings_games(self) / (self->end - self->first), note);
 }
 
 static double score_of(const standings *self)
@@ -50,7 +50,7 @@ static double score_of(const standings *self)
 
 static bool is_finished(const standings *self)
 {
-    return self->verdict || standings_games(self) == self->planned;
+    return self->verdict || standings_games(self) == self->end - self->first;
 }
 
 /* json_real gives null for what is not finite. */

@@ -7,7 +7,7 @@
 
 typedef struct standings {
     const options *given;
-    int planned;     /* games, an even number */
+    int first, end;  /* of the numbers of the games that are planned; both even */
     int8_t *scores;  /* of each: 0 until it is played, and then its half points plus 1 */
     int games[3];    /* lost, drawn and won */
     int forfeits[2]; /* by each player */
@@ -15,7 +15,7 @@ typedef struct standings {
     enum { UNDECIDED, ELO0_ACCEPTED, ELO1_ACCEPTED } verdict; /* the first that was reached */
 } standings;
 
-/* Ignores a game that is already counted, or past those planned. */
+/* Ignores a game that is already counted, or not planned. */
 void standings_add(standings *self, const game_result *result);
 
 int standings_games(const standings *self);

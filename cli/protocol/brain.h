@@ -9,6 +9,7 @@
 #include <quinstone/quinstone.h>
 
 #include "cli/protocol/inbox.h"
+#include "cli/weights.h"
 
 enum { LEAST_SIDE = 5, MOST_SIDE = 25, MOST_STONES = MOST_SIDE * MOST_SIDE };
 
@@ -39,7 +40,7 @@ typedef struct brain {
 
     qs_board *board;
     qs_engine *engine;
-    const char *weights; /* null for those built in */
+    const weights_file *weights; /* null for those built in */
     size_t engine_bytes;
     int engine_threads;
     int64_t asked_ms;    /* when the command in hand was taken up */
@@ -84,6 +85,6 @@ bool think_swap2(brain *self, qs_point stones[3], int32_t *count);
 bool yixin_obey(brain *self, const char *command, const char *arguments);
 
 /* gomocup.c: speaks the protocol on standard input and output; returns the exit status. */
-int gomocup_serve(const char *weights);
+int gomocup_serve(const weights_file *weights);
 
 #endif

@@ -178,7 +178,7 @@ static urgency urgency_of(const char *line)
     return same_word(line, "yxstop") ? STOP_NOW : same_word(line, "END") ? STOP_SOON : CAN_WAIT;
 }
 
-int gomocup_serve(const char *weights)
+int gomocup_serve(const weights_file *weights)
 {
     brain self = {
         .inbox = inbox_open(urgency_of), .settings = settings_default(), .weights = weights};

@@ -6,7 +6,6 @@
 #include "cli/fail.h"
 #include "cli/protocol/brain.h"
 #include "cli/text.h"
-#include "cli/weights.h"
 #include "host/system.h"
 
 enum {
@@ -129,10 +128,11 @@ bool settings_make_engine(brain *self)
     self->engine_threads = threads;
     qs_engine_options options = {.struct_size = sizeof options, .threads = threads};
     qs_status status = qs_engine_create(bytes, &options, &self->engine);
+    if (status == QS_OK && self->weights)
+        status = qs_engine_set_weights(self->engine, self->weights->bytes, self->weights->size);
     if (status != QS_OK)
         reply("ERROR cannot make an engine of %zu bytes: %s", bytes, qs_status_text(status));
-    return status == QS_OK &&
-           (!self->weights || weights_give(self->engine, self->weights, false) == DONE);
+    return status == QS_OK;
 }
 
 /* What may be used of a time limit that began when the command was taken up. */

@@ -3,7 +3,7 @@
 #include "rules/notation.h"
 #include "rules/renju.h"
 
-enum { USUAL_SIZE = 15, USUAL_GO_SIZE = 19, USUAL_K = 5, MOST_KOMI = 100000000 };
+enum { USUAL_SIZE = 15, USUAL_GO_SIZE = 19, USUAL_K = 5 };
 
 static qs_status check_row_options(qs_board_options *options)
 {
@@ -33,7 +33,8 @@ static qs_status settle_options(qs_board_options *options, const qs_board_option
 size_t qs_board_size(const qs_board_options *options)
 {
     qs_board_options settled;
-    settle_options(&settled, options);
+    if (settle_options(&settled, options) != QS_OK)
+        return 0;
     return arena_cost(sizeof(qs_board)) +
            (QS_IS_GO(settled.rules) ? arena_cost(sizeof(go_game)) : 0);
 }
@@ -42,7 +43,7 @@ qs_status qs_board_init(void *memory, size_t size, const qs_board_options *optio
                         qs_board **board)
 {
     qs_board_options settled;
-    qs_status status = settle_options(&settled, options);
+    qs_status status = IS_USABLE(board) ? settle_options(&settled, options) : QS_ERROR_ARGUMENT;
     if (status != QS_OK)
         return status;
     arena space = {memory, size};
@@ -58,12 +59,12 @@ qs_status qs_board_init(void *memory, size_t size, const qs_board_options *optio
 
 const qs_board_options *qs_board_describe(const qs_board *board)
 {
-    return &board->options;
+    return IS_USABLE(board) ? &board->options : NULL;
 }
 
 qs_status qs_board_set_stone(qs_board *board, qs_point point, qs_colour colour)
 {
-    if (colour < QS_BLACK || colour > QS_EMPTY)
+    if (!IS_USABLE(board) || colour < QS_BLACK || colour > QS_EMPTY)
         return QS_ERROR_ARGUMENT;
     return board->go ? qs_go_set_stone(board->go, point, colour)
                      : qs_row_set_stone(&board->game, point, colour);
@@ -71,7 +72,7 @@ qs_status qs_board_set_stone(qs_board *board, qs_point point, qs_colour colour)
 
 qs_status qs_board_set_turn(qs_board *board, qs_colour colour)
 {
-    if (!is_player(colour))
+    if (!IS_USABLE(board) || !is_player(colour))
         return QS_ERROR_ARGUMENT;
     if (board->go)
         qs_go_set_turn(board->go, colour);
@@ -82,28 +83,33 @@ qs_status qs_board_set_turn(qs_board *board, qs_colour colour)
 
 qs_status qs_board_play(qs_board *board, qs_point point)
 {
+    if (!IS_USABLE(board))
+        return QS_ERROR_ARGUMENT;
     return board->go ? qs_go_play_as(board->go, board->go->turn, point, false)
                      : qs_row_play(&board->game, point);
 }
 
 qs_status qs_board_undo(qs_board *board)
 {
+    if (!IS_USABLE(board))
+        return QS_ERROR_ARGUMENT;
     return board->go ? qs_go_undo(board->go) : qs_row_undo(&board->game);
 }
 
 qs_colour qs_board_stone(const qs_board *board, qs_point point)
 {
-    return min_int(board->go ? go_stone_at(board->go, point) : grid_at(&board->game.grid, point),
-                   QS_EMPTY);
+    return IS_USABLE(board) ? min_int(board_stone(board, point), QS_EMPTY) : QS_EMPTY;
 }
 
 qs_colour qs_board_turn(const qs_board *board)
 {
-    return board_turn(board);
+    return IS_USABLE(board) ? board_turn(board) : QS_EMPTY;
 }
 
 qs_result qs_board_result(const qs_board *board)
 {
+    if (!IS_USABLE(board))
+        return QS_PLAYING;
     return !board->go                    ? board->game.result
            : go_is_passed_out(board->go) ? QS_PASSED_OUT
                                          : QS_PLAYING;
@@ -111,7 +117,7 @@ qs_result qs_board_result(const qs_board *board)
 
 int32_t qs_board_move_count(const qs_board *board)
 {
-    return board->go ? board->go->move_count : board->game.move_count;
+    return !IS_USABLE(board) ? 0 : board->go ? board->go->move_count : board->game.move_count;
 }
 
 qs_point qs_board_move(const qs_board *board, int32_t index)
@@ -123,30 +129,28 @@ qs_point qs_board_move(const qs_board *board, int32_t index)
 
 qs_foul qs_board_foul(const qs_board *board, qs_point point)
 {
-    return board->go ? QS_NO_FOUL : qs_grid_foul(&board->game.grid, point);
+    return !IS_USABLE(board) || board->go ? QS_NO_FOUL : qs_grid_foul(&board->game.grid, point);
 }
 
 qs_status qs_board_play_as(qs_board *board, qs_colour colour, qs_point point, bool lenient)
 {
-    if (!board->go)
-        return QS_ERROR_UNSUPPORTED;
-    return is_player(colour) ? qs_go_play_as(board->go, colour, point, lenient) : QS_ERROR_ARGUMENT;
+    qs_status status = is_player(colour) ? check_go(board) : QS_ERROR_ARGUMENT;
+    return status == QS_OK ? qs_go_play_as(board->go, colour, point, lenient) : status;
 }
 
 qs_status qs_board_set_komi(qs_board *board, int32_t hundredths)
 {
-    if (!board->go)
-        return QS_ERROR_UNSUPPORTED;
-    if (hundredths < -MOST_KOMI || hundredths > MOST_KOMI)
-        return QS_ERROR_ARGUMENT;
-    board->go->komi = hundredths;
-    return QS_OK;
+    qs_status status = is_komi(hundredths) ? check_go(board) : QS_ERROR_ARGUMENT;
+    if (status == QS_OK)
+        board->go->komi = hundredths;
+    return status;
 }
 
 qs_status qs_board_set_handicap(qs_board *board, int32_t stones)
 {
-    if (!board->go)
-        return QS_ERROR_UNSUPPORTED;
+    qs_status status = check_go(board);
+    if (status != QS_OK)
+        return status;
     if (stones < 0 || stones >= board->options.width * board->options.height)
         return QS_ERROR_ARGUMENT;
     board->go->handicap = stones < 2 ? 0 : stones;
@@ -155,40 +159,46 @@ qs_status qs_board_set_handicap(qs_board *board, int32_t stones)
 
 qs_status qs_board_set_rules(qs_board *board, qs_rules rules)
 {
-    if (!board->go || !QS_IS_GO(rules))
-        return QS_ERROR_UNSUPPORTED;
-    board->options.rules = board->go->rules = rules;
-    return QS_OK;
+    qs_status status = QS_IS_GO(rules) ? check_go(board) : QS_ERROR_UNSUPPORTED;
+    if (status == QS_OK)
+        board->options.rules = board->go->rules = rules;
+    return status;
 }
 
 int32_t qs_board_komi(const qs_board *board)
 {
-    return board->go ? board->go->komi : 0;
+    return check_go(board) == QS_OK ? board->go->komi : 0;
 }
 
 int32_t qs_board_handicap(const qs_board *board)
 {
-    return board->go ? board->go->handicap : 0;
+    return check_go(board) == QS_OK ? board->go->handicap : 0;
 }
 
 int32_t qs_board_captures(const qs_board *board, qs_colour captor)
 {
-    return board->go && is_player(captor) ? board->go->board.captures[captor] : 0;
+    return check_go(board) == QS_OK && is_player(captor) ? board->go->board.captures[captor] : 0;
 }
 
 qs_status qs_board_place_handicap(qs_board *board, int32_t stones)
 {
-    return board->go ? qs_go_place_handicap(board->go, stones) : QS_ERROR_UNSUPPORTED;
+    qs_status status = check_go(board);
+    return status == QS_OK ? qs_go_place_handicap(board->go, stones) : status;
 }
 
 qs_status qs_board_read_point(const qs_board *board, const char **text, qs_point *point)
 {
+    if (!IS_USABLE(board) || !IS_USABLE(text) || !*text || !IS_USABLE(point))
+        return QS_ERROR_ARGUMENT;
     return qs_notation_read(&board->options, text, point);
 }
 
 const char *qs_board_point_name(const qs_board *board, qs_point point,
                                 char name[QS_POINT_NAME_SIZE])
 {
-    qs_notation_write(&board->options, point, name);
+    static const qs_board_options no_board;
+    if (!name)
+        return "-";
+    qs_notation_write(IS_USABLE(board) ? &board->options : &no_board, point, name);
     return name;
 }

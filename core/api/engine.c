@@ -24,7 +24,7 @@ qs_status qs_engine_init(void *memory, size_t size, const qs_engine_options *opt
                          qs_engine **engine)
 {
     qs_engine_options settled;
-    qs_status status = settle_options(&settled, options);
+    qs_status status = IS_USABLE(engine) ? settle_options(&settled, options) : QS_ERROR_ARGUMENT;
     if (status != QS_OK)
         return status;
     if (settled.threads > 1 && !settled.run_parallel)
@@ -40,6 +40,8 @@ qs_status qs_engine_init(void *memory, size_t size, const qs_engine_options *opt
 
 qs_status qs_engine_set_weights(qs_engine *engine, const void *bytes, size_t size)
 {
+    if (!IS_USABLE(engine))
+        return QS_ERROR_ARGUMENT;
     network_file file = {0};
     const uint8_t *for_five = bytes ? engine->gomoku->weights : NULL;
     qs_status status = bytes ? qs_network_file_open(bytes, size, &file) : QS_OK;
@@ -55,7 +57,8 @@ qs_status qs_engine_set_weights(qs_engine *engine, const void *bytes, size_t siz
 
 void qs_engine_clear(qs_engine *engine)
 {
-    qs_gomoku_clear(gomoku_of(engine));
+    if (IS_USABLE(engine))
+        qs_gomoku_clear(gomoku_of(engine));
 }
 
 static bool is_in_range(const qs_request *request)
@@ -63,7 +66,7 @@ static bool is_in_range(const qs_request *request)
     return request->depth >= 0 && request->time_ms >= 0 && request->clock_ms >= 0 &&
            request->increment_ms >= 0 && request->lines >= 0 && request->lines <= QS_MAX_LINES &&
            request->level >= 0 && request->level <= QS_MAX_LEVEL && request->excluded_count >= 0 &&
-           (request->excluded || !request->excluded_count) &&
+           (IS_USABLE(request->excluded) || !request->excluded_count) &&
            request->balance_score >= -SCORE_LIKELY_WIN &&
            request->balance_score <= SCORE_LIKELY_WIN;
 }
@@ -78,8 +81,8 @@ static qs_status settle_request(settled_request *settled, const qs_request *give
                                 const qs_engine *engine)
 {
     qs_request *request = &settled->request;
-    if (!read_options(request, sizeof *request, given) || !is_in_range(request) ||
-        !qs_settle_player(&settled->player, request->player))
+    if (!IS_USABLE(engine) || !read_options(request, sizeof *request, given) ||
+        !is_in_range(request) || !qs_settle_player(&settled->player, request->player))
         return QS_ERROR_ARGUMENT;
     request->player = &settled->player;
     bool lacks_clock = (request->time_ms || request->clock_ms) && !engine->gomoku->options.now_ms;
@@ -88,14 +91,14 @@ static qs_status settle_request(settled_request *settled, const qs_request *give
 
 static bool is_move_on(const qs_board *board, qs_point point)
 {
-    return board->go ? point == QS_PASS || go_stone_at(board->go, point) != OFF_BOARD
-                     : grid_at(&board->game.grid, point) != OFF_BOARD;
+    return (board->go && point == QS_PASS) || board_stone(board, point) != OFF_BOARD;
 }
 
 static qs_status settle_for_board(settled_request *settled, const qs_request *given,
                                   const qs_engine *engine, const qs_board *board)
 {
-    qs_status status = settle_request(settled, given, engine);
+    qs_status status =
+        IS_USABLE(board) ? settle_request(settled, given, engine) : QS_ERROR_ARGUMENT;
     if (status != QS_OK)
         return status;
     for (int i = 0; i < settled->request.excluded_count; i++)
@@ -114,7 +117,8 @@ qs_status qs_engine_search(qs_engine *engine, const qs_board *board, const qs_re
                            const qs_report **report)
 {
     settled_request settled;
-    qs_status status = settle_for_board(&settled, request, engine, board);
+    qs_status status =
+        IS_USABLE(report) ? settle_for_board(&settled, request, engine, board) : QS_ERROR_ARGUMENT;
     if (status != QS_OK)
         return status;
     return board->go ? qs_search_go(engine, board->go, &settled.request, report)
@@ -133,7 +137,8 @@ qs_status qs_engine_search_game(qs_engine *engine, const qs_game *game, const vo
 {
     qs_game rules;
     settled_request settled;
-    if (!read_options(&rules, sizeof rules, game) || !is_whole(&rules) || !state)
+    if (!read_options(&rules, sizeof rules, game) || !is_whole(&rules) || !state ||
+        !IS_USABLE(report))
         return QS_ERROR_ARGUMENT;
     qs_status status = settle_request(&settled, request, engine);
     if (status != QS_OK)
@@ -146,8 +151,8 @@ qs_status qs_engine_search_game(qs_engine *engine, const qs_game *game, const vo
 static qs_status settle_for_five(settled_request *settled, const qs_request *given,
                                  const qs_engine *engine, const qs_board *board)
 {
-    return board->options.k == 5 ? settle_for_board(settled, given, engine, board)
-                                 : QS_ERROR_UNSUPPORTED;
+    bool is_other_game = IS_USABLE(board) && board->options.k != 5;
+    return is_other_game ? QS_ERROR_UNSUPPORTED : settle_for_board(settled, given, engine, board);
 }
 
 qs_status qs_engine_solve(qs_engine *engine, const qs_board *board, qs_threats threats,
@@ -157,7 +162,7 @@ qs_status qs_engine_solve(qs_engine *engine, const qs_board *board, qs_threats t
     qs_status status = settle_for_five(&settled, request, engine, board);
     if (status != QS_OK)
         return status;
-    if (threats != QS_VCF && threats != QS_VCT)
+    if ((threats != QS_VCF && threats != QS_VCT) || !IS_USABLE(report))
         return QS_ERROR_ARGUMENT;
     qs_gomoku_solve(gomoku_of(engine), &board->game, &settled.request, threats);
     *report = &engine->gomoku->out.report;
@@ -171,6 +176,8 @@ qs_status qs_engine_swap2(qs_engine *engine, const qs_board *board, const qs_req
     qs_status status = settle_for_five(&settled, request, engine, board);
     if (status != QS_OK)
         return status;
+    if (!IS_USABLE(stones) || !IS_USABLE(count))
+        return QS_ERROR_ARGUMENT;
     if (min_int(board->options.width, board->options.height) < 5)
         return QS_ERROR_UNSUPPORTED;
     search_style style = qs_level_apply(&settled.request);

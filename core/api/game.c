@@ -4,7 +4,7 @@
 
 int32_t qs_random_below(qs_random *random, int32_t bound)
 {
-    return draw_below(random, clamp_int(bound, 1, UINT16_MAX + 1));
+    return IS_USABLE(random) ? draw_below(random, clamp_int(bound, 1, UINT16_MAX + 1)) : 0;
 }
 
 static bool is_within(int32_t value, int32_t most)
@@ -19,18 +19,20 @@ bool qs_settle_player(qs_player *player, const qs_player *given)
            is_within(player->evaluation, QS_EVAL_RESULT) &&
            is_within(player->generator, GENERATORS - 1) &&
            is_within(player->exploration, QS_MAX_EXPLORATION) &&
-           is_within(player->fraction_bits, QS_FRACTION_BITS);
+           is_within(player->fraction_bits, QS_FRACTION_BITS) &&
+           (!player->patterns || IS_USABLE(player->patterns));
 }
 
 const qs_game *qs_board_game(const qs_board *board)
 {
-    return board->go ? qs_go_interface() : qs_row_interface();
+    return !IS_USABLE(board) ? NULL : board->go ? qs_go_interface() : qs_row_interface();
 }
 
 qs_status qs_board_state(const qs_board *board, const qs_player *player, void *state)
 {
     qs_player settled;
-    if (!qs_settle_player(&settled, player))
+    if (!IS_USABLE(board) || !is_aligned_to(state, _Alignof(uint64_t)) ||
+        !qs_settle_player(&settled, player))
         return QS_ERROR_ARGUMENT;
     if (!board->go)
         return qs_row_state_init(state, &board->game, &settled) ? QS_OK : QS_ERROR_ARGUMENT;

@@ -1,4 +1,4 @@
-/* How option structs of any version are read. */
+/* How a caller's pointers are checked, and option structs of any version read. */
 #ifndef QS_API_HANDLES_H
 #define QS_API_HANDLES_H
 
@@ -7,9 +7,29 @@
 #include "base/memory.h"
 #include "rules/board.h"
 
+/* Neither null nor misaligned for what it points to. */
+#define IS_USABLE(pointer) is_aligned_to(pointer, __alignof__(*(pointer)))
+
+static inline bool is_aligned_to(const void *pointer, size_t alignment)
+{
+    return pointer && (uintptr_t)pointer % alignment == 0;
+}
+
+/* For a function that is Go's alone. */
+static inline qs_status check_go(const qs_board *board)
+{
+    return !IS_USABLE(board) ? QS_ERROR_ARGUMENT : board->go ? QS_OK : QS_ERROR_UNSUPPORTED;
+}
+
 static inline bool is_player(qs_colour colour)
 {
     return colour == QS_BLACK || colour == QS_WHITE;
+}
+
+/* In hundredths. */
+static inline bool is_komi(int32_t komi)
+{
+    return komi >= -100 * QS_MILLION && komi <= 100 * QS_MILLION;
 }
 
 /* Reads a caller's player, which may be null. False if an option is out of range. */
@@ -21,6 +41,8 @@ static inline bool needs_rows(const qs_player *player)
            player->pattern_count;
 }
 
+enum { MOST_OPTION_BYTES = 1024 }; /* a larger size was never set */
+
 /* Copies a caller's options; the fields that it lacks, or all if it is null, become zero. Fails if
  * it does not give its size, or sets a field that this version does not have. An option struct must
  * end without padding, where a later field would meet whatever an older caller left. */
@@ -29,12 +51,16 @@ static inline bool read_options(void *options, size_t size, const void *given)
     zero_bytes(options, size);
     if (!given)
         return true;
+    if (!is_aligned_to(given, sizeof(uint32_t)))
+        return false;
     size_t given_size = *(const uint32_t *)given;
+    if (given_size < sizeof(uint32_t) || given_size > MOST_OPTION_BYTES)
+        return false;
     for (size_t i = size; i < given_size; i++)
         if (((const unsigned char *)given)[i])
             return false;
     copy_bytes(options, given, given_size < size ? given_size : size);
-    return given_size >= sizeof(uint32_t);
+    return true;
 }
 
 #endif

@@ -5,9 +5,9 @@
 
 static const qs_bitboard cross = {3, 3, {2, 7, 2}}, ring = {3, 3, {2, 5, 2}};
 
-static bool has_valid_size(const qs_bitboard *image)
+static bool is_bitboard(const qs_bitboard *image)
 {
-    return min_int(image->width, image->height) >= 1 &&
+    return IS_USABLE(image) && min_int(image->width, image->height) >= 1 &&
            max_int(image->width, image->height) <= COUNT_OF(image->rows);
 }
 
@@ -15,8 +15,8 @@ qs_status qs_morph(qs_operation operation, const qs_bitboard *image, const qs_bi
                    qs_bitboard *result)
 {
     element = element ? element : &cross;
-    if (operation < QS_DILATE || operation > QS_CLOSE || !has_valid_size(image) ||
-        !has_valid_size(element))
+    if (operation < QS_DILATE || operation > QS_CLOSE || !is_bitboard(image) ||
+        !is_bitboard(element) || !IS_USABLE(result))
         return QS_ERROR_ARGUMENT;
     bool dilates_first = operation == QS_DILATE || operation == QS_CLOSE;
     qs_bitboard first = (dilates_first ? qs_dilated : qs_eroded)(image, element);
@@ -34,10 +34,10 @@ static qs_bitboard bitboard_of(const qs_board *board, const point_set *set)
 
 qs_status qs_board_points(const qs_board *board, qs_colour colour, qs_bitboard *points)
 {
-    if (!board->go)
-        return QS_ERROR_UNSUPPORTED;
-    if (colour < QS_BLACK || colour > QS_EMPTY)
-        return QS_ERROR_ARGUMENT;
+    bool is_sound = colour >= QS_BLACK && colour <= QS_EMPTY && IS_USABLE(points);
+    qs_status status = is_sound ? check_go(board) : QS_ERROR_ARGUMENT;
+    if (status != QS_OK)
+        return status;
     point_set found = {0};
     for (int point = 0; point < POINT_LIMIT; point++)
         if (go_stone_at(board->go, point) == colour)
@@ -57,8 +57,9 @@ static qs_bitboard empty_points_of(const qs_board *board, qs_bitboard image)
 
 qs_status qs_board_liberties(const qs_board *board, qs_point point, qs_bitboard *liberties)
 {
-    if (!board->go)
-        return QS_ERROR_UNSUPPORTED;
+    qs_status status = IS_USABLE(liberties) ? check_go(board) : QS_ERROR_ARGUMENT;
+    if (status != QS_OK)
+        return status;
     int colour = go_stone_at(board->go, point);
     if (!is_player(colour))
         return colour == OFF_BOARD ? QS_ERROR_OFF_BOARD : QS_ERROR_NO_STONE;
@@ -73,8 +74,9 @@ qs_status qs_board_liberties(const qs_board *board, qs_point point, qs_bitboard 
 qs_status qs_board_eyes(const qs_board *board, qs_colour colour, qs_bitboard *eyes)
 {
     qs_bitboard stones;
-    qs_status status =
-        is_player(colour) ? qs_board_points(board, colour, &stones) : QS_ERROR_ARGUMENT;
+    qs_status status = is_player(colour) && IS_USABLE(eyes)
+                           ? qs_board_points(board, colour, &stones)
+                           : QS_ERROR_ARGUMENT;
     if (status == QS_OK)
         *eyes = empty_points_of(board, qs_eroded(&stones, &ring));
     return status;

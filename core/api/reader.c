@@ -1,8 +1,6 @@
 #include "record/reader.h"
 #include "api/handles.h"
 
-enum { KOMI_LIMIT = 100000000 };
-
 size_t qs_reader_size(const char *bytes, size_t length, const qs_reader_options *options)
 {
     qs_reader_options settled;
@@ -18,7 +16,7 @@ static bool settle_options(qs_reader_options *options, const qs_reader_options *
 {
     if (!read_options(options, sizeof *options, given) || options->family < QS_ANY_FAMILY ||
         options->family > QS_GO_FAMILY || options->k < 0 || options->width < 0 ||
-        options->height < 0 || options->komi <= -KOMI_LIMIT || options->komi >= KOMI_LIMIT)
+        options->height < 0 || !is_komi(options->komi))
         return false;
     if (!options->rules_given)
         return true;
@@ -33,7 +31,7 @@ qs_status qs_reader_init(void *memory, size_t size, const char *bytes, size_t le
                          const qs_reader_options *options, qs_reader **reader)
 {
     qs_reader_options settled;
-    if (!settle_options(&settled, options) || (!bytes && length))
+    if (!settle_options(&settled, options) || (!bytes && length) || !IS_USABLE(reader))
         return QS_ERROR_ARGUMENT;
     if (!memory || size < qs_reader_size(bytes, length, options))
         return QS_ERROR_MEMORY;
@@ -44,4 +42,27 @@ qs_status qs_reader_init(void *memory, size_t size, const char *bytes, size_t le
     if (status == QS_OK)
         *reader = made;
     return status;
+}
+
+qs_status qs_reader_next(qs_reader *reader, void *memory, size_t size, qs_record **record)
+{
+    if (!IS_USABLE(reader) || !IS_USABLE(record))
+        return QS_ERROR_ARGUMENT;
+    return qs_reader_read_game(reader, memory, size, record);
+}
+
+qs_status qs_reader_locate(qs_reader *reader, size_t place, size_t *line, size_t *column)
+{
+    if (!IS_USABLE(reader) || !IS_USABLE(line) || !IS_USABLE(column))
+        return QS_ERROR_ARGUMENT;
+    qs_reader_find_line(reader, place, line, column);
+    return QS_OK;
+}
+
+int32_t qs_reader_progress(const qs_reader *reader)
+{
+    if (!IS_USABLE(reader))
+        return 0;
+    const record_input *in = &reader->in;
+    return (int32_t)(INT64_C(1000) * (in->rest.at - in->file) / (in->rest.end - in->file));
 }

@@ -4,8 +4,15 @@
 #include "record/replay.h"
 #include "record/texts.h"
 
+static bool holds(const qs_record *record, int32_t node)
+{
+    return IS_USABLE(record) && has_node(record, node);
+}
+
 qs_status qs_record_init(void *memory, size_t size, const qs_board *board, qs_record **record)
 {
+    if (!IS_USABLE(board) || !IS_USABLE(record))
+        return QS_ERROR_ARGUMENT;
     qs_record *made = qs_tree_init(memory, size, QS_SGF);
     if (made)
         qs_record_board(made, board);
@@ -17,16 +24,18 @@ qs_status qs_record_init(void *memory, size_t size, const qs_board *board, qs_re
 
 const qs_record_info *qs_record_describe(const qs_record *record)
 {
-    return &record->info;
+    return IS_USABLE(record) ? &record->info : NULL;
 }
 
 const qs_record_node *qs_record_node_at(const qs_record *record, int32_t node)
 {
-    return has_node(record, node) ? &node_at(record, node)->shown : NULL;
+    return holds(record, node) ? &node_at(record, node)->shown : NULL;
 }
 
 int32_t qs_record_node_after(const qs_record *record, int32_t moves)
 {
+    if (!IS_USABLE(record))
+        return ROOT;
     if (moves >= record->info.moves)
         return record->main_end;
     int32_t node = ROOT;
@@ -41,7 +50,7 @@ size_t qs_record_text(const qs_record *record, int32_t node, const char *name, c
 {
     text_out out = {text, text ? size : 0};
     const tree_property *property =
-        has_node(record, node) && name ? qs_tree_property(record, node, name) : NULL;
+        holds(record, node) && name ? qs_tree_property(record, node, name) : NULL;
     if (property)
         qs_put_plain(&out, record, property);
     qs_put_end(&out);
@@ -51,7 +60,7 @@ size_t qs_record_text(const qs_record *record, int32_t node, const char *name, c
 qs_status qs_record_replay(qs_record *record, int32_t node, qs_board *board, qs_listener *listener,
                            void *context)
 {
-    if (!has_node(record, node) || !suits_record(board, record))
+    if (!holds(record, node) || !IS_USABLE(board) || !suits_record(board, record))
         return QS_ERROR_ARGUMENT;
     return qs_replay_to(record, &node, board, listener, context);
 }
@@ -59,7 +68,7 @@ qs_status qs_record_replay(qs_record *record, int32_t node, qs_board *board, qs_
 qs_status qs_record_add_move(qs_record *record, int32_t parent, qs_colour colour, qs_point move,
                              int32_t *node)
 {
-    if (!has_node(record, parent) || !is_player(colour))
+    if (!holds(record, parent) || !is_player(colour) || !IS_USABLE(node))
         return QS_ERROR_ARGUMENT;
     if (move != QS_PASS &&
         (move < 0 || point_x(move) >= record->board.width || point_y(move) >= record->board.height))
@@ -87,7 +96,7 @@ static bool is_text_property(slice name)
 
 qs_status qs_record_set_text(qs_record *record, int32_t node, const char *name, const char *text)
 {
-    if (!has_node(record, node) || !name || !text || !is_text_property(qs_slice_of(name)))
+    if (!holds(record, node) || !name || !text || !is_text_property(qs_slice_of(name)))
         return QS_ERROR_ARGUMENT;
     if (!*text) {
         qs_tree_remove(record, node, name);
@@ -101,7 +110,7 @@ qs_status qs_record_set_text(qs_record *record, int32_t node, const char *name, 
 
 qs_status qs_record_remove(qs_record *record, int32_t node)
 {
-    if (!has_node(record, node) || node == ROOT)
+    if (!holds(record, node) || node == ROOT)
         return QS_ERROR_ARGUMENT;
     qs_tree_remove_node(record, node);
     qs_tree_count_moves(record);
@@ -111,6 +120,8 @@ qs_status qs_record_remove(qs_record *record, int32_t node)
 qs_status qs_record_write(const qs_record *record, qs_format format, char *text, size_t size,
                           size_t *length, qs_listener *listener, void *context)
 {
+    if (!IS_USABLE(record) || !IS_USABLE(length))
+        return QS_ERROR_ARGUMENT;
     text_out out = {text, text ? size : 0};
     if (format == QS_SGF)
         qs_sgf_write(record, &out);

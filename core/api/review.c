@@ -6,8 +6,8 @@
 static bool settle_request(qs_review_request *request, const qs_review_request *given,
                            const qs_record *record)
 {
-    return read_options(request, sizeof *request, given) && has_node(record, request->node) &&
-           request->time_ms >= 0;
+    return IS_USABLE(record) && read_options(request, sizeof *request, given) &&
+           has_node(record, request->node) && request->time_ms >= 0;
 }
 
 size_t qs_review_size(const qs_record *record, const qs_review_request *request)
@@ -22,7 +22,8 @@ qs_status qs_engine_review(qs_engine *engine, qs_record *record, qs_board *board
 {
     qs_review_request settled;
     if (!settle_request(&settled, request, record) || (!settled.time_ms && !settled.nodes) ||
-        !suits_record(board, record))
+        !IS_USABLE(engine) || !IS_USABLE(board) || !suits_record(board, record) ||
+        !IS_USABLE(review))
         return QS_ERROR_ARGUMENT;
     if (settled.time_ms && !engine->gomoku->options.now_ms)
         return QS_ERROR_UNSUPPORTED;
@@ -33,6 +34,8 @@ qs_status qs_engine_review(qs_engine *engine, qs_record *record, qs_board *board
 
 qs_status qs_review_annotate(const qs_review *review, qs_record *record)
 {
+    if (!IS_USABLE(review) || !IS_USABLE(record))
+        return QS_ERROR_ARGUMENT;
     const game_review *whole = (const game_review *)review;
     if (whole->board.width != record->board.width || whole->board.height != record->board.height)
         return QS_ERROR_ARGUMENT;

@@ -13,6 +13,8 @@ size_t qs_scorer_size(void)
 
 qs_status qs_scorer_init(void *memory, size_t size, qs_scorer **scorer)
 {
+    if (!IS_USABLE(scorer))
+        return QS_ERROR_ARGUMENT;
     if (!memory || size < qs_scorer_size())
         return QS_ERROR_MEMORY;
     *scorer = arena_take(&(arena){memory, size}, sizeof **scorer);
@@ -22,6 +24,8 @@ qs_status qs_scorer_init(void *memory, size_t size, qs_scorer **scorer)
 
 qs_status qs_scorer_set_weights(qs_scorer *scorer, const void *bytes, size_t size)
 {
+    if (!IS_USABLE(scorer))
+        return QS_ERROR_ARGUMENT;
     if (!bytes) {
         scorer->go.network = (go_network){0};
         return QS_OK;
@@ -36,17 +40,19 @@ static bool is_in_range(const qs_score_request *request)
     return request->method >= QS_AUTO && request->method <= QS_BOUZY_EDGES &&
            request->dilations >= 0 && request->dilations <= QS_MAX_DILATIONS &&
            request->erosions >= 0 && request->erosions <= QS_MAX_EROSIONS &&
-           request->dead_count >= 0 && (request->dead || !request->dead_count);
+           request->dead_count >= 0 && (IS_USABLE(request->dead) || !request->dead_count);
 }
 
 qs_status qs_scorer_score(qs_scorer *scorer, const qs_board *board, const qs_score_request *request,
                           const qs_score **score)
 {
     qs_score_request settled;
-    if (!read_options(&settled, sizeof settled, request) || !is_in_range(&settled))
+    if (!read_options(&settled, sizeof settled, request) || !is_in_range(&settled) ||
+        !IS_USABLE(scorer) || !IS_USABLE(score))
         return QS_ERROR_ARGUMENT;
-    if (!board->go)
-        return QS_ERROR_UNSUPPORTED;
+    qs_status status = check_go(board);
+    if (status != QS_OK)
+        return status;
     for (int i = 0; i < settled.dead_count; i++) {
         int stone = go_stone_at(board->go, settled.dead[i]);
         if (!is_player(stone))

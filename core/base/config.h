@@ -22,6 +22,16 @@
 #define QS_NETWORKS (!QS_SMALL)
 #endif
 
+/* 0 leaves only the scalar kernels. MinGW's GCC spills AVX2 registers to a stack that it does not
+ * align, so there a build must ask for them, and add -Wa,-muse-unaligned-vector-move. */
+#ifndef QS_VECTORS
+#if defined(__MINGW32__) && !defined(__clang__)
+#define QS_VECTORS 0
+#else
+#define QS_VECTORS (!QS_SMALL)
+#endif
+#endif
+
 _Static_assert(QS_MAX_SIZE >= 5 && QS_MAX_SIZE <= 25, "QS_MAX_SIZE runs from 5 to 25");
 
 #endif

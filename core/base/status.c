@@ -9,7 +9,7 @@ const char *qs_status_text(qs_status status)
 {
     switch (status) {
     case QS_OK: return "no error";
-    case QS_ERROR_ARGUMENT: return "an argument is out of range";
+    case QS_ERROR_ARGUMENT: return "an argument is missing or out of range";
     case QS_ERROR_MEMORY: return "there is not enough memory";
     case QS_ERROR_UNSUPPORTED: return "this build or game does not support that";
     case QS_ERROR_BOARD_SIZE:

@@ -161,7 +161,7 @@ static int shape_reply(const turn *t, int last)
     int odds[8], total = NO_REPLY_ODDS;
     for (int side = 0; side < 8; side++) {
         int cell = beside(last, side),
-            of_shape = t->shapes->replies[shape_for(board, cell, t->colour)];
+            of_shape = shape_reply_odds(t->shapes, shape_for(board, cell, t->colour));
         total += odds[side] = board->stones[cell] == QS_EMPTY ? of_shape : 0;
     }
     for (;;) {
@@ -213,7 +213,7 @@ static int within_eye_space(const turn *t, int cell)
 
 static int logit_at(const turn *t, int cell)
 {
-    return t->shapes->logits[shape_for(t->board, cell, t->colour)];
+    return shape_logit(t->shapes, shape_for(t->board, cell, t->colour));
 }
 
 static int any_move(const turn *t)

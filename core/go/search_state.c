@@ -146,7 +146,7 @@ static void priors(void *data, const qs_move *moves, int32_t count, int32_t *sha
             continue;
         uint16_t features[MOST_MOVE_FEATURES];
         shares[i] =
-            (int32_t)shapes_of(state)->logits[shape_for(now.board, cell_of(moves[i]), now.turn)];
+            shape_logit(shapes_of(state), shape_for(now.board, cell_of(moves[i]), now.turn));
         for (int left = qs_features_of(&state->finder, cell_of(moves[i]), features); left--;)
             shares[i] += weights[features[left]];
         highest = max_int(highest, shares[i]);

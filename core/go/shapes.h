@@ -32,13 +32,44 @@ static inline bool go_is_eye(const go_board *board, int cell, int colour)
 
 unsigned qs_shape_image(unsigned code, int symmetry);
 
-/* The learnt weights of shapes, laid out for lookup. */
+#if QS_SMALL
+/* A small device has no room for the table, and searches the weights instead. */
 typedef struct go_shape_table {
-    int8_t logits[SHAPE_CODES]; /* of a move anywhere */
-    uint8_t
-        replies[SHAPE_CODES]; /* the odds of a move next to the last one, against NO_REPLY_ODDS */
+    bool is_unused;
 } go_shape_table;
 
+int qs_shape_logit(unsigned code);
+int qs_shape_reply_odds(unsigned code);
+#else
+/* The learnt weights of shapes, laid out for lookup. */
+typedef struct go_shape_table {
+    int8_t logits[SHAPE_CODES];
+    uint8_t reply_odds[SHAPE_CODES];
+} go_shape_table;
+#endif
+
 void qs_shape_table_derive(go_shape_table *table);
+
+/* Of a move anywhere. */
+static inline int shape_logit(const go_shape_table *table, unsigned code)
+{
+#if QS_SMALL
+    (void)table;
+    return qs_shape_logit(code);
+#else
+    return table->logits[code];
+#endif
+}
+
+/* Of a move next to the last one, against NO_REPLY_ODDS. */
+static inline int shape_reply_odds(const go_shape_table *table, unsigned code)
+{
+#if QS_SMALL
+    (void)table;
+    return qs_shape_reply_odds(code);
+#else
+    return table->reply_odds[code];
+#endif
+}
 
 #endif

@@ -6,19 +6,19 @@
 #include "kernels/layers.h"
 #include "kernels/planes.h"
 
-#if defined(__x86_64__) && !QS_SMALL
+#if defined(__x86_64__) && QS_VECTORS
 #define QS_AVX2 1
 #else
 #define QS_AVX2 0
 #endif
 
-#if defined(__wasm_simd128__) && !QS_SMALL
+#if defined(__wasm_simd128__) && QS_VECTORS
 #define QS_SIMD128 1
 #else
 #define QS_SIMD128 0
 #endif
 
-#if defined(__aarch64__) && defined(__ARM_NEON) && !QS_SMALL
+#if defined(__aarch64__) && defined(__ARM_NEON) && QS_VECTORS
 #define QS_NEON 1
 #else
 #define QS_NEON 0

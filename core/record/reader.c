@@ -178,7 +178,7 @@ static const char *find_next_game(const qs_reader *reader)
         (slice){is_in_value ? in->file + in->fault.place : in->rest.at, in->rest.end});
 }
 
-qs_status qs_reader_next(qs_reader *reader, void *memory, size_t size, qs_record **record)
+qs_status qs_reader_read_game(qs_reader *reader, void *memory, size_t size, qs_record **record)
 {
     record_input *in = &reader->in;
     if (reader->next_game == in->rest.end)
@@ -226,7 +226,7 @@ static bool is_plain_block(const char *at)
     return !((bytes - ('\r' + 1) * ones) & ~bytes & 0x80 * ones);
 }
 
-void qs_reader_locate(qs_reader *reader, size_t place, size_t *line, size_t *column)
+void qs_reader_find_line(qs_reader *reader, size_t place, size_t *line, size_t *column)
 {
     size_t length = (size_t)(reader->in.rest.end - reader->in.file);
     place = place < length ? place : length;
@@ -249,10 +249,4 @@ void qs_reader_locate(qs_reader *reader, size_t place, size_t *line, size_t *col
     bool is_binary = reader->format == QS_RENLIB;
     *line = is_binary ? 0 : reader->line + 1;
     *column = place + 1 - (is_binary ? 0 : reader->line_start);
-}
-
-int32_t qs_reader_progress(const qs_reader *reader)
-{
-    const record_input *in = &reader->in;
-    return (int32_t)(INT64_C(1000) * (in->rest.at - in->file) / (in->rest.end - in->file));
 }

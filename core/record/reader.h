@@ -16,5 +16,7 @@ struct qs_reader {
 size_t qs_reader_extra_bytes(slice file, const char *encoding);
 qs_status qs_reader_start(qs_reader *reader, arena *memory, slice file,
                           const qs_reader_options *options);
+qs_status qs_reader_read_game(qs_reader *reader, void *memory, size_t size, qs_record **record);
+void qs_reader_find_line(qs_reader *reader, size_t place, size_t *line, size_t *column);
 
 #endif

@@ -20,6 +20,12 @@ static inline void board_clear(qs_board *board)
         qs_row_init(&board->game, options->rules, options->width, options->height, options->k);
 }
 
+/* Takes any number, and may give OFF_BOARD. */
+static inline int board_stone(const qs_board *board, int point)
+{
+    return board->go ? go_stone_at(board->go, point) : grid_at(&board->game.grid, point);
+}
+
 static inline int board_turn(const qs_board *board)
 {
     return board->go ? board->go->turn : board->game.turn;

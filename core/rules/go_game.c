@@ -177,8 +177,8 @@ qs_status qs_go_play_as(go_game *game, int colour, int point, bool lenient)
         .ko_cell_before = (int16_t)game->board.ko_cell,
         .removed_before = (uint16_t)game->removed_count,
         .colour = (uint8_t)colour,
-        .turn_before = (uint8_t)game->turn,
-        .ko_colour_before = (uint8_t)game->board.ko_colour,
+        .turn_before = game->turn,
+        .ko_colour_before = game->board.ko_colour,
     };
     game->turn = opponent(colour);
     if (point == QS_PASS)

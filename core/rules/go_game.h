@@ -13,7 +13,8 @@ typedef struct go_move {
     int16_t point;       /* or QS_PASS */
     int16_t ko_cell_before;
     uint16_t removed_before;
-    uint8_t colour, turn_before, ko_colour_before;
+    uint8_t colour;
+    bool turn_before : 1, ko_colour_before : 1; /* colours, packed so that a move is 16 bytes */
 } go_move;
 
 typedef struct go_game {

@@ -1,7 +1,11 @@
-/* What every part of the library shares: errors, colours, points, and two conventions.
+/* What every part of the library shares: errors, colours, points, and three conventions.
  *
  * Memory. The core allocates nothing. Ask an object's size, hand over that many bytes at any
  * alignment, and keep them in place while the object lives. There is nothing to tear down.
+ *
+ * Misuse. A null or misaligned pointer, or a number out of range, gives an error; a function with
+ * no status gives null, 0 or what it gives for nothing. Where null is allowed, the function says
+ * so.
  *
  * Options. An option struct starts with its own size, so that later versions can add fields.
  * Zero is the default of every other field:

@@ -1,6 +1,6 @@
 /* A game in progress: its rules, stones, moves and result.
  *
- * Any number of threads may read a board while none changes it. Handles must not be null.
+ * Any number of threads may read a board while none changes it.
  */
 #ifndef QUINSTONE_BOARD_H
 #define QUINSTONE_BOARD_H
@@ -48,7 +48,8 @@ enum {
 typedef int32_t qs_foul;
 enum { QS_NO_FOUL, QS_DOUBLE_THREE, QS_DOUBLE_FOUR, QS_OVERLINE };
 
-/* Makes an empty board with Black to move. Null options mean freestyle on 15x15. */
+/* Makes an empty board with Black to move. Null options mean freestyle on 15x15. The size is 0 if
+ * the options are wrong. */
 QS_API size_t qs_board_size(const qs_board_options *options);
 QS_API qs_status qs_board_init(void *memory, size_t size, const qs_board_options *options,
                                qs_board **board);

@@ -113,8 +113,8 @@ typedef struct qs_request {
     void (*on_node)(void *context, const qs_node *node);
 } qs_request;
 
-/* Finds the best moves. However soon it is stopped, the report has at least one line.
- * QS_ERROR_NO_MOVE means that every empty point is excluded or forbidden. */
+/* Finds the best moves; the request may be null. However soon it is stopped, the report has at
+ * least one line. QS_ERROR_NO_MOVE means that every empty point is excluded or forbidden. */
 QS_API qs_status qs_engine_search(qs_engine *engine, const qs_board *board,
                                   const qs_request *request, const qs_report **report);
 

@@ -22,7 +22,7 @@ typedef struct qs_reader_options {
     bool rules_given, komi_given;
     qs_rules rules;
     int32_t k;
-    int32_t komi; /* in hundredths, below a million points */
+    int32_t komi; /* in hundredths, within a million points */
     const char *encoding;
 
     /* For a file that does not give its own. The rules of Go count only in a game of Go. */
@@ -52,7 +52,7 @@ QS_API qs_status qs_reader_next(qs_reader *reader, void *memory, size_t size, qs
 
 /* Where a note's place is, counting from 1. In a binary file the line is 0, and the column counts
  * bytes from the start. Places that come in order take linear time in all. */
-QS_API void qs_reader_locate(qs_reader *reader, size_t place, size_t *line, size_t *column);
+QS_API qs_status qs_reader_locate(qs_reader *reader, size_t place, size_t *line, size_t *column);
 
 /* How much of the file has been read, in thousandths. */
 QS_API int32_t qs_reader_progress(const qs_reader *reader);

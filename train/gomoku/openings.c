@@ -17,7 +17,8 @@ int main(int argc, char **argv)
     if (given.word_count)
         refuse_usage(usage);
     gomoku_engine *engine = training_engine(&given);
-    int first = shard_start(&given), end = shard_end(&given);
+    int first = (int)shard_start(given.part, given.games),
+        end = (int)shard_end(given.part, given.games);
     for (int number = first; number < end; number++) {
         progress_note((double)(number - first) / (end - first), "openings");
         /* Inverted, so that no self-play game starts the same. */

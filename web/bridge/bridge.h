@@ -5,6 +5,7 @@
 #define QS_WEB_BRIDGE_H
 
 #include <quinstone/engine.h>
+#include <quinstone/score.h>
 
 #ifdef __wasm__
 #define IMPORT(name) __attribute__((import_module("js"), import_name(#name))) name
@@ -55,6 +56,7 @@ qs_board *given_board(void);
 void reply_board(void);
 
 void score_with_weights(const char *bytes, size_t size);
+qs_status scorer_start(qs_scorer **scorer); /* on the workspace */
 
 qs_engine *the_engine(void);
 qs_request given_request(qs_player *player);

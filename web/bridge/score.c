@@ -11,6 +11,12 @@ void score_with_weights(const char *bytes, size_t size)
     weights_size = size;
 }
 
+qs_status scorer_start(qs_scorer **scorer)
+{
+    qs_status status = qs_scorer_init(workspace_take(qs_scorer_size()), qs_scorer_size(), scorer);
+    return status == QS_OK ? qs_scorer_set_weights(*scorer, weights, weights_size) : status;
+}
+
 static void reply_grid(const char *key, const int16_t *values, const qs_board *board)
 {
     reply_list(key);
@@ -85,18 +91,16 @@ qs_status EXPORT(score)(void)
         return QS_ERROR_ARGUMENT;
     given_list("dead", dead);
 
-    void *memory = workspace_take(qs_scorer_size());
+    void *top = workspace_take(0);
     qs_scorer *scorer;
     const qs_score *counted;
-    qs_status status = qs_scorer_init(memory, qs_scorer_size(), &scorer);
-    if (status == QS_OK)
-        status = qs_scorer_set_weights(scorer, weights, weights_size);
+    qs_status status = scorer_start(&scorer);
     reply_list("passes");
     if (status == QS_OK)
         status = qs_scorer_score(scorer, board, &request, &counted);
     reply_end();
     if (status == QS_OK)
         reply_score(counted, board);
-    workspace_release(memory);
+    workspace_release(top);
     return status;
 }

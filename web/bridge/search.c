@@ -142,12 +142,14 @@ qs_status EXPORT(bench)(void)
 {
     qs_request request = {sizeof request,
                           .nodes = given("nodes") ? (uint64_t)given("nodes") : SIGNATURE_NODES};
-    void *board = workspace_take(qs_board_size(NULL));
-    search_signature signature;
-    qs_status status =
-        sign_searches(the_engine(), &request, board, qs_board_size(NULL), &signature);
-    workspace_release(board);
-    reply_number("nodes", (double)signature.nodes);
-    reply_number("signature", (uint32_t)signature.hash);
+    signer work = {the_engine(), .board_memory = workspace_take(signature_board_size())};
+    qs_status status = scorer_start(&work.scorer);
+    if (status == QS_OK)
+        status = sign_five_in_a_row(&work, &request);
+    if (status == QS_OK)
+        status = sign_mcts_and_scoring(&work);
+    workspace_release(work.board_memory);
+    reply_number("nodes", (double)work.nodes);
+    reply_number("signature", (uint32_t)work.hash);
     return status;
 }

@@ -81,7 +81,8 @@ test("the bench signature is the native one, with either set of kernels", async 
     const core = new Core(module);
     core.call("engine_start", { scalar });
     assert.equal(bench(core, { nodes: 30_000 }).signature, tables.signature);
-    setWeights(core, { network: "gomoku", bytes: readFileSync(join(dist, "gomoku.qsn")) });
+    for (const game of ["gomoku", "go"])
+      setWeights(core, { network: game, bytes: readFileSync(join(dist, `${game}.qsn`)) });
     assert.equal(bench(core, { nodes: 30_000 }).signature, network.signature);
   }
 });

@@ -1,0 +1,14 @@
+#include "base/integer.h"
+#include "cli/manual/manual.h"
+#include "cli/text_file.h"
+
+int main(int argc, char **argv)
+{
+    static const char *const kinds[] = {"man", "bash", "zsh", "fish"};
+    static void (*const printers[])(FILE *, const void *) = {
+        print_man_page, print_bash_completion, print_zsh_completion, print_fish_completion};
+    int32_t kind;
+    if (argc != 3 || !read_choice(argv[1], kinds, COUNT_OF(kinds), &kind))
+        return fail(BAD_USAGE, "usage: manual man|bash|zsh|fish FILE");
+    return text_file_write(argv[2], printers[kind], NULL);
+}

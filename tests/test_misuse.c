@@ -1,0 +1,393 @@
+/* Every public function, given what it cannot use. test_surface.py checks that none is left out. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/arena.h"
+#include "tests/support/games.h"
+#include "tests/support/records.h"
+
+#define REFUSED(call) assert_int_equal(call, QS_ERROR_ARGUMENT)
+#define LACKS_MEMORY(call) assert_int_equal(call, QS_ERROR_MEMORY)
+#define WORKS(call) assert_int_equal(call, QS_OK)
+
+static const char go_text[] = "(;GM[1]SZ[9];B[ee];W[cc])";
+static const int32_t wild_numbers[] = {INT32_MIN, -100000001, 100000001, INT32_MAX};
+
+/* Each test runs twice: with null, and with a misaligned pointer into too few bytes to use. */
+static void *bad;
+static reading go;
+static qs_board rows;
+static qs_scorer *scorer;
+static _Alignas(CACHE_LINE) char memory[4 << 20];
+
+static const qs_report *report;
+static const qs_score *score;
+static const qs_review *review;
+static const qs_request brief = {sizeof brief, .nodes = 10};
+static const qs_review_request brief_review = {sizeof brief_review, .nodes = 10};
+
+TEST(a_board_refuses_bad_pointers)
+{
+    REFUSED(qs_board_init(memory, sizeof memory, NULL, bad));
+    REFUSED(qs_board_create(NULL, bad));
+    REFUSED(qs_board_set_stone(bad, 0, QS_BLACK));
+    REFUSED(qs_board_set_turn(bad, QS_BLACK));
+    REFUSED(qs_board_play(bad, 0));
+    REFUSED(qs_board_undo(bad));
+    REFUSED(qs_board_play_as(bad, QS_BLACK, 0, false));
+    REFUSED(qs_board_set_komi(bad, 0));
+    REFUSED(qs_board_set_handicap(bad, 0));
+    REFUSED(qs_board_set_rules(bad, QS_AGA));
+    REFUSED(qs_board_place_handicap(bad, 2));
+    REFUSED(qs_board_state(bad, NULL, memory));
+    REFUSED(qs_board_state(&rows, NULL, bad));
+
+    const char *text = "a1", *no_text = NULL;
+    qs_point point;
+    REFUSED(qs_board_read_point(bad, &text, &point));
+    REFUSED(qs_board_read_point(&rows, bad, &point));
+    REFUSED(qs_board_read_point(&rows, &no_text, &point));
+    REFUSED(qs_board_read_point(&rows, &text, bad));
+}
+
+TEST(what_has_no_status_gives_nothing)
+{
+    assert_null(qs_board_describe(bad));
+    assert_null(qs_board_game(bad));
+    assert_int_equal(qs_board_stone(bad, 0), QS_EMPTY);
+    assert_int_equal(qs_board_turn(bad), QS_EMPTY);
+    assert_int_equal(qs_board_result(bad), QS_PLAYING);
+    assert_int_equal(qs_board_move_count(bad), 0);
+    assert_int_equal(qs_board_move(bad, 0), QS_NO_POINT);
+    assert_int_equal(qs_board_foul(bad, 0), QS_NO_FOUL);
+    assert_int_equal(qs_board_komi(bad), 0);
+    assert_int_equal(qs_board_handicap(bad), 0);
+    assert_int_equal(qs_board_captures(bad, QS_BLACK), 0);
+    assert_string_equal(qs_board_point_name(bad, 0, memory), "-");
+    assert_string_equal(qs_board_point_name(&rows, 0, NULL), "-");
+    assert_int_equal(qs_random_below(bad, 5), 0);
+    assert_int_equal(qs_reader_progress(bad), 0);
+    assert_null(qs_record_describe(bad));
+    assert_null(qs_record_node_at(bad, 0));
+    assert_int_equal(qs_record_node_after(bad, 1), 0);
+    assert_int_equal(qs_record_text(bad, 0, "SZ", memory, 9), 0);
+    assert_int_equal(qs_record_text(go.record, 0, NULL, memory, 9), 0);
+    assert_int_equal(qs_review_size(bad, NULL), 0);
+    qs_engine_clear(bad);
+    qs_board_destroy(NULL);
+    qs_engine_destroy(NULL);
+    qs_scorer_destroy(NULL);
+}
+
+TEST(an_engine_refuses_bad_pointers)
+{
+    qs_engine *engine = fresh_engine();
+    REFUSED(qs_engine_init(memory, sizeof memory, NULL, bad));
+    REFUSED(qs_engine_create(0, NULL, bad));
+    REFUSED(qs_engine_set_weights(bad, NULL, 0));
+    REFUSED(qs_engine_search(bad, &rows, &brief, &report));
+    REFUSED(qs_engine_search(engine, bad, &brief, &report));
+    REFUSED(qs_engine_search(engine, &rows, &brief, bad));
+    qs_request excluding = {sizeof excluding, .nodes = 1, .excluded = bad, .excluded_count = 1};
+    REFUSED(qs_engine_search(engine, &rows, &excluding, &report));
+    qs_player player = {sizeof player, QS_GREEDY, .pattern_count = 1, .patterns = bad};
+    REFUSED(
+        qs_engine_search(engine, &rows, &(qs_request){sizeof brief, .player = &player}, &report));
+    REFUSED(qs_engine_solve(bad, &rows, QS_VCF, &brief, &report));
+    REFUSED(qs_engine_solve(engine, bad, QS_VCF, &brief, &report));
+    REFUSED(qs_engine_solve(engine, &rows, QS_VCF, &brief, bad));
+
+    qs_point stones[3];
+    int32_t count;
+    REFUSED(qs_engine_swap2(bad, &rows, &brief, stones, &count));
+    REFUSED(qs_engine_swap2(engine, bad, &brief, stones, &count));
+    REFUSED(qs_engine_swap2(engine, &rows, &brief, bad, &count));
+    REFUSED(qs_engine_swap2(engine, &rows, &brief, stones, bad));
+
+    const qs_game *game = qs_board_game(&rows);
+    WORKS(qs_board_state(&rows, NULL, memory));
+    REFUSED(qs_engine_search_game(bad, game, memory, &brief, &report));
+    REFUSED(qs_engine_search_game(engine, bad, memory, &brief, &report));
+    REFUSED(qs_engine_search_game(engine, game, NULL, &brief, &report));
+    REFUSED(qs_engine_search_game(engine, game, memory, &brief, bad));
+}
+
+TEST(scoring_refuses_bad_pointers)
+{
+    REFUSED(qs_scorer_init(memory, sizeof memory, bad));
+    REFUSED(qs_scorer_create(bad));
+    REFUSED(qs_scorer_set_weights(bad, NULL, 0));
+    REFUSED(qs_scorer_score(bad, go.board, NULL, &score));
+    REFUSED(qs_scorer_score(scorer, bad, NULL, &score));
+    REFUSED(qs_scorer_score(scorer, go.board, NULL, bad));
+    qs_score_request request = {sizeof request, .dead_count = 1, .dead = bad};
+    REFUSED(qs_scorer_score(scorer, go.board, &request, &score));
+
+    qs_bitboard image = {3, 3};
+    REFUSED(qs_morph(QS_DILATE, bad, NULL, &image));
+    REFUSED(qs_morph(QS_DILATE, &image, NULL, bad));
+    REFUSED(qs_board_points(bad, QS_BLACK, &image));
+    REFUSED(qs_board_points(go.board, QS_BLACK, bad));
+    REFUSED(qs_board_liberties(bad, QS_POINT(4, 4), &image));
+    REFUSED(qs_board_liberties(go.board, QS_POINT(4, 4), bad));
+    REFUSED(qs_board_eyes(bad, QS_BLACK, &image));
+    REFUSED(qs_board_eyes(go.board, QS_BLACK, bad));
+}
+
+TEST(records_refuse_bad_pointers)
+{
+    qs_reader *reader;
+    qs_record *record;
+    size_t number;
+    int32_t node;
+    REFUSED(qs_reader_init(memory, sizeof memory, NULL, 5, NULL, &reader));
+    REFUSED(qs_reader_init(memory, sizeof memory, go_text, strlen(go_text), NULL, bad));
+    WORKS(qs_reader_init(memory, sizeof memory, go_text, strlen(go_text), NULL, &reader));
+    REFUSED(qs_reader_next(bad, memory, sizeof memory, &record));
+    REFUSED(qs_reader_next(reader, memory, sizeof memory, bad));
+    REFUSED(qs_reader_locate(bad, 0, &number, &number));
+    REFUSED(qs_reader_locate(reader, 0, bad, &number));
+    REFUSED(qs_reader_locate(reader, 0, &number, bad));
+
+    REFUSED(qs_record_init(memory, sizeof memory, bad, &record));
+    REFUSED(qs_record_init(memory, sizeof memory, &rows, bad));
+    REFUSED(qs_record_replay(bad, 0, go.board, NULL, NULL));
+    REFUSED(qs_record_replay(go.record, 0, bad, NULL, NULL));
+    REFUSED(qs_record_add_move(bad, 0, QS_BLACK, 0, &node));
+    REFUSED(qs_record_add_move(go.record, 0, QS_BLACK, 0, bad));
+    REFUSED(qs_record_set_text(bad, 0, "C", "text"));
+    REFUSED(qs_record_set_text(go.record, 0, NULL, "text"));
+    REFUSED(qs_record_set_text(go.record, 0, "C", NULL));
+    REFUSED(qs_record_remove(bad, 1));
+    REFUSED(qs_record_write(bad, QS_SGF, NULL, 0, &number, NULL, NULL));
+    REFUSED(qs_record_write(go.record, QS_SGF, NULL, 0, bad, NULL, NULL));
+}
+
+static qs_status review_in(qs_engine *engine, qs_record *record, qs_board *board,
+                           const qs_review **made)
+{
+    return qs_engine_review(engine, record, board, &brief_review, memory, sizeof memory, made);
+}
+
+TEST(a_review_refuses_bad_pointers)
+{
+    qs_engine *engine = fresh_engine();
+    REFUSED(review_in(bad, go.record, go.board, &review));
+    REFUSED(review_in(engine, bad, go.board, &review));
+    REFUSED(review_in(engine, go.record, bad, &review));
+    REFUSED(review_in(engine, go.record, go.board, bad));
+    WORKS(review_in(engine, go.record, go.board, &review));
+    REFUSED(qs_review_annotate(bad, go.record));
+    REFUSED(qs_review_annotate(review, bad));
+}
+
+static qs_status use_board(void *block, size_t size)
+{
+    qs_board *board;
+    qs_status status = qs_board_init(block, size, qs_board_describe(go.board), &board);
+    return status == QS_OK ? qs_board_play(board, 0) : status;
+}
+
+static qs_status use_engine(void *block, size_t size)
+{
+    qs_engine *engine;
+    qs_status status = qs_engine_init(block, size, NULL, &engine);
+    return status == QS_OK ? qs_engine_search(engine, &rows, &brief, &report) : status;
+}
+
+static qs_status use_scorer(void *block, size_t size)
+{
+    qs_scorer *made;
+    qs_status status = qs_scorer_init(block, size, &made);
+    return status == QS_OK ? qs_scorer_score(made, go.board, NULL, &score) : status;
+}
+
+static qs_status use_reader(void *block, size_t size)
+{
+    qs_reader *reader;
+    qs_record *record;
+    qs_status status = qs_reader_init(block, size, go_text, strlen(go_text), NULL, &reader);
+    return status == QS_OK ? qs_reader_next(reader, memory, sizeof memory, &record) : status;
+}
+
+static qs_status use_review(void *block, size_t size)
+{
+    return qs_engine_review(fresh_engine(), go.record, go.board, &brief_review, block, size,
+                            &review);
+}
+
+static void try_memory(qs_status (*use)(void *block, size_t size), size_t size)
+{
+    LACKS_MEMORY(use(NULL, size));
+    for (size_t offset = 0; offset < CACHE_LINE; offset += 9) {
+        char *block = malloc(offset + size);
+        LACKS_MEMORY(use(block + offset, 0));
+        LACKS_MEMORY(use(block + offset, size - 1));
+        WORKS(use(block + offset, size));
+        free(block);
+    }
+}
+
+TEST(memory_may_lie_anywhere_but_not_be_short)
+{
+    try_memory(use_board, qs_board_size(qs_board_describe(go.board)));
+    try_memory(use_engine, qs_engine_size(NULL));
+    try_memory(use_scorer, qs_scorer_size());
+    try_memory(use_reader, qs_reader_size(go_text, strlen(go_text), NULL));
+    try_memory(use_review, qs_review_size(go.record, &brief_review));
+
+    qs_engine *engine;
+    qs_record *record;
+    LACKS_MEMORY(qs_engine_create(1, NULL, &engine));
+    LACKS_MEMORY(qs_engine_create(SIZE_MAX, NULL, &engine));
+    LACKS_MEMORY(qs_record_init(NULL, sizeof memory, go.board, &record));
+    LACKS_MEMORY(qs_record_init(memory, 100, go.board, &record));
+    assert_int_equal(qs_engine_set_weights(fresh_engine(), "QSNN", 4), QS_ERROR_WEIGHTS_CUT_OFF);
+    assert_int_equal(qs_scorer_set_weights(scorer, "QSNN", 0), QS_ERROR_WEIGHTS_CUT_OFF);
+}
+
+TEST(short_text_buffers_are_not_overrun)
+{
+    char text[] = "......";
+    size_t length;
+    WORKS(qs_record_write(go.record, QS_SGF, text, 3, &length, NULL, NULL));
+    assert_string_equal(text + 3, "...");
+    WORKS(qs_record_set_text(go.record, 0, "C", "comment"));
+    assert_int_equal(qs_record_text(go.record, 0, "C", text, 3), 7);
+    assert_memory_equal(text, "co\0...", sizeof text);
+}
+
+static void assert_board_refuses(qs_board *board, int32_t number)
+{
+    qs_bitboard image;
+    const qs_status statuses[] = {
+        qs_board_set_stone(board, number, QS_BLACK),
+        qs_board_set_stone(board, 0, number),
+        qs_board_set_turn(board, number),
+        qs_board_play(board, number),
+        qs_board_play_as(board, number, 0, true),
+        qs_board_play_as(board, QS_BLACK, number, true),
+        qs_board_set_komi(board, number),
+        qs_board_set_handicap(board, number),
+        qs_board_set_rules(board, number),
+        qs_board_place_handicap(board, number),
+        qs_board_points(board, number, &image),
+        qs_board_liberties(board, number, &image),
+        qs_board_eyes(board, number, &image),
+        qs_engine_solve(fresh_engine(), board, number, &brief, &report),
+    };
+    for (int i = 0; i < COUNT_OF(statuses); i++)
+        assert_int_not_equal(statuses[i], QS_OK);
+    assert_int_equal(qs_board_stone(board, number), QS_EMPTY);
+    assert_int_equal(qs_board_move(board, number), QS_NO_POINT);
+    assert_int_equal(qs_board_foul(board, number), QS_NO_FOUL);
+    assert_int_equal(qs_board_captures(board, number), 0);
+    assert_string_equal(qs_board_point_name(board, number, memory), "-");
+}
+
+static void assert_options_refuse(int32_t number)
+{
+    enum { BOARD = sizeof(qs_board_options), PLAYER = sizeof(qs_player) };
+    enum { SEARCH = sizeof(qs_request), SCORE = sizeof(qs_score_request) };
+    const qs_board_options boards[] = {{(uint32_t)number},
+                                       {BOARD, .rules = number},
+                                       {BOARD, .width = number},
+                                       {BOARD, .height = number},
+                                       {BOARD, .k = number}};
+    for (int i = 0; i < COUNT_OF(boards); i++)
+        assert_int_equal(qs_board_size(&boards[i]), 0);
+    assert_int_equal(qs_engine_size(&(qs_engine_options){sizeof(qs_engine_options), number}), 0);
+
+    const qs_request requests[] = {
+        {(uint32_t)number},
+        {SEARCH, .lines = number},
+        {SEARCH, .level = number},
+        {SEARCH, .excluded_count = number},
+        {SEARCH, .excluded = &number, .excluded_count = 1},
+        {SEARCH, .balance_score = number},
+        {SEARCH, .player = &(qs_player){PLAYER, .kind = number}},
+        {SEARCH, .player = &(qs_player){PLAYER, .evaluation = number}},
+        {SEARCH, .player = &(qs_player){PLAYER, .generator = number}},
+        {SEARCH, .player = &(qs_player){PLAYER, .exploration = number}},
+        {SEARCH, .player = &(qs_player){PLAYER, .fraction_bits = number}}};
+    for (int i = 0; i < COUNT_OF(requests); i++)
+        assert_int_not_equal(qs_engine_search(fresh_engine(), &rows, &requests[i], &report), QS_OK);
+
+    const qs_score_request scorings[] = {{SCORE, .method = number},
+                                         {SCORE, .dilations = number},
+                                         {SCORE, .erosions = number},
+                                         {SCORE, .dead_count = 1, .dead = &number}};
+    for (int i = 0; i < COUNT_OF(scorings); i++)
+        assert_int_not_equal(qs_scorer_score(scorer, go.board, &scorings[i], &score), QS_OK);
+}
+
+TEST(numbers_out_of_range_are_refused)
+{
+    for (int i = 0; i < COUNT_OF(wild_numbers); i++) {
+        int32_t number = wild_numbers[i], node;
+        size_t length;
+        qs_bitboard image = {3, 3};
+        assert_board_refuses(&rows, number);
+        assert_board_refuses(go.board, number);
+        assert_options_refuse(number);
+        assert_non_null(qs_status_text(number));
+        REFUSED(qs_morph(number, &image, NULL, &image));
+        REFUSED(qs_morph(QS_ERODE, &image, &(qs_bitboard){number, 3}, &image));
+        assert_null(qs_record_node_at(go.record, number));
+        REFUSED(qs_record_replay(go.record, number, go.board, NULL, NULL));
+        REFUSED(qs_record_add_move(go.record, number, QS_BLACK, 0, &node));
+        REFUSED(qs_record_add_move(go.record, 0, number, 0, &node));
+        assert_int_equal(qs_record_add_move(go.record, 0, QS_BLACK, number, &node),
+                         QS_ERROR_OFF_BOARD);
+        REFUSED(qs_record_set_text(go.record, number, "C", "text"));
+        REFUSED(qs_record_remove(go.record, number));
+        assert_int_equal(qs_record_write(go.record, number, NULL, 0, &length, NULL, NULL),
+                         QS_ERROR_UNSUPPORTED);
+        assert_int_equal(
+            qs_review_size(go.record, &(qs_review_request){sizeof brief_review, number}), 0);
+    }
+}
+
+TEST(the_largest_limits_overflow_nothing)
+{
+    for (qs_player_kind kind = QS_ENGINE; kind <= QS_SOLVER; kind++) {
+        qs_player player = {sizeof player, kind, .radius = INT32_MAX, .width = INT32_MAX};
+        qs_request request = {sizeof request,  INT32_MAX,          50,
+                              INT64_MAX,       INT64_MAX,          INT64_MAX,
+                              .thrifty = true, .seed = UINT64_MAX, .player = &player};
+        WORKS(qs_engine_search(fresh_engine(), &rows, &request, &report));
+        WORKS(qs_engine_search(fresh_engine(), go.board, &request, &report));
+    }
+    qs_review_request request = {sizeof request, .time_ms = INT64_MAX, .nodes = 10};
+    WORKS(qs_engine_review(fresh_engine(), go.record, go.board, &request, memory, sizeof memory,
+                           &review));
+}
+
+int main(void)
+{
+    const struct CMUnitTest pointers[] = {
+        cmocka_unit_test(a_board_refuses_bad_pointers),
+        cmocka_unit_test(what_has_no_status_gives_nothing),
+        cmocka_unit_test(an_engine_refuses_bad_pointers),
+        cmocka_unit_test(scoring_refuses_bad_pointers),
+        cmocka_unit_test(records_refuse_bad_pointers),
+        cmocka_unit_test(a_review_refuses_bad_pointers),
+    };
+    const struct CMUnitTest others[] = {
+        cmocka_unit_test(memory_may_lie_anywhere_but_not_be_short),
+        cmocka_unit_test(short_text_buffers_are_not_overrun),
+        cmocka_unit_test(numbers_out_of_range_are_refused),
+        cmocka_unit_test(the_largest_limits_overflow_nothing),
+    };
+    static _Alignas(CACHE_LINE) char crumbs[2];
+    go = read_text(go_text);
+    rows = empty_board(QS_RENJU, 15, 15, 5);
+    qs_scorer_create(&scorer);
+    int failures = cmocka_run_group_tests(pointers, NULL, NULL);
+    bad = crumbs + 1;
+    failures += cmocka_run_group_tests(pointers, NULL, NULL);
+    failures += cmocka_run_group_tests(others, NULL, NULL);
+    qs_scorer_destroy(scorer);
+    release(go);
+    return failures;
+}
