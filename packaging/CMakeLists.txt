@@ -44,7 +44,7 @@ if(QS_PROGRAMS)
 endif()
 if(QS_PROGRAMS AND NOT CMAKE_CROSSCOMPILING)
   describe(man quinstone.1 ${CMAKE_INSTALL_MANDIR}/man1)
-  describe(bash quinstone ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  describe(bash quinstone.bash ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   describe(fish quinstone.fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
   describe(zsh _quinstone ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
   # Under /usr, Debian's zsh looks only here.

@@ -6,7 +6,7 @@ import unittest
 from programs import BUILD, PATIENCE_S, SOURCE, answer, run
 
 # A change that is meant to alter the search updates this, and gives its match result.
-SIGNATURE, TABLES_SIGNATURE = "8cc18afd", "84695704"
+SIGNATURE, TABLES_SIGNATURE = "e26e20da", "e8d3e994"
 
 FIVE = "h8 a1 h9 a2 h10 a3 h11 a4 h12"
 TWO_TWOS = "h8 a1 i8 a15 h9 o1"
@@ -152,8 +152,9 @@ class Example(unittest.TestCase):
     def test_the_small_core_scores_as_the_whole_one_does_without_its_network(self):
         printed = subprocess.check_output([BUILD / "examples/small_games"], text=True)
         found = answer("score", SOURCE / "examples/finished.sgf", "--weights", "none")
-        dead, lead = " ".join(found["dead"]), round(100 * found["lead"])
-        self.assertIn(f"dead: {dead}\nBlack's lead in hundredths: {lead}\n", printed)
+        dead, lead = (line.split(": ")[1] for line in printed.splitlines()[1:3])
+        self.assertCountEqual(dead.split(), found["dead"])
+        self.assertEqual(int(lead), 100 * found["lead"])
 
 
 if __name__ == "__main__":

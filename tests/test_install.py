@@ -75,7 +75,7 @@ class Command(unittest.TestCase):
     def test_bash_completes(self):
         script = """. "$0"; COMP_WORDS=(quinstone "$@"); COMP_CWORD=$#
             _quinstone quinstone "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo ${COMPREPLY[*]}"""
-        path = PREFIX / "share/bash-completion/completions/quinstone"
+        path = PREFIX / "share/bash-completion/completions/quinstone.bash"
         self.assert_completes(
             lambda typed: sorted(output_of("bash", "-c", script, path, *typed.split()).split())
         )
@@ -93,7 +93,7 @@ class Command(unittest.TestCase):
         self.assertRegex(specified, r"\*--threats\[.*\]:KIND:\(vcf vct\)")
 
     def test_every_word_that_is_offered_is_taken(self):
-        script = (PREFIX / "share/bash-completion/completions/quinstone").read_text()
+        script = (PREFIX / "share/bash-completion/completions/quinstone.bash").read_text()
         offers = re.findall(r"(\w+):(--[\w-]+):\*\) words='(.*)'", script)
         self.assertGreater(len(offers), 20)
         for command, flag, words in offers:

@@ -133,7 +133,7 @@ class UnderOneGibibyte(InFolder):
             self.assert_names("1 MiB", protocol, typed="x" * (MIB + 1) + "\n")
 
     def test_any_depth_of_nesting_is_read(self):
-        nested = "(;GM[1]" + "(;C[x]" * MIB + ")" * (MIB + 1)
+        nested = "(;GM[1]KM[6.5]" + "(;C[x]" * MIB + ")" * (MIB + 1)
         done = run("info", "-", typed=nested, preexec_fn=cap_memory)
         self.assertEqual((done.returncode, done.stderr), (0, ""))
 

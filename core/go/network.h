@@ -38,12 +38,14 @@ typedef struct go_network {
 
 qs_status qs_go_network_open(const network_file *file, go_network *network);
 
+enum { FORECAST_POINTS = QS_NETWORKS ? POINT_LIMIT : 1 };
+
 /* Ownership and lead are Black's. */
 typedef struct go_forecast {
-    int16_t ownership[POINT_LIMIT];        /* up to QS_SURE; 0 off the board */
-    int16_t ranks[POINT_LIMIT], pass_rank; /* logits, as in go/weights.h */
-    int lead;                              /* in hundredths of area, without komi */
-    int spread;                            /* the lead that is worth odds of e to 1 */
+    int16_t ownership[FORECAST_POINTS];        /* up to QS_SURE; 0 off the board */
+    int16_t ranks[FORECAST_POINTS], pass_rank; /* logits, as in go/weights.h */
+    int lead;                                  /* in hundredths of area, without komi */
+    int spread;                                /* the lead that is worth odds of e to 1 */
 } go_forecast;
 
 /* The memory that one thread works in. */

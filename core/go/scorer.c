@@ -49,7 +49,7 @@ static void foresee(go_scorer *scorer, const go_moment *moment)
     *mean = *qs_go_forecast(&scorer->forecaster, &scorer->network, scorer->kernels, moment, 0);
     const go_forecast *turned = qs_go_forecast(&scorer->forecaster, &scorer->network,
                                                scorer->kernels, moment, SYMMETRIES - 1);
-    for (int point = 0; point < POINT_LIMIT; point++)
+    for (int point = 0; point < FORECAST_POINTS; point++)
         mean->ownership[point] = (int16_t)((mean->ownership[point] + turned->ownership[point]) / 2);
     mean->lead = (mean->lead + turned->lead) / 2;
     scorer->judge.foreseen = mean->ownership;
@@ -57,7 +57,7 @@ static void foresee(go_scorer *scorer, const go_moment *moment)
 
 static bool uses_network(const go_scorer *scorer, const qs_score_request *request)
 {
-    return scorer->network.weights && request->method != QS_PLAYOUTS;
+    return QS_NETWORKS && scorer->network.weights && request->method != QS_PLAYOUTS;
 }
 
 static void start_playouts(go_scorer *scorer, const go_game *game, const point_set stones[2],

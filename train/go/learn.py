@@ -16,19 +16,19 @@ from train.go.batches import Batch, Course
 from train.go.model import Forecast, Model
 from train.network_file import Integers, write_atomically
 
-POINTS_PER_BATCH = 96 * 19 * 19
+POINTS_PER_BATCH = 64 * 19 * 19
 LABELLED_SHARE = 0.6  # of a batch; the rest is any position between people
 HALVING_MOVES = 12  # a label so far ahead counts half
 PERSON_SHARE = 0.25  # of the move taught, where the teacher has one too
 LEAD_SCALE = 0.4  # times the board's side: errors beyond it count in a straight line
-SHARES = {"ownership": 6, "move": 1, "lead": 0.03, "chance": 0.2, "outcome": 0.03, "excess": 0.003}
+SHARES = {"ownership": 18, "move": 1, "lead": 0.1, "chance": 0.2, "outcome": 0.03, "excess": 0.003}
 DECAY, PLAIN_RATE = 0.05, 0.15  # the second, times --rate, is for the head and biases
 HELD_OUT_LOTS, HELD_OUT_BATCHES = 4, 24  # of 256; in all
 
 
 def read_arguments() -> argparse.Namespace:
     parser = learning_arguments("go", __doc__, steps=40_000, rate=0.007)
-    parser.add_argument("--blocks", type=int, default=6, choices=range(1, 49), metavar="N")
+    parser.add_argument("--blocks", type=int, default=8, choices=range(1, 49), metavar="N")
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--bfloat16", action="store_true", help="faster where the processor has it")
     return parser.parse_args()
