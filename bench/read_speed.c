@@ -24,7 +24,7 @@ int main(int argc, char **argv)
          status == QS_OK &&
          (status = qs_reader_next(reader, memory, sizeof memory, &record)) == QS_OK;
          games++)
-        moves += qs_record_describe(record)->moves;
+        moves += qs_record_describe(record)->move_count;
     printf("%ld games, %ld moves, %.0f MB/s\n", games, moves,
            (double)length / (double)(qs_host_now_us() - start_us + 1));
     if (status != QS_ERROR_NO_GAME)

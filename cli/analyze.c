@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/outcome.h"
+#include "cli/output.h"
 #include "cli/render/board.h"
 #include "cli/render/count.h"
 #include "cli/render/json.h"
@@ -11,7 +12,6 @@
 #include "cli/render/tree.h"
 #include "cli/setup.h"
 #include "cli/text.h"
-#include "cli/text_file.h"
 
 enum { USUAL_MS = 2000, USUAL_LINES = 3, PROGRESS_MOVES = 10, USUAL_TREE_SIZE = 100 };
 
@@ -71,17 +71,17 @@ static void print_text(const analysis *self, const qs_report *report)
     }
 }
 
-static void print_as_json(const analysis *self, const qs_report *report)
+static json_t *analysis_json(const qs_board *board, const qs_report *report)
 {
-    json_t *object = report_json(self->board, report), *lines = json_array();
-    for (int i = 0; i < report->line_count; i++)
-        json_array_append_new(lines, line_json(self->board, report->lines[i]));
+    json_t *object = report_json(board, report), *lines = json_array();
+    for (int i = 0; i < report->line_count && report->lines[i]->length; i++)
+        json_array_append_new(lines, line_json(board, report->lines[i]));
     json_object_set_new(object, "lines", lines);
     if (report->ownership)
         json_object_update_new(object,
                                json_pack("{s:f, s:o}", "lead", report->lead / 100.0, "ownership",
-                                         ownership_json(self->board, report->ownership)));
-    print_json(object);
+                                         ownership_json(board, report->ownership)));
+    return object;
 }
 
 static void add_node(void *context, const qs_node *node)
@@ -107,7 +107,8 @@ static int search(const options *given, analysis *self, qs_engine *engine)
     request.excluded = excluded;
     /* More lines would change the counts of a textbook search. */
     qs_player_kind kind = self->player.options.kind;
-    if (!request.lines && !given->has_limit && (kind == QS_ENGINE || kind == QS_MCTS))
+    bool has_limit = given->has_limit || player_has_limit(&self->player);
+    if (!request.lines && !has_limit && (kind == QS_ENGINE || kind == QS_MCTS))
         request.lines = USUAL_LINES;
     request.on_progress = !given->json || isatty(STDERR_FILENO) ? show_depth : NULL;
     request.on_node = given->tree ? add_node : NULL;
@@ -118,9 +119,12 @@ static int search(const options *given, analysis *self, qs_engine *engine)
                            ? qs_engine_search(engine, self->board, &request, &report)
                            : QS_ERROR_GAME_OVER;
     if (status != QS_OK)
-        return print_outcome(given, self->board, status);
-    (given->json ? print_as_json : print_text)(self, report);
-    return given->tree ? text_file_write(given->tree, print_tree, self) : DONE;
+        return print_outcome(given, self->board, status, analysis_json);
+    if (given->json)
+        print_json(analysis_json(self->board, report));
+    else
+        print_text(self, report);
+    return given->tree ? output_write(given->tree, given, print_tree, self) : DONE;
 }
 
 static int analyze(const options *given, qs_board *board, qs_engine *engine)
@@ -134,6 +138,10 @@ static int analyze(const options *given, qs_board *board, qs_engine *engine)
     qs_player_kind kind = self.player.options.kind;
     if (given->tree && kind != QS_MINIMAX && kind != QS_ALPHABETA && kind != QS_MCTS)
         return fail(BAD_USAGE, "--tree needs --player minimax, alphabeta or mcts");
+    if (given->request.level && kind != QS_ENGINE)
+        return fail(BAD_USAGE, "--level is for --player engine");
+    if (output_check(given->tree, given) != DONE)
+        return BAD_INPUT;
     self.tree.by_visits = kind == QS_MCTS;
     self.tree.most_nodes = given->tree_size ? given->tree_size : USUAL_TREE_SIZE;
     status = search(given, &self, engine);

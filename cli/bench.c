@@ -81,8 +81,8 @@ static go_speed measure_go(const options *given, qs_engine *engine, int size)
 
 static json_t *speed_json(go_speed speed)
 {
-    return json_pack("{s:i, s:I, s:I}", "size", speed.size, "light_per_second",
-                     (json_int_t)speed.light, "full_per_second", (json_int_t)speed.full);
+    return json_pack("{s:i, s:I, s:I}", "size", speed.size, "playouts_per_second",
+                     (json_int_t)speed.light, "visits_per_second", (json_int_t)speed.full);
 }
 
 static void print_tally(const options *given, const tally *total, const go_speed go[2])

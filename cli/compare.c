@@ -17,6 +17,13 @@ enum { USUAL_MS = 1000, MOST_MS_TO_A_DEPTH = 10000, USUAL_DEPTH = 3 };
 
 #define USUAL_MOVES "h8 i9 h9 h10"
 
+static json_t *row_json(const qs_board *board, const qs_report *report)
+{
+    json_t *object = json_pack("{s:n}", "player");
+    json_object_update_new(object, report_json(board, report));
+    return object;
+}
+
 static void print_row(const qs_board *board, const char *name, int columns, const qs_report *report,
                       double time_ms)
 {
@@ -49,11 +56,11 @@ static int measure(const options *given, player *who, qs_board *board, qs_engine
     qs_status status = qs_engine_search(engine, board, &request, &report);
     double time_ms = (double)(qs_host_now_us() - start_us) / 1000;
     if (status != QS_OK)
-        return print_outcome(given, board, status);
+        return print_outcome(given, board, status, row_json);
     char *name = printable_name(who->text);
     if (given->json) {
-        json_t *object = json_pack("{s:s}", "player", name);
-        json_object_update_new(object, report_json(board, report));
+        json_t *object = row_json(board, report);
+        json_object_set_new(object, "player", json_string(name));
         json_object_set_new(object, "time_ms", json_real(time_ms));
         print_json(object);
     } else {
@@ -75,7 +82,7 @@ static int compare_all(const options *given, player *players, qs_board *board, q
         columns = max_int(columns, (int)strlen(given->players[i]));
     }
     if (qs_board_result(board) != QS_PLAYING)
-        return print_outcome(given, board, QS_ERROR_GAME_OVER);
+        return print_outcome(given, board, QS_ERROR_GAME_OVER, row_json);
     if (!given->json)
         printf("%dx%d%s%s, %s to move\n\n%-*s  %-4s %12s %12s %12s %9s %12s\n",
                qs_board_describe(board)->width, qs_board_describe(board)->height,

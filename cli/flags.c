@@ -215,12 +215,6 @@ static bool read_sprt(options *given, const char *value)
     return read_rising_pair(value, 1000, given->sprt_elo);
 }
 
-static bool read_out(options *given, const char *value)
-{
-    given->out = value;
-    return *value;
-}
-
 static bool read_threats(options *given, const char *value)
 {
     return read_choice(value, (const char *const[]){"vcf", "vct"}, 2, &given->threats);
@@ -382,7 +376,7 @@ const flag all_flags[] = {
     {MATCH_FLAGS, "--save", "FILE", read_save, "an SGF file for the games; the match goes on from those that it has"},
     {STUDY_FLAGS, "--games", "N", read_games, "a number of games, and of positions, for each figure"},
     {STUDY_FLAGS, "--nodes", "N", read_nodes, "the most playouts for a move, such as 10k"},
-    {STUDY_FLAGS, "--out", "NAME", read_out, "where to write NAME.csv and NAME.svg; usually the study's name"},
+    {STUDY_FLAGS, "--output", "NAME", read_output, "where to write NAME.csv and NAME.svg; usually the study's name"},
     {SOLVE_FLAGS, "--threats", "KIND", read_threats, "vcf (fours only) or vct (all threats)", "vcf vct"},
     {WEB_FLAGS, "--port", "N", read_port, "a port from 1 to 65535, or 0 for any that is free"},
     {WEB_FLAGS, "--no-open", NULL, read_no_open, "do not open a browser"},
@@ -392,7 +386,7 @@ const flag all_flags[] = {
     {REVIEW_FLAGS, "--nodes", "N", read_nodes, "a number of nodes, or in Go visits, for the whole game, such as 20M"},
     {REVIEW_FLAGS, "--output", "FILE", read_output, "an SGF file for the game with its comments and variations"},
     {REVIEW_FLAGS, "--svg", "FILE", read_svg, "a file to draw the graph and the mistakes in"},
-    {CONVERT_FLAGS | REVIEW_FLAGS, "--force", NULL, read_force, "replace a file that exists"},
+    {ANALYZE_FLAGS | SCORE_FLAGS | CONVERT_FLAGS | REVIEW_FLAGS, "--force", NULL, read_force, "replace a file that exists"},
     {MOVE_FLAGS, "--move", "N", read_move, "a number of moves to play from the record"},
     {RECORD_FLAGS, "--index", "N", read_index, "the number of a game in its file, from 1"},
     {RECORD_FLAGS, "--encoding", "NAME", read_encoding, "the file's character set, such as gb18030, big5, shift_jis or euc-kr"},
@@ -428,7 +422,7 @@ const flag all_flags[] = {
     {SEED_FLAGS, "--seed", "N", read_seed, "a whole number, which varies what is left to chance"},
     {SHARD_FLAGS, "--shard", "I/N", read_part, "one of N parts of the work, from 1/N to N/N"},
     {RESIGN_FLAGS, "--no-resign", NULL, read_no_resign, "in Go, play every game to its end"},
-    {JSON_FLAGS, "--json", NULL, read_json, "print the result as one line of JSON"},
+    {JSON_FLAGS, "--json", NULL, read_json, "print one JSON object a line"},
     {0},
 };
 /* clang-format on */

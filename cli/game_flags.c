@@ -1,9 +1,10 @@
 #include "cli/game_flags.h"
 
 #include "base/integer.h"
+#include "base/points.h"
 #include "cli/flags.h"
 
-enum { USUAL_SIZE = 15, USUAL_K = 5, TICTACTOE_SIZE = 3, LARGEST_SIZE = 25 };
+enum { TICTACTOE_SIZE = 3 };
 
 static int settle_go(options *given)
 {
@@ -67,7 +68,7 @@ int check_record_flags(const options *given)
     options trial = *given;
     /* The file may have a larger board than the usual one. */
     if (!trial.board.width && trial.game != TICTACTOE)
-        trial.board.width = trial.board.height = LARGEST_SIZE;
+        trial.board.width = trial.board.height = QS_MAX_SIZE;
     bool says_game = given->game != NOT_GIVEN || given->has_rules || given->board.k;
     return says_game ? settle_game(&trial) : DONE;
 }

@@ -12,6 +12,7 @@
 #include "cli/progress.h"
 #include "cli/setup.h"
 #include "cli/text.h"
+#include "cli/weights.h"
 #include "host/system.h"
 
 enum { USUAL_GAMES = 100, USUAL_SPRT_GAMES = 100000 };
@@ -121,12 +122,13 @@ static uint64_t settings_of(const match *self)
         given->never_resigns,
     };
     uint64_t hash = hash_text(hash_text(self->book.hash, given->players[0]), given->players[1]);
-    hash = hash_text(hash, given->weights ? given->weights : "");
     for (int i = 0; i < COUNT_OF(numbers); i++)
         hash = hash_of(hash ^ (uint64_t)numbers[i]);
-    for (const player *each = self->players; each < self->players + 2; each++)
+    for (const player *each = self->players; each < self->players + 2; each++) {
+        hash = hash_of(hash ^ weights_hash(*each->weights ? each->weights : given->weights));
         for (int i = 0; i < each->table.count; i++)
             hash = hash_text(hash + (uint64_t)each->table.patterns[i].score, each->table.shapes[i]);
+    }
     return hash;
 }
 

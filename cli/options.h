@@ -84,7 +84,7 @@ typedef struct options {
     shard part;
     int32_t games, parallel;
     int64_t grace_ms;
-    const char *openings, *save, *out;
+    const char *openings, *save;
     bool has_sprt;
     double sprt_elo[2];
 

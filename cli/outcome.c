@@ -1,6 +1,5 @@
 #include "cli/outcome.h"
 
-#include "cli/render/json.h"
 #include "cli/text.h"
 
 static qs_line final_line(const qs_board *board)
@@ -15,7 +14,8 @@ static qs_line final_line(const qs_board *board)
     return (qs_line){.proven = QS_PROVEN_LOSS, .score = -QS_SCORE_WIN};
 }
 
-int print_outcome(const options *given, const qs_board *board, qs_status status)
+int print_outcome(const options *given, const qs_board *board, qs_status status,
+                  json_t *(*json_of)(const qs_board *board, const qs_report *report))
 {
     bool only_fouls = status == QS_ERROR_NO_MOVE && !given->excluded;
     if (status == QS_ERROR_MEMORY)
@@ -31,8 +31,8 @@ int print_outcome(const options *given, const qs_board *board, qs_status status)
     }
     qs_line line = final_line(board);
     json_t *object =
-        report_json(board, &(qs_report){.lines = &(const qs_line *){&line}, .line_count = 1});
-    json_object_set_new(object, "verdict", json_string(said.text));
+        json_of(board, &(qs_report){.lines = &(const qs_line *){&line}, .line_count = 1});
+    json_object_set_new(object, "game_over", json_string(said.text));
     print_json(object);
     return DONE;
 }

@@ -29,18 +29,18 @@ bool is_same_file(const char *a, const char *b)
                                   first.st_dev == second.st_dev && first.st_ino == second.st_ino));
 }
 
-static bool has_folder(const char *path)
+int output_check_folder(const char *path)
 {
-    char *copy = strdup(path);
+    char *copy = path ? strdup(path) : NULL;
     bool exists = !copy || access(dirname(copy), F_OK) == 0;
     free(copy);
-    return exists;
+    return exists ? DONE : fail_on_file(path, ENOENT);
 }
 
 int output_check(const char *path, const options *given)
 {
-    if (path && !has_folder(path))
-        return fail_on_file(path, ENOENT);
+    if (output_check_folder(path) != DONE)
+        return BAD_INPUT;
     if (!path || given->replaces || !output_exists(path))
         return DONE;
     char *name = printable_name(path);

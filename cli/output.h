@@ -1,5 +1,5 @@
-/* The files that convert and review write. "-" is standard output. Each function that returns int
- * gives the exit status, after saying what is wrong. */
+/* The files that commands are asked to write. "-" is standard output. Each function that returns
+ * int gives the exit status, after saying what is wrong. */
 #ifndef QS_CLI_OUTPUT_H
 #define QS_CLI_OUTPUT_H
 
@@ -11,7 +11,9 @@ bool output_is_standard(const char *path);
 bool output_exists(const char *path);
 bool is_same_file(const char *a, const char *b);
 
-/* Refuses to replace a file without --force. The path may be null. */
+/* Refuses a file in no folder, and the second also to replace one without --force. The path may be
+ * null. */
+int output_check_folder(const char *path);
 int output_check(const char *path, const options *given);
 
 /* Refuses to replace a collection by one of its games. */

@@ -144,7 +144,7 @@ static const qs_report *think(sitting *game, player *who)
         qs_engine_search(game->engines[qs_board_turn(game->board)], game->board, &request, &report);
     if (status == QS_OK)
         return report;
-    game->status = print_outcome(game->given, game->board, status);
+    game->status = print_outcome(game->given, game->board, status, report_json);
     game->has_ended = true;
     return NULL;
 }

@@ -90,9 +90,7 @@ static bool read_rave(player *self, const char *value)
 
 static bool read_rng(player *self, const char *value)
 {
-    self->options.generator = QS_XOSHIRO256;
-    return same_word(value, "xoshiro256**") || same_word(value, "xoshiro") ||
-           read_choice(value, generator_names, COUNT_OF(generator_names), &self->options.generator);
+    return read_choice(value, generator_names, COUNT_OF(generator_names), &self->options.generator);
 }
 
 static bool read_range(player *self, const char *value)

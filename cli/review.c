@@ -59,7 +59,8 @@ static int review(const options *given, record_file *file, qs_engine *engine)
     qs_status found =
         qs_engine_review(engine, file->record, file->board, &request, memory, size, &game.review);
     progress_hide();
-    int status = found == QS_OK ? show(given, &game) : print_outcome(given, file->board, found);
+    int status =
+        found == QS_OK ? show(given, &game) : print_outcome(given, file->board, found, report_json);
     free(memory);
     return status;
 }

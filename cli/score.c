@@ -5,6 +5,7 @@
 
 #include "cli/commands.h"
 #include "cli/flags.h"
+#include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/records.h"
 #include "cli/render/count.h"
@@ -12,7 +13,6 @@
 #include "cli/render/svg.h"
 #include "cli/setup.h"
 #include "cli/text.h"
-#include "cli/text_file.h"
 #include "host/system.h"
 
 enum { GAMES_PER_THREAD = 16, USUAL_DILATIONS = 5, ZOBRIST_PASSES = 4 };
@@ -51,7 +51,7 @@ static qs_score_request request_of(const options *given)
         .seed = given->request.seed,
         .plain_count = given->plain_count,
         .dead_given = given->dead,
-        .passes_given = true,
+        .dilations_given = true,
         .dilations = dilations,
         .erosions = given->erosions != NOT_GIVEN ? given->erosions : matching,
     };
@@ -97,7 +97,7 @@ static void draw(FILE *out, const void *context)
 static void show_steps(job *done, bool as_json)
 {
     done->steps = as_json ? json_array() : NULL;
-    done->request.on_pass = as_json ? keep_step : print_step;
+    done->request.on_step = as_json ? keep_step : print_step;
     done->request.context = done;
     qs_scorer_score(done->scorer, done->board, &done->request, &done->score);
 }
@@ -105,8 +105,9 @@ static void show_steps(job *done, bool as_json)
 static void print_as_json(const options *given, job *done)
 {
     const qs_board_options *size = qs_board_describe(done->board);
-    json_t *object = json_pack("{s:s?, s:i, s:i, s:i, s:s, s:s}", "file", done->file, "index",
-                               done->index, "width", size->width, "height", size->height, "rules",
+    json_t *object = json_pack("{s:s?, s:i, s:i, s:i, s:i, s:s, s:s}", "file", done->file, "index",
+                               done->index, "moves", qs_board_move_count(done->board), "width",
+                               size->width, "height", size->height, "rules",
                                rules_name(size->rules), "method", method_name(given->method));
     json_object_update_new(object, count_json(done->board, done->score));
     if (given->steps) {
@@ -140,7 +141,7 @@ static void finish_batch(batch *all)
             print_as_json(given, done);
         else
             print_as_text(given, done, !all->printed && given->part.index == 1);
-        if (given->svg && all->printed == 0 && text_file_write(given->svg, draw, done) != DONE)
+        if (given->svg && all->printed == 0 && output_write(given->svg, given, draw, done) != DONE)
             all->status = BAD_INPUT;
         if (given->svg && all->printed == 1)
             fprintf(stderr, "quinstone: warning: --svg draws the first game only\n");
@@ -240,6 +241,8 @@ int run_score(const options *flags)
     given.board.rules = given.has_rules ? given.board.rules : QS_JAPANESE;
     if (check_usage(&given) != DONE)
         return BAD_USAGE;
+    if (output_check(given.svg, &given) != DONE)
+        return BAD_INPUT;
     batch all = {.given = &given,
                  .threads = given.engine.threads ? given.engine.threads : qs_host_processors()};
     all.capacity = GAMES_PER_THREAD * all.threads;

@@ -35,6 +35,19 @@ static void print_text(const options *given, const qs_board *board, const qs_rep
     printf("%" PRIu64 " nodes, %.3f s\n", report->nodes, (double)report->time_ms / 1000);
 }
 
+static json_t *proof_json(const qs_board *board, const qs_report *report)
+{
+    json_t *object = report_json(board, report);
+    json_object_del(object, "score");
+    json_object_del(object, "depth");
+    json_object_del(object, "leaves");
+    json_object_del(object, "cutoffs");
+    json_object_set_new(object, "incomplete",
+                        json_boolean(!report->line_count && !report->exhausted));
+    json_object_set_new(object, "exhausted", json_boolean(report->exhausted));
+    return object;
+}
+
 static int solve(const options *given, qs_board *board, qs_engine *engine)
 {
     if (given->threats != NOT_GIVEN && given->request.depth)
@@ -52,24 +65,15 @@ static int solve(const options *given, qs_board *board, qs_engine *engine)
                            ? qs_engine_search(engine, board, &request, &found)
                            : qs_engine_solve(engine, board, given->threats, &request, &found);
     if (status != QS_OK)
-        return print_outcome(given, board, status);
+        return print_outcome(given, board, status, proof_json);
 
     qs_report report = *found;
     if (report.line_count && !report.lines[0]->proven)
         report.line_count = 0;
-    if (!given->json) {
+    if (given->json)
+        print_json(proof_json(board, &report));
+    else
         print_text(given, board, &report);
-        return DONE;
-    }
-    json_t *object = report_json(board, &report);
-    json_object_del(object, "score");
-    json_object_del(object, "depth");
-    json_object_del(object, "leaves");
-    json_object_del(object, "cutoffs");
-    json_object_set_new(object, "incomplete",
-                        json_boolean(!report.line_count && !report.exhausted));
-    json_object_set_new(object, "exhausted", json_boolean(report.exhausted));
-    print_json(object);
     return DONE;
 }
 

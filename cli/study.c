@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/interrupt.h"
+#include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/render/plot.h"
 #include "cli/setup.h"
@@ -15,7 +16,7 @@ enum { MOST_PLAYOUTS = 1000000 };
 
 static int write_file(const study *self, const char *ending, void (*print)(FILE *, const void *))
 {
-    const char *name = self->given->out ? self->given->out : self->given->files[0];
+    const char *name = self->given->output ? self->given->output : self->given->files[0];
     size_t size = strlen(name) + strlen(ending) + 1;
     char *path = malloc(size);
     if (!path)
@@ -48,7 +49,7 @@ int run_study(const options *given)
     if (given->request.nodes > MOST_PLAYOUTS)
         return fail(BAD_USAGE, "--nodes: a study has at most 1M playouts a move");
     study self = {given, given->engine.threads ? given->engine.threads : qs_host_processors()};
-    int status = DONE;
+    int status = output_check_folder(given->output);
     for (int i = 0; i < self.threads && status == DONE; i++)
         status = setup_engine(&(options){.engine = {sizeof given->engine}}, &self.engines[i]);
     if (status == DONE)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/network_file.h"
+#include "base/random.h"
 #include "cli/fail.h"
 #include "cli/text.h"
 #include "host/files.h"
@@ -79,4 +80,15 @@ int weights_give_scorer(qs_scorer *scorer, const char *name)
         return BAD_INPUT;
     return status_of(name, name ? qs_scorer_set_weights(scorer, file.bytes, file.size)
                                 : qs_host_set_own_scorer_weights(scorer));
+}
+
+uint64_t weights_hash(const char *name)
+{
+    const kept_file *found;
+    if (!name || same_word(name, "none") || keep(name, &found))
+        return name != NULL;
+    uint64_t hash = 0;
+    for (size_t i = 0; i < found->size; i++)
+        hash = hash_of(hash ^ (unsigned char)found->bytes[i]);
+    return hash;
 }

@@ -17,4 +17,7 @@ int weights_read(const char *name, bool is_for_go, weights_file *file);
 int weights_give(qs_engine *engine, const char *name, bool is_for_go);
 int weights_give_scorer(qs_scorer *scorer, const char *name);
 
+/* Tells files apart by what they hold. */
+uint64_t weights_hash(const char *name);
+
 #endif

@@ -8,6 +8,7 @@
 #include "host/weights.h"
 
 #define USUAL_ENGINE_BYTES ((size_t)64 << 20)
+#define BYTES_PER_HELPER ((size_t)2 << 20)
 
 /* A block starts with its size. It is aligned to a page, so the handle comes a cache line in. */
 enum { HEADER_BYTES = CACHE_LINE };
@@ -72,7 +73,9 @@ qs_status qs_engine_create(size_t memory, const qs_engine_options *options, qs_e
     hosted.run_parallel = hosted.run_parallel ? hosted.run_parallel : qs_host_run_parallel;
     hosted.zeroed = true;
 
-    size_t size = memory ? memory : USUAL_ENGINE_BYTES + qs_engine_size(&hosted);
+    size_t helpers = (size_t)clamp_int(hosted.threads, 1, QS_MAX_THREADS) - 1;
+    size_t usual = USUAL_ENGINE_BYTES + qs_engine_size(&hosted) + helpers * BYTES_PER_HELPER;
+    size_t size = memory ? memory : usual;
     void *block = reserve(size);
     qs_status status = qs_engine_init(block, size, &hosted, engine);
     if (status == QS_OK)

@@ -121,6 +121,7 @@ class Trees(WithFolder):
             *TICTACTOE,
             "--player",
             player,
+            "--force",
             "--tree",
             path,
             "--tree-size",
@@ -199,7 +200,7 @@ class Compare(unittest.TestCase):
 class Studies(WithFolder):
     def study(self, name, *flags):
         done = run(
-            "study", name, "--games", "2", "--nodes", "20", "--out", self.folder / name, *flags
+            "study", name, "--games", "2", "--nodes", "20", "--output", self.folder / name, *flags
         )
         self.assertEqual(done.returncode, 0, done.stderr)
         ElementTree.parse(self.folder / f"{name}.svg")
@@ -209,7 +210,7 @@ class Studies(WithFolder):
         rows = self.study("prng")
         self.assertEqual(rows[0]["value"], "0.588328")
         bias = {
-            (row["generator"], row["range"]): float(row["value"])
+            (row["subject"], row["variant"]): float(row["value"])
             for row in rows
             if row["measure"] == "bias"
         }
@@ -221,6 +222,10 @@ class Studies(WithFolder):
         rows = self.study("fixed-point", "--threads", "1")
         self.assertEqual(rows, self.study("fixed-point", "--threads", "3"))
         self.assertLess(max(float(row["value"]) for row in rows if row["measure"] == "ucb"), 20)
+
+    def test_a_missing_folder_is_named_before_the_work(self):
+        done = run("study", "prng", "--output", self.folder / "missing/prng")
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
 
     def test_an_unknown_study_is_named(self):
         self.assertIn("'luck'; name one study: prng or fixed-point", run("study", "luck").stderr)

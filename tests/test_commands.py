@@ -43,8 +43,10 @@ class Analyze(unittest.TestCase):
         self.assertEqual(process.returncode, 0)
 
     def test_a_finished_game_gets_a_verdict(self):
-        for command in ("analyze", "solve"):
-            found = answer(command, "--moves", FIVE)
+        for command in (["analyze"], ["solve"], ["compare", "engine"]):
+            found = answer(*command, "--moves", FIVE)
+            usual = answer(*command, "--moves", "h8", "--nodes", "100")
+            self.assertEqual(set(found), {*usual, "game_over"})
             self.assertEqual((found["move"], found["proven"], found["pv"]), (None, "loss", []))
         foul = run("analyze", "--rules", "renju", "--moves", "f8 a1 g8 a3 h6 a5 h7 a7 h8")
         self.assertIn("White has won, as h8 is forbidden", foul.stdout)

@@ -92,9 +92,9 @@ TEST(a_ladder_works_unless_a_stone_breaks_it)
 TEST(every_shape_has_weights_in_all_its_images)
 {
     static bool is_known[SHAPE_CODES];
-    for (int i = 0; i < SHAPE_CLASSES * SHAPE_SYMMETRIES; i++)
-        is_known[qs_shape_image(qs_go_weights()->shapes[i / SHAPE_SYMMETRIES].code,
-                                i % SHAPE_SYMMETRIES)] = true;
+    for (int i = 0; i < SHAPE_CLASSES * SYMMETRIES; i++)
+        is_known[qs_shape_image(qs_go_weights()->shapes[i / SYMMETRIES].code, i % SYMMETRIES)] =
+            true;
     int count = 0;
     for (int code = 0; code < SHAPE_CODES; code++)
         count += is_known[code];

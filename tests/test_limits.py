@@ -16,10 +16,10 @@ ROOM = 200
 WRITERS = {
     "game.sgf": ("convert", FINISHED, "--force"),
     "game.svg": ("convert", FINISHED, "--force"),
-    "score.svg": ("score", FINISHED, "--svg"),
+    "score.svg": ("score", FINISHED, "--force", "--svg"),
     "review.sgf": ("review", BLUNDER, "--nodes", "20k", "--force", "--output"),
     "review.svg": ("review", BLUNDER, "--nodes", "20k", "--force", "--svg"),
-    "tree.json": ("analyze", "--player", "mcts", "--nodes", "300", "--tree"),
+    "tree.json": ("analyze", "--player", "mcts", "--nodes", "300", "--force", "--tree"),
 }
 
 
@@ -68,7 +68,13 @@ class Files(InFolder):
             (self.folder / name).write_text("precious")
             self.assert_harmless(*command, self.folder / name)
 
-    def test_so_does_a_match(self):
+    def test_no_file_is_replaced_without_force(self):
+        for name, command in WRITERS.items():
+            (self.folder / name).write_text("precious")
+            done = run(*(word for word in command if word != "--force"), self.folder / name)
+            self.assertEqual((done.returncode, (self.folder / name).read_text()), (1, "precious"))
+
+    def test_a_full_disk_or_a_kill_leaves_a_match_as_it_was(self):
         match = ("match", "greedy", "random", "--size", "7")
         self.assertEqual(run(*match, "--games", "4", "--save", self.folder / "m.sgf").returncode, 0)
         self.assert_harmless(*match, "--games", "8", "--save", self.folder / "m.sgf")

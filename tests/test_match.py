@@ -8,9 +8,10 @@ import sys
 import tempfile
 import time
 import unittest
+import zlib
 from pathlib import Path
 
-from programs import BUILD, PATIENCE_S, answer, run
+from programs import BUILD, PATIENCE_S, SOURCE, answer, run
 
 FAULTY = shlex.join([sys.executable, str(Path(__file__).with_name("faulty_engine.py"))])
 BRAIN = "gomocup:" + shlex.quote(str(BUILD / "pbrain-quinstone"))
@@ -61,7 +62,7 @@ class Results(WithFolder):
     def test_sprt_stops_with_either_verdict(self):
         for players, verdict in ((["greedy", "random"], "H1"), (["random", "greedy"], "H0")):
             found = answer("match", *players, *SMALL, "--sprt", "0,20")
-            self.assertEqual((found["sprt"], found["finished"]), (verdict, True))
+            self.assertEqual((found["sprt"], found["incomplete"]), (verdict, False))
             self.assertGreater(abs(found["llr"]), math.log(19))
             self.assertLess(found["games"], 100)
 
@@ -86,6 +87,18 @@ class Resuming(WithFolder):
         self.assertEqual(resumed, whole)
         self.assertEqual(games_of(self.saved), games_of(self.folder / "whole.sgf"))
 
+    def test_other_weights_under_the_same_name_are_another_match(self):
+        weights, file = self.folder / "new.qsn", (SOURCE / "train/weights/go.qsn").read_bytes()
+        command = ["match", f"engine:weights={weights}", "random", "--game", "go", "--size", "5"]
+        command += ["--nodes", "2", "--games", "2", "--save", self.saved]
+        weights.write_bytes(file)
+        answer(*command)
+        changed = file[:-5] + bytes([file[-5] ^ 1])
+        weights.write_bytes(changed + zlib.adler32(changed).to_bytes(4, "little"))
+        self.assertEqual(run(*command).returncode, 1)
+        self.saved.unlink()
+        answer(*command)
+
     def interrupt(self, ending):
         command = ["match", "mcts", "greedy", *SMALL, "--save", self.saved, "--json"]
         started = [BUILD / "quinstone", *command, "--games", "1000000"]
@@ -96,7 +109,7 @@ class Resuming(WithFolder):
                 time.sleep(0.05)
             process.send_signal(ending)
             found = json.loads(process.communicate(timeout=PATIENCE_S)[0])
-        self.assertFalse(found["finished"])
+        self.assertTrue(found["incomplete"])
         self.assertEqual(len(games_of(self.saved)), found["games"])
 
     def test_ctrl_c_and_sigterm_keep_the_finished_games(self):

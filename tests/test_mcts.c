@@ -174,7 +174,7 @@ TEST(nothing_overflows_after_billions_of_playouts)
     worker = (uct_worker){&job,           position,         QS_BLACK, &ucb, {pool, COUNT_OF(pool)},
                           .moves = moves, .is_dealt = marks};
     qs_random_start(&worker.random, QS_XOSHIRO256, false, 1);
-    qs_tree_clear(&worker.tree);
+    qs_mcts_tree_clear(&worker.tree);
     for (int i = 0; i < 2 * PLAYOUTS; i++) {
         if (i == PLAYOUTS)
             scale_up(&worker.tree, pool, &ucb, FACTOR);

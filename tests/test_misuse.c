@@ -37,6 +37,7 @@ TEST(a_board_refuses_bad_pointers)
     REFUSED(qs_board_play_as(bad, QS_BLACK, 0, false));
     REFUSED(qs_board_set_komi(bad, 0));
     REFUSED(qs_board_set_handicap(bad, 0));
+    REFUSED(qs_board_set_captures(bad, QS_BLACK, 0));
     REFUSED(qs_board_set_rules(bad, QS_AGA));
     REFUSED(qs_board_place_handicap(bad, 2));
     REFUSED(qs_board_state(bad, NULL, memory));
@@ -120,7 +121,7 @@ TEST(scoring_refuses_bad_pointers)
     REFUSED(qs_scorer_score(bad, go.board, NULL, &score));
     REFUSED(qs_scorer_score(scorer, bad, NULL, &score));
     REFUSED(qs_scorer_score(scorer, go.board, NULL, bad));
-    qs_score_request request = {sizeof request, .dead_count = 1, .dead = bad};
+    qs_score_request request = {sizeof request, .dead_given = true, .dead_count = 1, .dead = bad};
     REFUSED(qs_scorer_score(scorer, go.board, &request, &score));
 
     qs_bitboard image = {3, 3};
@@ -146,6 +147,7 @@ TEST(records_refuse_bad_pointers)
     REFUSED(qs_reader_next(bad, memory, sizeof memory, &record));
     REFUSED(qs_reader_next(reader, memory, sizeof memory, bad));
     REFUSED(qs_reader_locate(bad, 0, &number, &number));
+    REFUSED(qs_reader_locate(reader, QS_NO_PLACE, &number, &number));
     REFUSED(qs_reader_locate(reader, 0, bad, &number));
     REFUSED(qs_reader_locate(reader, 0, &number, bad));
 
@@ -269,6 +271,8 @@ static void assert_board_refuses(qs_board *board, int32_t number)
         qs_board_play_as(board, QS_BLACK, number, true),
         qs_board_set_komi(board, number),
         qs_board_set_handicap(board, number),
+        qs_board_set_captures(board, number, 0),
+        qs_board_set_captures(board, QS_BLACK, number),
         qs_board_set_rules(board, number),
         qs_board_place_handicap(board, number),
         qs_board_points(board, number, &image),
@@ -313,10 +317,11 @@ static void assert_options_refuse(int32_t number)
     for (int i = 0; i < COUNT_OF(requests); i++)
         assert_int_not_equal(qs_engine_search(fresh_engine(), &rows, &requests[i], &report), QS_OK);
 
-    const qs_score_request scorings[] = {{SCORE, .method = number},
-                                         {SCORE, .dilations = number},
-                                         {SCORE, .erosions = number},
-                                         {SCORE, .dead_count = 1, .dead = &number}};
+    const qs_score_request scorings[] = {
+        {SCORE, .method = number},
+        {SCORE, .dilations_given = true, .dilations = number},
+        {SCORE, .dilations_given = true, .erosions = number},
+        {SCORE, .dead_given = true, .dead_count = 1, .dead = &number}};
     for (int i = 0; i < COUNT_OF(scorings); i++)
         assert_int_not_equal(qs_scorer_score(scorer, go.board, &scorings[i], &score), QS_OK);
 }

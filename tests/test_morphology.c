@@ -92,7 +92,7 @@ TEST(graded_models_match_plain_loops_with_every_set_of_kernels)
                 grid.at[y][x] ? grid.at[y][x] : (is_zobrist ? 50 : 128) * (1 - 2 * colour);
         }
         qs_score_request request = {.method = is_zobrist ? QS_ZOBRIST : QS_BOUZY,
-                                    .passes_given = true,
+                                    .dilations_given = true,
                                     .dilations = random_below(&random, 9),
                                     .erosions = random_below(&random, 45)};
         int16_t influence[POINT_LIMIT];

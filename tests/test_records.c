@@ -63,7 +63,7 @@ TEST(any_game_comes_back_from_sgf_as_it_was)
 TEST(a_replay_follows_any_variation)
 {
     reading read = read_text("(;GM[4]SZ[15];B[aa](;W[bb];B[cc])(;W[dd](;B[ee])(;AE[aa];B[ff])))");
-    assert_int_equal(qs_record_describe(read.record)->moves, 3);
+    assert_int_equal(qs_record_describe(read.record)->move_count, 3);
     assert_int_equal(qs_record_replay(read.record, 7, read.board, NULL, NULL), QS_OK);
     int stones = 0;
     FOR_EACH_POINT (point, read.board)
@@ -96,7 +96,7 @@ TEST(edits_change_the_tree_and_its_text)
     assert_int_equal(qs_record_set_text(record, 0, "SZ", "5"), QS_ERROR_ARGUMENT);
     assert_int_equal(qs_record_set_text(record, 0, "PB", ""), QS_OK);
     assert_int_equal(qs_record_remove(record, 1), QS_OK);
-    assert_int_equal(qs_record_describe(record)->moves, 2);
+    assert_int_equal(qs_record_describe(record)->move_count, 2);
     char *sgf = written(record, QS_SGF);
     assert_string_equal(sgf, "(;GM[1]FF[4]CA[UTF-8]SZ[9]KM[7];B[];W[bi]C[é\\]\\\\\xef\xbf\xbd])\n");
     assert_int_equal(qs_record_text(record, next, "C", text, 2), 7);

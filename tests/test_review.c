@@ -111,7 +111,7 @@ TEST(annotating_keeps_the_game_and_adds_nothing_twice)
     char *twice = written(done.read.record, QS_SGF);
     assert_string_equal(twice, once);
     reading again = read_text(once);
-    assert_int_equal(qs_record_describe(again.record)->moves, 6);
+    assert_int_equal(qs_record_describe(again.record)->move_count, 6);
     release(again);
     free(once);
     free(twice);
@@ -126,7 +126,7 @@ TEST(in_go_a_thrown_away_group_is_an_estimate_in_points)
                                 (qs_review_request){.nodes = 6000});
     const qs_reviewed_move *move = done.review->moves[1];
     assert_int_equal(move->verdict, QS_COSTLY);
-    assert_int_equal(move->proven, QS_PLAYING);
+    assert_int_equal(move->outcome, QS_PLAYING);
     assert_int_equal(move->better->moves[0], QS_POINT(4, 4));
     assert_int_equal(move->refutation->moves[0], QS_POINT(4, 4));
     assert_in_range(move->points_lost, 600, 4000);

@@ -89,7 +89,8 @@ class Score(Files):
 
     def test_svg_replaces_its_file_whole(self):
         picture = self.write("game.svg", "old")
-        self.assertEqual(run("score", self.game, "--svg", picture).returncode, 0)
+        self.assertIn("--force", run("score", self.game, "--svg", picture).stderr)
+        self.assertEqual(run("score", self.game, "--svg", picture, "--force").returncode, 0)
         self.assertEqual(ElementTree.parse(picture).getroot()[0].text, "Result W+7.5")
         self.assertEqual(sorted(os.listdir(self.folder)), ["game.sgf", "game.svg"])
         self.assertEqual(run("score", self.game, "--svg", picture + "/inside").returncode, 1)

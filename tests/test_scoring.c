@@ -130,6 +130,29 @@ TEST(prisoners_count_by_territory_rules)
     qs_board_destroy(board);
 }
 
+TEST(a_set_up_may_come_with_prisoners)
+{
+    qs_board *board = go_diagram(QS_JAPANESE, two_areas);
+    int lead = scored(board, (qs_score_request){.is_final = true})->lead;
+    assert_int_equal(qs_board_set_captures(board, QS_BLACK, 7), QS_OK);
+    assert_int_equal(qs_board_set_captures(board, QS_WHITE, 2), QS_OK);
+    assert_int_equal(scored(board, (qs_score_request){.is_final = true})->lead, lead + 500);
+    qs_board_destroy(board);
+}
+
+TEST(values_without_their_flag_are_refused_and_not_ignored)
+{
+    qs_board *board = go_diagram(QS_JAPANESE, two_areas);
+    const qs_score *score = scored(board, (qs_score_request){0});
+    const qs_score_request requests[] = {
+        {sizeof *requests, .dead = &(qs_point){vertex("D7")}, .dead_count = 1},
+        {sizeof *requests, .method = QS_BOUZY, .dilations = 3},
+        {sizeof *requests, .method = QS_BOUZY, .erosions = 7}};
+    for (int i = 0; i < COUNT_OF(requests); i++)
+        assert_int_equal(qs_scorer_score(scorer, board, &requests[i], &score), QS_ERROR_ARGUMENT);
+    qs_board_destroy(board);
+}
+
 TEST(given_dead_stones_take_their_whole_chains_and_no_others)
 {
     qs_board *board = go_diagram(QS_JAPANESE, two_areas);
@@ -275,6 +298,8 @@ int main(void)
         cmocka_unit_test(a_gap_in_a_wall_is_pointed_out),
         cmocka_unit_test(each_rule_set_counts_its_own_way),
         cmocka_unit_test(prisoners_count_by_territory_rules),
+        cmocka_unit_test(a_set_up_may_come_with_prisoners),
+        cmocka_unit_test(values_without_their_flag_are_refused_and_not_ignored),
         cmocka_unit_test(given_dead_stones_take_their_whole_chains_and_no_others),
         cmocka_unit_test(an_opening_is_an_estimate_in_which_nothing_is_dead),
         cmocka_unit_test(unconditional_life_is_what_survives_endless_attack),

@@ -120,8 +120,8 @@ TEST(whatever_is_read_is_written_so_that_it_reads_the_same)
             char *twice = written(second.record, QS_SGF);
             assert_string_equal(twice, once);
             assert_int_equal(second.status, first.status);
-            assert_int_equal(qs_record_describe(second.record)->moves,
-                             qs_record_describe(first.record)->moves);
+            assert_int_equal(qs_record_describe(second.record)->move_count,
+                             qs_record_describe(first.record)->move_count);
             free(once);
             free(twice);
             release(second);

@@ -14,7 +14,7 @@ class Matches(InFolder):
         paths = [self.folder / f"{index}.sgf" for index in (1, 2, 3)]
         for index, path in enumerate(paths, 1):
             part = answer(*match, "--shard", f"{index}/3", "--save", path, "--parallel", "3")
-            self.assertTrue(part["finished"])
+            self.assertFalse(part["incomplete"])
         return "".join(path.read_text() for path in paths)
 
     def test_shards_make_the_same_file_and_standings(self):

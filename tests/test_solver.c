@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "mnk/prover.h"
+#include "search/best_lines.h"
+#include "tests/support/go.h"
 #include "tests/support/oracle.h"
 #include "tests/support/players.h"
 
@@ -174,6 +176,78 @@ TEST(a_proof_that_is_stopped_claims_nothing)
     }
 }
 
+/* One line of moves, at whose end Black has won. The state is the count of moves made. */
+enum { CORRIDOR_MOVES = 3 * LONGEST_LINE };
+
+static qs_colour corridor_turn(const void *made)
+{
+    return *(const int *)made % 2;
+}
+
+static qs_result corridor_result(const void *made)
+{
+    return *(const int *)made == CORRIDOR_MOVES ? QS_BLACK_WON : QS_PLAYING;
+}
+
+static int32_t corridor_moves(void *made, qs_move *moves)
+{
+    (void)made;
+    moves[0] = 0;
+    moves[1] = 1;
+    return 2;
+}
+
+static void corridor_play(void *made, qs_move move)
+{
+    (void)move;
+    ++*(int *)made;
+}
+
+static void corridor_undo(void *made, qs_move move)
+{
+    (void)move;
+    --*(int *)made;
+}
+
+static uint64_t corridor_hash(const void *made)
+{
+    return (uint64_t) * (const int *)made;
+}
+
+static int32_t corridor_value(void *made)
+{
+    return *(int *)made % 2 ? -1 : 1;
+}
+
+TEST(a_win_too_deep_to_follow_is_no_draw)
+{
+    const qs_game corridor = {sizeof corridor, 2,
+                              sizeof(int),     corridor_turn,
+                              corridor_result, corridor_moves,
+                              corridor_play,   corridor_undo,
+                              corridor_hash,   corridor_value};
+    qs_request request = {sizeof request, .depth = CORRIDOR_MOVES - 1,
+                          .player = &(qs_player){sizeof(qs_player), QS_SOLVER}};
+    for (int left = LONGEST_LINE; left <= CORRIDOR_MOVES; left += LONGEST_LINE) {
+        const qs_report *report;
+        int made = CORRIDOR_MOVES - left;
+        assert_int_equal(qs_engine_search_game(fresh_engine(), &corridor, &made, &request, &report),
+                         QS_OK);
+        assert_int_equal(report->lines[0]->proven,
+                         left == LONGEST_LINE ? QS_PROVEN_WIN : QS_UNPROVEN);
+    }
+}
+
+TEST(an_ending_of_go_with_dead_stones_to_agree_is_neither_proven_nor_scored_so)
+{
+    qs_board *board = go_diagram(QS_JAPANESE, ".X. XXX .X.");
+    const qs_line *line =
+        searched_by(fresh_engine(), board, solver, (qs_request){.nodes = 10000})->lines[0];
+    assert_int_equal(line->proven, QS_UNPROVEN);
+    assert_int_equal(line->score, SCORE_LIKELY_WIN);
+    qs_board_destroy(board);
+}
+
 TEST(five_in_a_row_is_unharmed_by_lending_its_table)
 {
     qs_board board = board_after(QS_FREESTYLE, "h8 i9 h9");
@@ -194,6 +268,8 @@ int main(void)
         cmocka_unit_test(the_engine_never_loses_at_tic_tac_toe),
         cmocka_unit_test(the_engine_beats_a_random_player_at_any_k_level_and_budget),
         cmocka_unit_test(a_proof_that_is_stopped_claims_nothing),
+        cmocka_unit_test(a_win_too_deep_to_follow_is_no_draw),
+        cmocka_unit_test(an_ending_of_go_with_dead_stones_to_agree_is_neither_proven_nor_scored_so),
         cmocka_unit_test(five_in_a_row_is_unharmed_by_lending_its_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

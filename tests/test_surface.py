@@ -26,7 +26,7 @@ JSON_RUNS = [
     "info tests/fuzz/seeds/sgf/dialect.sgf",
     "compare greedy mcts --nodes 100",
     "match greedy random --size 7 --games 4 --sprt 0,10",
-    "study prng --games 2 --nodes 10 --out {folder}/study",
+    "study prng --games 2 --nodes 10 --output {folder}/study",
     "bench --nodes 100",
 ]
 
@@ -68,6 +68,23 @@ def flags():
             yield f"flag {command} {flag}"
 
 
+def words():
+    """The values that flags take, and the players' options with theirs."""
+    offers = (BUILD / "packaging/quinstone.bash").read_text()
+    for flag, values in re.findall(r":(--[\w-]+):\*\) words='(.*)'", offers):
+        yield from (f"value {flag} {value}" for value in values.split())
+    for player in ("engine", "random", "greedy", "minimax", "alphabeta", "mcts"):
+        refusal = run("analyze", "--player", f"{player}:unknown=1").stderr
+        for option in refusal.split("it has ")[1].strip().split(", "):
+            yield f"player {player}:{option}"
+            expected = run("analyze", "--player", f"{player}:{option}=").stderr.split("expected ")[
+                1
+            ]
+            if re.fullmatch(r"([\w-]+, )*[\w-]+ or [\w-]+\n", expected):
+                values = re.split(", | or ", expected.strip())
+                yield from (f"player {player}:{option}={value}" for value in values)
+
+
 def keys_in(value, path):
     if isinstance(value, list):
         for member in value:
@@ -84,7 +101,16 @@ def json_keys(folder):
         printed = output_of(BUILD / "quinstone", command, *rest, "--json", cwd=SOURCE)
         yield from keys_in([*map(json.loads, printed.splitlines())], f"json {command} ")
     for player in ("alphabeta:depth=3", "mcts:nodes=50"):
-        run("analyze", "--game", "tictactoe", "--player", player, "--tree", folder / "tree.json")
+        run(
+            "analyze",
+            "--game",
+            "tictactoe",
+            "--player",
+            player,
+            "--force",
+            "--tree",
+            folder / "tree.json",
+        )
         yield from keys_in(json.loads((folder / "tree.json").read_text()), "json --tree ")
 
 
@@ -92,7 +118,7 @@ def surface():
     gtp = run("gtp", typed="list_commands\n").stdout.split()[1:]
     with tempfile.TemporaryDirectory() as name:
         found = [*declarations(), *numbers(Path(name)), *flags(), *json_keys(Path(name))]
-    return {*found, *(f"gtp {command}" for command in gtp)}
+    return {*found, *words(), *(f"gtp {command}" for command in gtp)}
 
 
 class Surface(unittest.TestCase):

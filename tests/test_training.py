@@ -76,7 +76,7 @@ class Steps(InFolder):
             self.assert_refused(tool("generate", *flags), cause)
 
     def test_openings_are_legal_and_even(self):
-        flags = ("--nodes", "2000", "--count", "4")
+        flags = ("--nodes", "2000", "--games", "4")
         openings = tool("openings", *flags).stdout
         halves = [tool("openings", *flags, "--shard", f"{i}/2").stdout for i in (1, 2)]
         self.assertEqual("".join(halves), openings)

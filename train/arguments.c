@@ -17,7 +17,7 @@ static bool read_flag(arguments *given, const char *flag, const char *value)
         return read_row_rules(value, &given->rules);
     if (!strcmp(flag, "--size"))
         return read_count(value, LEAST_SIZE, QS_MAX_SIZE, &given->size);
-    if (!strcmp(flag, "--games") || !strcmp(flag, "--count"))
+    if (!strcmp(flag, "--games"))
         return read_count(value, 1, INT32_MAX, &given->games);
     if (!strcmp(flag, "--epochs"))
         return read_count(value, 0, MOST_EPOCHS, &given->epochs);

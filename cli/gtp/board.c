@@ -18,7 +18,7 @@ bool gtp_read_colour(const char *word, qs_colour *colour)
     return true;
 }
 
-qs_status gtp_read_vertex(const gtp *self, const char *word, qs_point *point)
+static qs_status read_vertex(const gtp *self, const char *word, qs_point *point)
 {
     qs_status status = qs_board_read_point(self->board, &word, point);
     return status == QS_OK && (*word || *point == QS_NO_POINT) ? QS_ERROR_SYNTAX : status;
@@ -133,7 +133,7 @@ const char *gtp_play(gtp *self, char *arguments)
     qs_point point;
     if (!gtp_read_colour(take_word(&arguments), &colour))
         return SYNTAX_ERROR;
-    qs_status status = gtp_read_vertex(self, arguments, &point);
+    qs_status status = read_vertex(self, arguments, &point);
     if (status == QS_OK)
         status = gtp_play_move(self, colour, point);
     return status == QS_OK ? NULL : status == QS_ERROR_SYNTAX ? SYNTAX_ERROR : "illegal move";
@@ -193,7 +193,7 @@ const char *gtp_set_free_handicap(gtp *self, char *arguments)
     bool listed[QS_POINT_LIMIT] = {0};
     int32_t count = 0;
     for (qs_point point; *arguments; count++) {
-        qs_status status = gtp_read_vertex(self, take_word(&arguments), &point);
+        qs_status status = read_vertex(self, take_word(&arguments), &point);
         if (status != QS_OK || point == QS_PASS || listed[point])
             return status == QS_ERROR_SYNTAX ? SYNTAX_ERROR : "bad vertex list";
         listed[point] = true;

@@ -34,7 +34,6 @@ typedef const char *gtp_command(gtp *self, char *arguments);
 #define SYNTAX_ERROR "syntax error"
 
 bool gtp_read_colour(const char *word, qs_colour *colour);
-qs_status gtp_read_vertex(const gtp *self, const char *word, qs_point *point);
 void gtp_print_vertex(const gtp *self, qs_point point, bool is_first);
 
 /* Plays a move as a controller or the engine gives it. */

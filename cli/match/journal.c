@@ -92,6 +92,7 @@ static int save(journal *self)
 {
     int64_t start_ms = qs_host_now_ms();
     int status = text_file_write(self->path, print_games, self);
+    self->is_open = status == DONE; /* so that a fault is reported once */
     self->next_save_ms = start_ms + SAVING_DIVISOR * (qs_host_now_ms() - start_ms);
     return status;
 }

@@ -66,7 +66,7 @@ static void print_as_json(const standings *self, char *const names[2])
         self->games[0], "draws", self->games[1], "score", json_real(score_of(self)), "elo",
         json_real(elo.value), "elo_low", json_real(elo.low), "elo_high", json_real(elo.high),
         "pairs", pairs[0], pairs[1], pairs[2], pairs[3], pairs[4], "forfeits", self->forfeits[0],
-        self->forfeits[1], "finished", is_finished(self));
+        self->forfeits[1], "incomplete", !is_finished(self));
     if (self->given->has_sprt)
         json_object_update_new(object, json_pack("{s:f, s:s?}", "llr", ratio_of(self), "sprt",
                                                  verdicts[self->verdict]));

@@ -131,7 +131,8 @@ bool settings_make_engine(brain *self)
     if (status == QS_OK && self->weights)
         status = qs_engine_set_weights(self->engine, self->weights->bytes, self->weights->size);
     if (status != QS_OK)
-        reply("ERROR cannot make an engine of %zu bytes: %s", bytes, qs_status_text(status));
+        reply("ERROR cannot make an engine of %" PRIu64 " bytes: %s", (uint64_t)bytes,
+              qs_status_text(status));
     return status == QS_OK;
 }
 

@@ -52,9 +52,9 @@ static char cell_at(const graph *self, int column, int row)
     int height =
         (int)lround(HALF_ROWS * graph_height(self->game, self->scale, number_at(self, column)));
     if (!row)
-        return (char)(!move->is_searched ? ' ' : move->proven == QS_DRAWN ? '#' : '-');
+        return (char)(!move->is_searched ? ' ' : move->outcome == QS_DRAWN ? '#' : '-');
     bool is_filled = row > 0 ? height >= row : height <= row;
-    return (char)(!is_filled ? ' ' : move->proven != QS_PLAYING ? '#' : ':');
+    return (char)(!is_filled ? ' ' : move->outcome != QS_PLAYING ? '#' : ':');
 }
 
 static void print_row(const char *label, char *cells)
@@ -157,7 +157,7 @@ static json_t *move_json(const reviewed_game *game, int number)
                      move->is_searched ? json_real((double)move->chance / QS_MILLION) : NULL,
                      "lead",
                      move->is_searched && is_go(game) ? json_real(move->lead / 100.0) : NULL,
-                     "outcome", results[move->proven]);
+                     "outcome", results[move->outcome]);
 }
 
 static json_t *mistake_json(const reviewed_game *game, int number)

@@ -60,7 +60,7 @@ static void draw_curve(const chart *self)
         fprintf(self->out, "L%.1f %.1f", x_of(self, number), y_of(self, number));
     fprintf(self->out, "V%dz'/>\n", MIDDLE);
     for (int number = 0; number <= review->move_count; number++)
-        if (review->moves[number]->proven != QS_PLAYING)
+        if (review->moves[number]->outcome != QS_PLAYING)
             fprintf(self->out, "<rect x='%.1f' y='%.1f' width='6' height='6' fill='#1d4f91'/>\n",
                     x_of(self, number) - 3, y_of(self, number) - 3);
     for (int i = 0; i < min_int(review->mistake_count, SHOWN_MISTAKES); i++) {

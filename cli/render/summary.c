@@ -50,7 +50,7 @@ static void put_json(text_out *out, const record_file *file, const repair_list *
         qs_put(out, "\"k\": null, \"komi\": %h", info->komi);
     else
         qs_put(out, "\"k\": %d, \"komi\": null", board->k);
-    qs_put(out, ", \"handicap\": %d, \"moves\": %d", info->handicap, info->moves);
+    qs_put(out, ", \"handicap\": %d, \"moves\": %d", info->handicap, info->move_count);
     for (int i = 0; i < COUNT_OF(texts); i++) {
         char *text = records_text(file, texts[i][1]);
         qs_put(out, ", \"%s\": ", texts[i][0]);
@@ -105,7 +105,7 @@ void print_summary(const record_file *file)
         printf(", k = %d", board->k);
     if (info->handicap)
         printf(", handicap %d", info->handicap);
-    printf(", %d %s\n", info->moves, info->moves == 1 ? "move" : "moves");
+    printf(", %d %s\n", info->move_count, info->move_count == 1 ? "move" : "moves");
     print_field(file, "Black", "PB", "BR");
     print_field(file, "White", "PW", "WR");
     print_field(file, "Result", "RE", NULL);

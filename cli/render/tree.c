@@ -83,7 +83,7 @@ static json_t *mcts_json(const qs_node *seen)
 
 static json_t *node_json(const qs_board *board, const search_tree *tree, const tree_node *node)
 {
-    static const char *const ends[] = {"searched", "horizon", "game over", "cut-off", "stopped"};
+    static const char *const ends[] = {"searched", "horizon", "game-over", "cut-off", "stopped"};
     const qs_node *seen = &node->node;
     qs_colour turn = qs_board_turn(board) ^ (seen->ply & 1);
     json_t *object =

@@ -26,11 +26,11 @@ void findings_add(findings *all, finding found)
     progress_hide();
     if (all->prints_json)
         print_json(json_pack("{s:s, s:s, s:s, s:I, s:I, s:o?, s:o?, s:o?}", "measure",
-                             found.measure->name, all->subject_column, found.subject,
-                             all->variant_column, found.variant, "playouts",
-                             (json_int_t)found.playouts, "samples", (json_int_t)found.samples,
-                             "value", json_real(found.figure.value), "low",
-                             json_real(found.figure.low), "high", json_real(found.figure.high)));
+                             found.measure->name, "subject", found.subject, "variant",
+                             found.variant, "playouts", (json_int_t)found.playouts, "samples",
+                             (json_int_t)found.samples, "value", json_real(found.figure.value),
+                             "low", json_real(found.figure.low), "high",
+                             json_real(found.figure.high)));
     else
         print_line(all, &all->list[all->count - 1]);
     fflush(stdout);
@@ -39,8 +39,7 @@ void findings_add(findings *all, finding found)
 void print_findings_csv(FILE *out, const void *context)
 {
     const findings *all = context;
-    fprintf(out, "measure,%s,%s,playouts,samples,value,low,high\n", all->subject_column,
-            all->variant_column);
+    fputs("measure,subject,variant,playouts,samples,value,low,high\n", out);
     for (const finding *found = all->list; found < all->list + all->count; found++)
         fprintf(out, "%s,%s,%s,%" PRIu64 ",%" PRIu64 ",%.6g,%.6g,%.6g\n", found->measure->name,
                 found->subject, found->variant, found->playouts, found->samples,

@@ -25,7 +25,6 @@ enum { MOST_FINDINGS = 256 };
 
 typedef struct findings {
     const char *title;
-    const char *subject_column, *variant_column;
     int plot_columns;
     bool prints_json;
     int count;

@@ -78,8 +78,7 @@ static void measure_band(study *self, const ucb_formula *ucb, const function *te
 void study_fixed_point(study *self)
 {
     const options *given = self->given;
-    self->findings = (findings){"Fixed point against double, with 95% intervals", "subject", "case",
-                                2, given->json};
+    self->findings = (findings){"Fixed point against double, with 95% intervals", 2, given->json};
     self->steps = COUNT_OF(fraction_bits);
     ucb_formula ucb;
     qs_ucb_init(&ucb, &(qs_player){0});

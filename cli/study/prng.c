@@ -239,8 +239,7 @@ void study_prng(study *self)
     for (uint64_t divisor = 100; divisor; divisor /= 10)
         if (divisor == 1 || most / divisor >= LEAST_PLAYOUTS)
             budgets[count++] = most / divisor;
-    self->findings =
-        (findings){"Generators and MCTS, with 95% intervals", "generator", "range", 3, given->json};
+    self->findings = (findings){"Generators and MCTS, with 95% intervals", 3, given->json};
     self->steps = SOURCES * (1 + 2 * count) + 1;
     measure_exactly(self, games, budgets, count);
     /* The first source plays itself: the control. */

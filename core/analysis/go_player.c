@@ -153,11 +153,11 @@ static bool may_pass(const go_player *self, const qs_line *best)
 
 static void put_first(best_lines *best, best_lines *spare, const qs_line *line)
 {
-    qs_lines_offer(spare, line, INT64_MAX);
+    qs_best_lines_offer(spare, line, INT64_MAX);
     for (int i = 0; i < best->report.line_count; i++)
         if (best->kept[i].moves[0] != line->moves[0])
-            qs_lines_offer(spare, &best->kept[i].line, best->kept[i].merit);
-    qs_lines_copy(best, spare);
+            qs_best_lines_offer(spare, &best->kept[i].line, best->kept[i].merit);
+    qs_best_lines_copy(best, spare);
 }
 
 static void score_game(go_player *self)
@@ -241,8 +241,8 @@ static qs_status search_all(go_player *self)
     return status;
 }
 
-qs_status qs_go_play(search_job *job, const go_game *game, const qs_engine_options *threads,
-                     const kernels *chosen, go_network network, mcts_forest **kept)
+qs_status qs_go_choose_move(search_job *job, const go_game *game, const qs_engine_options *threads,
+                            const kernels *chosen, go_network network, mcts_forest **kept)
 {
     static const qs_player rave = {sizeof rave, QS_MCTS, .rave = true};
     go_player *self = arena_take(&job->memory, sizeof *self);
@@ -261,8 +261,8 @@ qs_status qs_go_play(search_job *job, const go_game *game, const qs_engine_optio
     qs_status status = qs_job_prepare(job);
     if (status != QS_OK)
         return status;
-    best_lines *tidy = qs_lines_make(&job->memory, 1),
-               *spare = qs_lines_make(&job->memory, job->best->capacity);
+    best_lines *tidy = qs_best_lines_make(&job->memory, 1),
+               *spare = qs_best_lines_make(&job->memory, job->best->capacity);
     if ((status = tidy && spare ? search_all(self) : QS_ERROR_MEMORY) != QS_OK)
         return status;
     report_count(self, threads->threads);

@@ -6,8 +6,8 @@
 #include "search/mcts.h"
 
 /* Takes a job with no game or state yet. `kept` is as for qs_mcts_search. */
-qs_status qs_go_play(search_job *job, const go_game *game, const qs_engine_options *threads,
-                     const kernels *chosen, go_network network, mcts_forest **kept);
+qs_status qs_go_choose_move(search_job *job, const go_game *game, const qs_engine_options *threads,
+                            const kernels *chosen, go_network network, mcts_forest **kept);
 
 /* How many more moves a side should expect to make. */
 int qs_go_moves_left(const go_game *game);

@@ -32,12 +32,13 @@ static int64_t merit_of(const qs_line *line)
 /* From pattern scores to the engine's scale. An open three or so makes the odds three to one. */
 static void rescale(qs_line *line)
 {
-    enum { LIKELY_WIN = 20000, HALF_WAY = 500000 };
+    enum { HALF_WAY = 500000 };
     int64_t value = line->score;
     if (line->proven)
         line->score = proven_score(line->proven, line->plies);
     else
-        line->score = (int32_t)(LIKELY_WIN * value / (HALF_WAY + (value < 0 ? -value : value)));
+        line->score =
+            (int32_t)(SCORE_LIKELY_WIN * value / (HALF_WAY + (value < 0 ? -value : value)));
     line->plies = line->proven ? line->plies : 0;
 }
 
@@ -85,7 +86,7 @@ static void offer_proven(best_lines *best, mnk_prover *prover, const row_game *g
     kept.line = (qs_line){kept.moves, .length = 1};
     prove(prover, game, &kept);
     if (kept.line.proven)
-        qs_lines_offer(best, &kept.line, merit_of(&kept.line));
+        qs_best_lines_offer(best, &kept.line, merit_of(&kept.line));
 }
 
 static bool has_move(const best_lines *best, qs_move move)
@@ -112,7 +113,7 @@ static void prove_lines(const search_job *job, const row_game *game, mnk_prover 
         if (!hint->line.proven)
             prove(prover, game, hint);
         if (hint->line.proven)
-            qs_lines_offer(best, &hint->line, merit_of(&hint->line));
+            qs_best_lines_offer(best, &hint->line, merit_of(&hint->line));
     }
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < job->move_count && !is_full_of(best, value.proven); i++)
@@ -128,13 +129,13 @@ static void fall_back(const search_job *job, mnk_value value)
         return;
     qs_move move = value.point == QS_NO_POINT ? job->moves[0] : value.point;
     qs_line line = {&move, 1, proven_score(value.proven, value.plies), value.proven, value.plies};
-    qs_lines_offer(best, &line, merit_of(&line));
+    qs_best_lines_offer(best, &line, merit_of(&line));
 }
 
 qs_status qs_mnk_play(search_job *job, const row_game *game, int noise)
 {
     const qs_request *request = job->request;
-    best_lines *hints = qs_lines_make(&job->memory, job->best->capacity);
+    best_lines *hints = qs_best_lines_make(&job->memory, job->best->capacity);
     if (!hints)
         return QS_ERROR_MEMORY;
     search_job near = *job;

@@ -145,7 +145,7 @@ static void go_to(const reviewer *self, review_step *step)
 
 static valued_line ending(qs_proof proof)
 {
-    int sign = proof == QS_PROVEN_WIN ? 1 : proof == QS_PROVEN_LOSS ? -1 : 0;
+    int sign = result_of_proof(proof);
     return (valued_line){{.score = sign * QS_SCORE_WIN, .proven = proof},
                          .chance = (sign + 1) * QS_MILLION / 2};
 }

@@ -2,6 +2,7 @@
 
 #include "analysis/review_words.h"
 #include "base/memory.h"
+#include "search/job.h"
 
 enum {
     COSTLY_CHANCE = QS_MILLION / 100 * 15,
@@ -10,19 +11,12 @@ enum {
     HOLDING_CHANCE = QS_MILLION / 4, /* below it, a side seems lost */
 };
 
-static qs_proof reversed(qs_proof proof)
-{
-    return proof == QS_PROVEN_WIN    ? QS_PROVEN_LOSS
-           : proof == QS_PROVEN_LOSS ? QS_PROVEN_WIN
-                                     : proof;
-}
-
 valued_line qs_played_line(const review_step *step)
 {
     const valued_line *reply = &step->best;
     int length = min_int(reply->line.length + 1, KEPT_MOVES), score = -reply->line.score;
     valued_line played = {
-        {NULL, length, score, reversed(reply->line.proven), .depth = reply->line.depth + 1},
+        {NULL, length, score, proof_reversed(reply->line.proven), .depth = reply->line.depth + 1},
         {step->shown.move},
         QS_MILLION - reply->chance,
         -reply->lead,
@@ -62,14 +56,14 @@ static void show_position(review_step *step)
 {
     const valued_line *best = &step->best;
     bool is_black = step->turn == QS_BLACK;
-    qs_proof for_black = is_black ? best->line.proven : reversed(best->line.proven);
+    qs_proof for_black = is_black ? best->line.proven : proof_reversed(best->line.proven);
     step->best.line.moves = best->moves;
     step->shown.chance = is_black ? best->chance : QS_MILLION - best->chance;
     step->shown.lead = is_black ? best->lead : -best->lead;
-    step->shown.proven = for_black == QS_PROVEN_WIN    ? QS_BLACK_WON
-                         : for_black == QS_PROVEN_LOSS ? QS_WHITE_WON
-                         : for_black == QS_PROVEN_DRAW ? QS_DRAWN
-                                                       : QS_PLAYING;
+    step->shown.outcome = for_black == QS_PROVEN_WIN    ? QS_BLACK_WON
+                          : for_black == QS_PROVEN_LOSS ? QS_WHITE_WON
+                          : for_black == QS_PROVEN_DRAW ? QS_DRAWN
+                                                        : QS_PLAYING;
 }
 
 /* What a move looks like, whether or not it has been checked. */
@@ -181,7 +175,7 @@ static void find_turning_point(game_review *review)
     for (int colour = QS_BLACK; colour <= QS_WHITE && end->shown.is_searched; colour++)
         turn.loser = seems_to_hold(end, colour) ? turn.loser : colour;
     turn.is_thin = review->steps->shown.is_searched && is_thin(review, &review->steps->best);
-    turn.is_proven = end->shown.proven != QS_PLAYING;
+    turn.is_proven = end->shown.outcome != QS_PLAYING;
     if (turn.loser != QS_EMPTY) {
         turn.by_proof = turn.is_proven ? last_move_before_loss(review, turn.loser, false) : 0;
         turn.by_estimate = last_move_before_loss(review, turn.loser, true);

@@ -3,8 +3,6 @@
 #include "rules/notation.h"
 #include "rules/renju.h"
 
-enum { USUAL_SIZE = 15, USUAL_GO_SIZE = 19, USUAL_K = 5 };
-
 static qs_status check_row_options(qs_board_options *options)
 {
     options->k = options->k ? options->k : USUAL_K;
@@ -178,6 +176,17 @@ int32_t qs_board_handicap(const qs_board *board)
 int32_t qs_board_captures(const qs_board *board, qs_colour captor)
 {
     return check_go(board) == QS_OK && is_player(captor) ? board->go->board.captures[captor] : 0;
+}
+
+qs_status qs_board_set_captures(qs_board *board, qs_colour captor, int32_t stones)
+{
+    qs_status status = check_go(board);
+    if (status != QS_OK)
+        return status;
+    if (!is_player(captor) || stones < 0 || stones > QS_MILLION)
+        return QS_ERROR_ARGUMENT;
+    board->go->board.captures[captor] = stones;
+    return qs_board_set_turn(board, board->go->turn);
 }
 
 qs_status qs_board_place_handicap(qs_board *board, int32_t stones)

@@ -2,7 +2,8 @@
 #ifndef QS_API_HANDLES_H
 #define QS_API_HANDLES_H
 
-#include <quinstone/player.h>
+#include <quinstone/review.h>
+#include <quinstone/score.h>
 
 #include "base/memory.h"
 #include "rules/board.h"
@@ -41,11 +42,17 @@ static inline bool needs_rows(const qs_player *player)
            player->pattern_count;
 }
 
+#define ENDS_WITH(type, field) (offsetof(type, field) + sizeof((type){0}.field) == sizeof(type))
+_Static_assert(
+    ENDS_WITH(qs_board_options, k) && ENDS_WITH(qs_engine_options, run_parallel) &&
+        ENDS_WITH(qs_request, seed) && ENDS_WITH(qs_review_request, seed) &&
+        ENDS_WITH(qs_score_request, seed),
+    "where an option struct ends in padding, a later field would meet an older caller's junk");
+
 enum { MOST_OPTION_BYTES = 1024 }; /* a larger size was never set */
 
 /* Copies a caller's options; the fields that it lacks, or all if it is null, become zero. Fails if
- * it does not give its size, or sets a field that this version does not have. An option struct must
- * end without padding, where a later field would meet whatever an older caller left. */
+ * it does not give its size, or sets a field that this version does not have. */
 static inline bool read_options(void *options, size_t size, const void *given)
 {
     zero_bytes(options, size);

@@ -53,7 +53,7 @@ qs_status qs_reader_next(qs_reader *reader, void *memory, size_t size, qs_record
 
 qs_status qs_reader_locate(qs_reader *reader, size_t place, size_t *line, size_t *column)
 {
-    if (!IS_USABLE(reader) || !IS_USABLE(line) || !IS_USABLE(column))
+    if (!IS_USABLE(reader) || !IS_USABLE(line) || !IS_USABLE(column) || place == QS_NO_PLACE)
         return QS_ERROR_ARGUMENT;
     qs_reader_find_line(reader, place, line, column);
     return QS_OK;

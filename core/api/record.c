@@ -36,7 +36,7 @@ int32_t qs_record_node_after(const qs_record *record, int32_t moves)
 {
     if (!IS_USABLE(record))
         return ROOT;
-    if (moves >= record->info.moves)
+    if (moves >= record->info.move_count)
         return record->main_end;
     int32_t node = ROOT;
     for (int32_t next; (next = first_child(record, node)); node = next)

@@ -40,7 +40,9 @@ static bool is_in_range(const qs_score_request *request)
     return request->method >= QS_AUTO && request->method <= QS_BOUZY_EDGES &&
            request->dilations >= 0 && request->dilations <= QS_MAX_DILATIONS &&
            request->erosions >= 0 && request->erosions <= QS_MAX_EROSIONS &&
-           request->dead_count >= 0 && (IS_USABLE(request->dead) || !request->dead_count);
+           request->dead_count >= 0 &&
+           (!request->dead_count || (request->dead_given && IS_USABLE(request->dead))) &&
+           (request->dilations_given || (!request->dilations && !request->erosions));
 }
 
 qs_status qs_scorer_score(qs_scorer *scorer, const qs_board *board, const qs_score_request *request,

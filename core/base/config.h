@@ -16,6 +16,7 @@
 #ifndef QS_SMALL
 #define QS_SMALL 0
 #endif
+#define SMALL_GO_MOVES 256
 
 /* 0 leaves the networks out: the engine then refuses weights, and uses its tables. */
 #ifndef QS_NETWORKS

@@ -7,6 +7,8 @@
 #include "base/config.h"
 #include "base/integer.h"
 
+enum { USUAL_SIZE = 15, USUAL_GO_SIZE = 19, USUAL_K = 5, SYMMETRIES = 8 };
+
 enum {
     STRIDE = QS_POINT(0, 1),
     POINT_LIMIT = STRIDE * QS_MAX_SIZE, /* above every point's number */

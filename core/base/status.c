@@ -25,7 +25,8 @@ const char *qs_status_text(qs_status status)
     case QS_ERROR_KO: return "the move retakes a ko at once";
     case QS_ERROR_SUPERKO: return "the move repeats an earlier position";
     case QS_ERROR_TOO_MANY_MOVES:
-        return "a game may have at most " DIGITS(QS_MAX_GO_MOVES) " moves";
+        return QS_SMALL ? "a game may have at most " DIGITS(SMALL_GO_MOVES) " moves"
+                        : "a game may have at most " DIGITS(QS_MAX_GO_MOVES) " moves";
     case QS_ERROR_HANDICAP: return "this board has no fixed placement for that handicap";
     case QS_ERROR_NO_STONE: return "there is no stone on the point";
     case QS_ERROR_NO_GAME: return "there is no game record here";

@@ -21,7 +21,7 @@ enum {
     FEATURE_LINES = FEATURE_BEFORE_LAST + 2 * DISTANCES,
     FEATURE_TERRITORY = FEATURE_LINES + 2 * EDGE_LINES * EDGE_LINES,
     FEATURE_LIBERTIES = FEATURE_TERRITORY + 2 * TERRITORY_GRADES, /* after the move, by size */
-    /* For each chain next to the move: by its size, and whether the last move was beside the move.
+    /* For each chain next to the move: by its size, and whether the last move was in or beside it.
      */
     FEATURE_CAPTURE = FEATURE_LIBERTIES + 4 * SIZES,
     FEATURE_RESCUE_BY_CAPTURE = FEATURE_CAPTURE + 2 * SIZES,

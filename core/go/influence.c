@@ -66,10 +66,10 @@ void qs_influence(const kernels *chosen, const point_set stones[2], int width, i
                   const qs_score_request *request, int16_t influence[POINT_LIMIT])
 {
     bool is_zobrist = request->method == QS_ZOBRIST, has_edges = request->method == QS_BOUZY_EDGES;
-    int dilations = request->passes_given ? request->dilations
-                    : is_zobrist          ? ZOBRIST_PASSES
-                                          : DILATIONS;
-    int erosions = request->passes_given ? request->erosions : is_zobrist ? 0 : EROSIONS;
+    int dilations = request->dilations_given ? request->dilations
+                    : is_zobrist             ? ZOBRIST_PASSES
+                                             : DILATIONS;
+    int erosions = request->dilations_given ? request->erosions : is_zobrist ? 0 : EROSIONS;
     field f;
     lay_out(&f, stones, width, height, is_zobrist ? ZOBRIST_STONE : BOUZY_STONE);
     for (int pass = 0; pass <= dilations + erosions; pass++) {
@@ -83,9 +83,9 @@ void qs_influence(const kernels *chosen, const point_set stones[2], int width, i
         }
         if (has_edges && pass > dilations)
             read_out_eroding(&f, pass - dilations, erosions, influence);
-        else if (has_edges || request->on_pass || pass == dilations + erosions)
+        else if (has_edges || request->on_step || pass == dilations + erosions)
             read_out(&f, influence);
-        if (request->on_pass)
-            request->on_pass(request->context, pass, influence);
+        if (request->on_step)
+            request->on_step(request->context, pass, influence);
     }
 }

@@ -187,7 +187,7 @@ void qs_picture_draw(go_picture *picture, const kernels *chosen, const go_moment
             planes_at(picture, moment->recent[ago])[PLANE_RECENT + ago] = FULL;
     draw_safe(picture, moment, stones);
 
-    model.passes_given = true;
+    model.dilations_given = true;
     model.dilations = GROUP_DILATIONS;
     qs_influence(chosen, stones, board->width, board->height, &model, influence);
     draw_partitions(picture, board, influence);

@@ -5,7 +5,7 @@
 #include "kernels/kernels.h"
 #include "rules/go_game.h"
 
-enum { RECENT_MOVES = 3, SYMMETRIES = 8, COUNTED_LIBERTIES = 4 };
+enum { RECENT_MOVES = 3, COUNTED_LIBERTIES = 4 };
 
 /* Where there are two, the first is the mover's. Weights depend on this order. */
 enum {

@@ -177,7 +177,7 @@ static int shape_reply(const turn *t, int last)
     }
 }
 
-/* Takes a chain that the mover's own last move left in atari. */
+/* The first local answer to the last move that applies. */
 static int reply(const turn *t, int last, int before)
 {
     const go_board *board = t->board;

@@ -2,7 +2,7 @@
  * are two sets of points, which are cheaper to copy than the playout board. */
 #include "go/reading.h"
 
-enum { MOST_NODES = 400, MOST_DEPTH = 80, NET_DEPTH = 4 };
+enum { MOST_NODES = 400, MOST_DEPTH = QS_SMALL ? 24 : 80, NET_DEPTH = 4 };
 
 typedef struct sides {
     point_set stones[2];

@@ -201,8 +201,7 @@ leaf_verdict qs_go_judge_leaf(void *data, qs_random *random, const qs_move *move
         qs_go_forecast(&state->forecaster, &state->scorer->network, state->scorer->kernels, &now,
                        draw_below(random, SYMMETRIES));
     for (int i = 0; i < count; i++)
-        shares[i] = (moves[i] == QS_PASS ? seen->pass_rank : seen->ranks[moves[i]]) *
-                    PRIOR_SHARPNESS_PERCENT / 100;
+        shares[i] = moves[i] == QS_PASS ? seen->pass_rank : seen->ranks[moves[i]];
     share_out(shares, count);
     for (int point = 0; point < QS_POINT(0, now.board->height); point++)
         state->sums.owned[point] += seen->ownership[point];

@@ -35,7 +35,7 @@ static uint8_t reply_odds_of(const shape_weight *weight)
 static const shape_weight *weight_of(unsigned code)
 {
     unsigned least = code;
-    for (int symmetry = 1; symmetry < SHAPE_SYMMETRIES; symmetry++) {
+    for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
         unsigned image = qs_shape_image(code, symmetry);
         least = image < least ? image : least;
     }
@@ -65,7 +65,7 @@ void qs_shape_table_derive(go_shape_table *table)
     const shape_weight *first = qs_go_weights()->shapes;
     for (const shape_weight *each = first; each < first + SHAPE_CLASSES; each++) {
         uint8_t odds = reply_odds_of(each);
-        for (int symmetry = 0; symmetry < SHAPE_SYMMETRIES; symmetry++) {
+        for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
             unsigned image = qs_shape_image(each->code, symmetry);
             table->logits[image] = each->anywhere;
             table->reply_odds[image] = odds;

@@ -4,7 +4,7 @@
 
 #include "rules/go_board.h"
 
-enum { SHAPE_CODES = 1 << 16, SHAPE_SYMMETRIES = 8 };
+enum { SHAPE_CODES = 1 << 16 };
 
 /* As the colour sees it, with its own stones black. */
 static inline unsigned shape_for(const go_board *board, int cell, int colour)

@@ -27,7 +27,6 @@ enum {
     /* With the network, a leaf's worth is so much its margin, and otherwise its winning chance. */
     MARGIN_PERCENT = 40,
     MARGIN_SCALE_PERCENT = 100, /* of the board's side: the margin that is worth three quarters */
-    PRIOR_SHARPNESS_PERCENT = 100,
 
     /* The search acts as if White had so many more points for each handicap stone, falling to none
      * when this share of the board has been played. */

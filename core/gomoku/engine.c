@@ -23,8 +23,6 @@ size_t qs_gomoku_size(int threads)
 gomoku_engine *qs_gomoku_init(arena *memory, const qs_engine_options *options)
 {
     size_t least = qs_gomoku_size(options->threads);
-    if (!memory->next || memory->left < least)
-        return NULL;
     /* The table's size must not depend on where the buffer happens to lie. */
     size_t buckets = LEAST_BUCKETS + (memory->left - least) / sizeof(table_bucket);
     uint32_t bucket_count = buckets < INT32_MAX ? (uint32_t)buckets : INT32_MAX;

@@ -39,8 +39,9 @@ typedef struct gomoku_engine {
     inference *inferences;   /* one for each thread */
 } gomoku_engine;
 
-/* The options must be valid, with their defaults filled in. Null if the memory is too small. */
 size_t qs_gomoku_size(int threads);
+
+/* There must be that much memory. The options must be valid, with their defaults filled in. */
 gomoku_engine *qs_gomoku_init(arena *memory, const qs_engine_options *options);
 
 void qs_gomoku_clear(gomoku_engine *engine);

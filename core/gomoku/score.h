@@ -1,11 +1,11 @@
-/* Scores, for the side to move. Estimates and proofs lie in ranges that do not touch. */
+/* Scores, for the side to move. Estimates and proofs lie in ranges that do not touch.
+ * SCORE_LIKELY_WIN means that every defence near the stones loses, and the rest are untried. */
 #ifndef QS_GOMOKU_SCORE_H
 #define QS_GOMOKU_SCORE_H
 
-#include <quinstone/engine.h>
+#include "search/best_lines.h"
 
 enum {
-    SCORE_LIKELY_WIN = 20000, /* every defence near the stones loses; the rest are untried */
     SCORE_PROVEN = 29000,
     SCORE_WIN = QS_SCORE_WIN, /* less the plies from the root to the five */
     SCORE_INFINITE = SCORE_WIN + 1,

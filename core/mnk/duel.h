@@ -26,7 +26,7 @@ typedef struct duel {
     node_meter *meter;
     int widths[2];      /* the most moves that each side tries at a turn */
     int symmetry_count; /* those that map the cells onto themselves */
-    uint8_t images[MOST_SYMMETRIES][MOST_CELLS], origins[MOST_SYMMETRIES][MOST_CELLS];
+    uint8_t images[SYMMETRIES][MOST_CELLS], origins[SYMMETRIES][MOST_CELLS];
     duel_entry *entries; /* zero at first, and an even number */
     uint32_t entry_count;
     goal_survey surveys[2];

@@ -154,7 +154,7 @@ static uint64_t canonical_hash(const void *data)
 {
     const row_state *state = data;
     const row_grid *grid = &state->grid;
-    uint64_t keys[MOST_SYMMETRIES] = {0}, least = UINT64_MAX;
+    uint64_t keys[SYMMETRIES] = {0}, least = UINT64_MAX;
     for (int y = 0; y < grid->height; y++) {
         const uint32_t *row = state->lines[y].of;
         for (uint32_t left = row[QS_BLACK] | row[QS_WHITE]; left; left &= left - 1) {

@@ -4,12 +4,10 @@
 
 #include "rules/grid.h"
 
-enum { MOST_SYMMETRIES = 8 };
-
 /* Symmetry 0 changes nothing. */
 static inline int count_symmetries(const row_grid *grid)
 {
-    return grid->width == grid->height ? MOST_SYMMETRIES : MOST_SYMMETRIES / 2;
+    return grid->width == grid->height ? SYMMETRIES : SYMMETRIES / 2;
 }
 
 static inline int image_of(const row_grid *grid, int point, int symmetry)

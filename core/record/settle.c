@@ -40,8 +40,8 @@ static int assumed_size(const qs_record *record, bool is_go)
             least = max_int(least, 1 + max_int(column_of(move, is_go), raw_row(move)));
     }
     if (is_go || least > GOMOCUP_SIZE)
-        return GO_SIZE + !is_go;
-    return least > ROW_SIZE || record->info.format == QS_REC ? GOMOCUP_SIZE : ROW_SIZE;
+        return USUAL_GO_SIZE + !is_go;
+    return least > USUAL_SIZE || record->info.format == QS_REC ? GOMOCUP_SIZE : USUAL_SIZE;
 }
 
 static void settle_size(record_input *in, bool is_go)

@@ -6,7 +6,7 @@
 
 #include "record/input.h"
 
-enum { GO_SIZE = 19, ROW_SIZE = 15, GOMOCUP_SIZE = 20, USUAL_K = 5 };
+enum { GOMOCUP_SIZE = 20 };
 
 void qs_settle(record_input *in);
 

@@ -36,7 +36,7 @@ static int first_move(const qs_record *record)
 static bool opens_in_the_centre(const qs_record *record)
 {
     int move = first_move(record);
-    return move >= 0 && raw_column(move) == ROW_SIZE / 2 && raw_row(move) == ROW_SIZE / 2;
+    return move >= 0 && raw_column(move) == USUAL_SIZE / 2 && raw_row(move) == USUAL_SIZE / 2;
 }
 
 static bool has_terms_of_go(const qs_record *record)
@@ -63,7 +63,7 @@ bool qs_may_pass_for_rows(const qs_record *record)
 {
     const qs_board_options *board = &record->board;
     return QS_IS_GO(board->rules) &&
-           (board->width == ROW_SIZE || board->width == GOMOCUP_SIZE || names_a_row_game(record));
+           (board->width == USUAL_SIZE || board->width == GOMOCUP_SIZE || names_a_row_game(record));
 }
 
 static qs_family guess(record_input *in, qs_family family, const char *evidence)
@@ -81,14 +81,14 @@ static qs_family family_by_content(record_input *in)
     bool has_size = qs_stated_size(record, &width, &height);
     if (qs_slice_is(qs_tree_root_text(record, "KR"), "0"))
         return QS_GO_FAMILY;
-    if (has_size && width != ROW_SIZE && width != GOMOCUP_SIZE && has_terms_of_go(record))
+    if (has_size && width != USUAL_SIZE && width != GOMOCUP_SIZE && has_terms_of_go(record))
         return QS_GO_FAMILY;
     if (names_a_row_game(record))
         return guess(in, QS_ROW_FAMILY, "by its rules or its writer");
-    if (has_size ? width != height || (width != ROW_SIZE && width != GOMOCUP_SIZE)
+    if (has_size ? width != height || (width != USUAL_SIZE && width != GOMOCUP_SIZE)
                  : !opens_in_the_centre(record) || has_terms_of_go(record))
         return QS_GO_FAMILY;
-    int size = has_size ? width : ROW_SIZE;
+    int size = has_size ? width : USUAL_SIZE;
     bool ends_in_five = qs_row_ending(record, QS_FREESTYLE, size, size, USUAL_K) == AT_LAST_MOVE ||
                         qs_row_ending(record, QS_STANDARD, size, size, USUAL_K) == AT_LAST_MOVE;
     bool looks_like_go = has_terms_of_go(record);

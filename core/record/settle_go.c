@@ -1,4 +1,5 @@
 /* The terms of a game of Go, as servers get them wrong: rules, komi and handicap. */
+#include "base/regions.h"
 #include "base/unicode.h"
 #include "record/rule_names.h"
 #include "record/settle.h"
@@ -173,9 +174,7 @@ static int count_opening_stones(const qs_record *record)
                 qs_sgf_read_points(text_of(value), &record->board, &stones);
         count += node_at(record, node)->shown.colour == QS_BLACK;
     } while (node_at(record, node)->shown.colour != QS_WHITE && (node = first_child(record, node)));
-    for (int y = 0; y < record->board.height; y++)
-        count += count_bits(stones.rows[y]);
-    return count;
+    return count + qs_set_count(&stones);
 }
 
 static int mirrored(int point)

@@ -238,7 +238,7 @@ void qs_tree_count_moves(qs_record *record)
         moves += has_move(node_at(record, ++node));
     for (int32_t next; (next = first_child(record, node)); node = next)
         moves += has_move(node_at(record, next));
-    record->info.moves = moves;
+    record->info.move_count = moves;
     record->main_end = node;
 }
 

@@ -5,7 +5,7 @@
 #include "rules/go_board.h"
 #include "rules/go_rules.h"
 
-enum { MAX_GO_MOVES = QS_SMALL ? 256 : QS_MAX_GO_MOVES };
+enum { MAX_GO_MOVES = QS_SMALL ? SMALL_GO_MOVES : QS_MAX_GO_MOVES };
 
 /* A move, and what undoing it must restore. */
 typedef struct go_move {

@@ -3,7 +3,7 @@
 #include "base/integer.h"
 #include "base/memory.h"
 
-best_lines *qs_lines_make(arena *memory, int capacity)
+best_lines *qs_best_lines_make(arena *memory, int capacity)
 {
     best_lines *best = arena_take(memory, sizeof *best);
     kept_line *kept = arena_take(memory, (size_t)capacity * sizeof *kept);
@@ -25,7 +25,7 @@ static void store(kept_line *kept, const qs_line *line, int64_t merit)
     copy_bytes(kept->moves, line->moves, (size_t)kept->line.length * sizeof *line->moves);
 }
 
-void qs_lines_offer(best_lines *best, const qs_line *line, int64_t merit)
+void qs_best_lines_offer(best_lines *best, const qs_line *line, int64_t merit)
 {
     bool is_full = best->report.line_count == best->capacity;
     if (is_full && best->kept[best->capacity - 1].merit >= merit)
@@ -37,9 +37,9 @@ void qs_lines_offer(best_lines *best, const qs_line *line, int64_t merit)
     store(place, line, merit);
 }
 
-void qs_lines_copy(best_lines *to, const best_lines *from)
+void qs_best_lines_copy(best_lines *to, const best_lines *from)
 {
     lines_clear(to);
     for (int i = 0; i < from->report.line_count; i++)
-        qs_lines_offer(to, &from->kept[i].line, from->kept[i].merit);
+        qs_best_lines_offer(to, &from->kept[i].line, from->kept[i].merit);
 }

@@ -7,6 +7,7 @@
 #include "base/arena.h"
 #include "base/config.h"
 
+enum { SCORE_LIKELY_WIN = 20000 }; /* the most that an estimate may be */
 enum { LONGEST_LINE = QS_SMALL ? 16 : 100 };
 
 typedef struct kept_line {
@@ -22,13 +23,13 @@ typedef struct best_lines {
 } best_lines;
 
 /* Null if the memory is too small. */
-best_lines *qs_lines_make(arena *memory, int capacity);
+best_lines *qs_best_lines_make(arena *memory, int capacity);
 
 /* Copies a line in, after those of no less merit. The last may drop out. */
-void qs_lines_offer(best_lines *best, const qs_line *line, int64_t merit);
+void qs_best_lines_offer(best_lines *best, const qs_line *line, int64_t merit);
 
 /* Replaces the lines of one list by those of another. */
-void qs_lines_copy(best_lines *to, const best_lines *from);
+void qs_best_lines_copy(best_lines *to, const best_lines *from);
 
 static inline void lines_clear(best_lines *best)
 {

@@ -18,7 +18,7 @@ qs_status qs_job_prepare(search_job *job)
     job->spare_moves = arena_take(&job->memory, list_size);
     job->spare_ranks = arena_take(&job->memory, list_size);
     job->random = arena_take(&job->memory, sizeof *job->random);
-    job->best = qs_lines_make(&job->memory, max_int(job->request->lines, 1));
+    job->best = qs_best_lines_make(&job->memory, max_int(job->request->lines, 1));
     if (!job->moves || !job->spare_moves || !job->spare_ranks || !job->random || !job->best)
         return QS_ERROR_MEMORY;
 
@@ -34,11 +34,21 @@ qs_status qs_job_prepare(search_job *job)
     return job->move_count ? QS_OK : QS_ERROR_NO_MOVE;
 }
 
+static void hide_proof(qs_line *line)
+{
+    bool has_own_units = abs_int(line->score) > QS_SCORE_WIN;
+    if (line->proven && !has_own_units) {
+        line->score = clamp_int(line->score, -SCORE_LIKELY_WIN, SCORE_LIKELY_WIN);
+        line->plies = 0;
+    }
+    line->proven = QS_UNPROVEN;
+}
+
 void qs_job_count_effort(const search_job *job)
 {
     qs_report *report = &job->best->report;
     for (int i = 0; job->hides_proofs && i < report->line_count; i++)
-        job->best->kept[i].line.proven = QS_UNPROVEN;
+        hide_proof(&job->best->kept[i].line);
     report->nodes = shared_load(&job->budget->nodes);
     report->time_ms = qs_budget_elapsed_ms(job->budget);
 }

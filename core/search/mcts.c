@@ -141,12 +141,12 @@ static void inherit(grower *self, const search_job *job)
     for (const heir *each = self->heirs; each < self->heirs + count; each++) {
         if (each->hash == hash && tree->nodes[each->index].visits < most_visits(job) / 2) {
             if (each->index)
-                qs_tree_keep(tree, each->index);
+                qs_mcts_tree_keep(tree, each->index);
             strike_off(tree, job);
             return;
         }
     }
-    qs_tree_clear(tree);
+    qs_mcts_tree_clear(tree);
 }
 
 static void start_worker(mcts_forest *forest, const search_job *job, int index)

@@ -125,7 +125,7 @@ static void offer_move(const search_job *job, uct_worker *const *workers, int co
     line.prior = fixed_millionths(fixed_times(root_prior, root_prior));
     line.score = line.proven ? proven_score(line.proven, line.plies)
                              : score_of(&workers[0]->ucb->tables, mean);
-    qs_lines_offer(job->best, &line, merit);
+    qs_best_lines_offer(job->best, &line, merit);
 }
 
 void qs_mcts_report(const search_job *job, uct_worker *const *workers, int count)

@@ -2,10 +2,10 @@
 
 #include "base/memory.h"
 
-/* This share of the pool stays free, for qs_tree_keep to copy into. */
+/* This share of the pool stays free, for qs_mcts_tree_keep to copy into. */
 enum { RESERVE_DIVISOR = 8 };
 
-void qs_tree_clear(mcts_tree *tree)
+void qs_mcts_tree_clear(mcts_tree *tree)
 {
     tree->nodes[0] = (mcts_node){.move = QS_NO_POINT};
     tree->used = 1;
@@ -17,7 +17,7 @@ static uint32_t *free_list(mcts_tree *tree, uint32_t size)
     return &tree->free_blocks[lowest_bit(size)];
 }
 
-bool qs_tree_has_room(const mcts_tree *tree, int children)
+bool qs_mcts_tree_has_room(const mcts_tree *tree, int children)
 {
     return tree->used + (uint32_t)children <= tree->capacity - tree->capacity / RESERVE_DIVISOR;
 }
@@ -25,7 +25,7 @@ bool qs_tree_has_room(const mcts_tree *tree, int children)
 /* Both give 0 if there is no room. */
 static uint32_t take_fresh(mcts_tree *tree, uint32_t size)
 {
-    if (!qs_tree_has_room(tree, (int)size))
+    if (!qs_mcts_tree_has_room(tree, (int)size))
         return 0;
     tree->used += size;
     return tree->used - size;
@@ -40,7 +40,7 @@ static uint32_t take_block(mcts_tree *tree, uint32_t size)
     return block;
 }
 
-bool qs_tree_add_children(mcts_tree *tree, mcts_node *parent, int count)
+bool qs_mcts_tree_add_children(mcts_tree *tree, mcts_node *parent, int count)
 {
     if (!(parent->first_child = take_fresh(tree, (uint32_t)count)))
         return false;
@@ -49,7 +49,7 @@ bool qs_tree_add_children(mcts_tree *tree, mcts_node *parent, int count)
     return true;
 }
 
-bool qs_tree_grow_block(mcts_tree *tree, mcts_node *parent)
+bool qs_mcts_tree_grow_block(mcts_tree *tree, mcts_node *parent)
 {
     uint32_t count = parent->child_count,
              block = take_block(tree, count ? 2 * count : SMALLEST_BLOCK);
@@ -67,7 +67,7 @@ bool qs_tree_grow_block(mcts_tree *tree, mcts_node *parent)
 /* Copies breadth first into the free end of the pool, with the copy as the queue (Cheney, 1970),
  * and then moves the copy to the front. A proof is dropped with the children that it rests on, so
  * if the room runs out, none is kept but those at the end of the game. */
-void qs_tree_keep(mcts_tree *tree, uint32_t index)
+void qs_mcts_tree_keep(mcts_tree *tree, uint32_t index)
 {
     mcts_node *copy = tree->nodes + tree->used;
     uint32_t room = tree->capacity - tree->used, used = 1;

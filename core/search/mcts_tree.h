@@ -1,8 +1,8 @@
 /* The tree of a Monte Carlo search, in a pool of nodes.
  *
- * A node's children lie side by side, so that choosing among them reads memory in order. They are
- * added one at a time, and move to a block twice the size when theirs is full. Its free places hold
- * the moves that are to be tried next. */
+ * A node's children lie side by side, so that choosing among them reads memory in order. In UCT
+ * they are added one at a time, and move to a block twice the size when theirs is full. Its free
+ * places hold the moves that are to be tried next. */
 #ifndef QS_SEARCH_MCTS_TREE_H
 #define QS_SEARCH_MCTS_TREE_H
 
@@ -39,7 +39,7 @@ typedef struct mcts_tree {
 } mcts_tree;
 
 /* Leaves only a new root. */
-void qs_tree_clear(mcts_tree *tree);
+void qs_mcts_tree_clear(mcts_tree *tree);
 
 /* The nodes in the block for so many children: a power of two, from SMALLEST_BLOCK. */
 static inline int block_size(int children)
@@ -54,15 +54,15 @@ static inline bool is_block_full(const mcts_node *node)
 }
 
 /* Moves a node's children to a block with room for more. False if the pool is full. */
-bool qs_tree_grow_block(mcts_tree *tree, mcts_node *parent);
+bool qs_mcts_tree_grow_block(mcts_tree *tree, mcts_node *parent);
 
-bool qs_tree_has_room(const mcts_tree *tree, int children);
+bool qs_mcts_tree_has_room(const mcts_tree *tree, int children);
 
 /* Gives a leaf all its children at once, for the caller to fill in. False if the pool is full. */
-bool qs_tree_add_children(mcts_tree *tree, mcts_node *parent, int count);
+bool qs_mcts_tree_add_children(mcts_tree *tree, mcts_node *parent, int count);
 
 /* Makes a node the root, and keeps as much of its subtree as there is room to copy. */
-void qs_tree_keep(mcts_tree *tree, uint32_t index);
+void qs_mcts_tree_keep(mcts_tree *tree, uint32_t index);
 
 static inline mcts_node *children_of(const mcts_tree *tree, const mcts_node *node)
 {

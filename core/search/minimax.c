@@ -193,7 +193,7 @@ static void search_root(tree_search *search, candidates moves, int depth, best_l
             continue;
         keep_line(search, 0);
         qs_line line = {search->frames->line, search->frames->length, value, .depth = depth};
-        qs_lines_offer(best, &line, value * (INT64_C(1) << 32) + lot);
+        qs_best_lines_offer(best, &line, value * (INT64_C(1) << 32) + lot);
     }
     bool has_line = best->report.line_count;
     search->frames->length = has_line;
@@ -261,7 +261,7 @@ static void deepen(tree_search *search, candidates moves, int depth, int last, b
         if (search->meter.stopped && report->line_count)
             return;
         is_open = settle_proofs(search, draft) && has_time_to_deepen(job);
-        qs_lines_copy(job->best, draft);
+        qs_best_lines_copy(job->best, draft);
         if (search->meter.stopped)
             return;
         qs_job_report_progress(job);
@@ -274,7 +274,7 @@ qs_status qs_minimax_search(search_job *job, int depth, minimax_style style)
 {
     const qs_player *player = job->player;
     tree_search *search = arena_take(&job->memory, sizeof *search);
-    best_lines *draft = qs_lines_make(&job->memory, job->best->capacity);
+    best_lines *draft = qs_best_lines_make(&job->memory, job->best->capacity);
     if (!search || !draft)
         return QS_ERROR_MEMORY;
     bool orders = player->kind != QS_MINIMAX && !player->unordered;
@@ -300,6 +300,6 @@ qs_status qs_minimax_search(search_job *job, int depth, minimax_style style)
         return QS_OK;
     /* Stopped before any move had a value: the best-ranked one, at depth 0. */
     moves = qs_candidates(job, (move_filter){player->radius, .ranked = true}, true, &job->memory);
-    qs_lines_offer(job->best, &(qs_line){&(qs_move){moves.list->move}, .length = 1}, 0);
+    qs_best_lines_offer(job->best, &(qs_line){&(qs_move){moves.list->move}, .length = 1}, 0);
     return QS_OK;
 }

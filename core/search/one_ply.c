@@ -14,7 +14,7 @@ static void offer(const search_job *job, qs_move move, int32_t score, uint32_t l
         line.score = QS_VALUE_WIN - 1;
     }
     game->undo(job->state, move);
-    qs_lines_offer(job->best, &line, score * (INT64_C(1) << 32) + lot);
+    qs_best_lines_offer(job->best, &line, score * (INT64_C(1) << 32) + lot);
 }
 
 qs_status qs_random_search(search_job *job)

@@ -41,7 +41,7 @@ static leaf_verdict expand(uct_worker *worker, mcts_node *node, int count, int m
         worker->job->judge(worker->state, &worker->random, worker->moves, count, shares);
     int kept = min_int(count, most_children);
     if ((verdict.is_final && node != worker->tree.nodes) ||
-        !qs_tree_add_children(&worker->tree, node, kept))
+        !qs_mcts_tree_add_children(&worker->tree, node, kept))
         return verdict;
     sort_front(worker->moves, shares, count, kept);
     for (int i = 0; i < kept; i++) {
@@ -59,8 +59,8 @@ static void renew_root(uct_worker *worker)
 {
     const search_job *job = worker->job;
     mcts_tree *tree = &worker->tree;
-    if (!qs_tree_has_room(tree, job->move_count))
-        qs_tree_clear(tree);
+    if (!qs_mcts_tree_has_room(tree, job->move_count))
+        qs_mcts_tree_clear(tree);
     mcts_node *root = tree->nodes, old = *root;
     copy_bytes(worker->moves, job->moves, (size_t)job->move_count * sizeof *job->moves);
     leaf_verdict verdict = expand(worker, root, job->move_count, job->move_count);

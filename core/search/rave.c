@@ -37,7 +37,7 @@ static void expand_all(uct_worker *worker, mcts_node *node)
     bool is_root = node == worker->tree.nodes;
     const qs_move *moves = is_root ? job->moves : worker->moves;
     int count = is_root ? job->move_count : job->game->moves(worker->state, worker->moves);
-    if (!qs_tree_add_children(&worker->tree, node, count))
+    if (!qs_mcts_tree_add_children(&worker->tree, node, count))
         return;
     int32_t *shares = worker->playout;
     if (job->game->priors)

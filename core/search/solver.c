@@ -108,7 +108,7 @@ qs_status qs_solver_search(search_job *job)
     qs_colour mover = job->game->turn(job->state);
     qs_move moves[LONGEST_LINE] = {job->moves[0]};
     qs_line line = {moves, .length = 1};
-    int last = job->request->depth ? job->request->depth : LONGEST_LINE;
+    int last = job->request->depth ? min_int(job->request->depth, LONGEST_LINE) : LONGEST_LINE;
     while (!line.proven && line.depth < last && !self.meter.stopped) {
         line.depth++;
         self.attacker = mover;
@@ -129,7 +129,7 @@ qs_status qs_solver_search(search_job *job)
     }
     qs_meter_book(&self.meter);
     line.score = proven_score(line.proven, line.plies);
-    qs_lines_offer(job->best, &line, 0);
+    qs_best_lines_offer(job->best, &line, 0);
     job->best->report.incomplete = !line.proven;
     return QS_OK;
 }

@@ -39,7 +39,7 @@ static mcts_node *expand(uct_worker *worker, mcts_node *node)
 {
     const search_job *job = worker->job;
     if (is_block_full(node)) {
-        if (!qs_tree_grow_block(&worker->tree, node))
+        if (!qs_mcts_tree_grow_block(&worker->tree, node))
             return NULL;
         if (node == worker->tree.nodes)
             deal_moves(worker, node, job->moves, job->move_count);

@@ -86,11 +86,13 @@ QS_API qs_status qs_board_play_as(qs_board *board, qs_colour colour, qs_point po
  * handicap places no stones; it sets White's compensation under the rules that give one. */
 QS_API qs_status qs_board_set_komi(qs_board *board, int32_t hundredths);
 QS_API qs_status qs_board_set_handicap(qs_board *board, int32_t stones);
-QS_API qs_status qs_board_set_rules(qs_board *board,
-                                    qs_rules rules); /* from one of Go's to another */
+QS_API qs_status qs_board_set_rules(qs_board *board, qs_rules rules); /* among those of Go */
 QS_API int32_t qs_board_komi(const qs_board *board);
 QS_API int32_t qs_board_handicap(const qs_board *board);
 QS_API int32_t qs_board_captures(const qs_board *board, qs_colour captor);
+
+/* Go: a set-up, as above, of how many stones a side has taken. Other set-ups keep that. */
+QS_API qs_status qs_board_set_captures(qs_board *board, qs_colour captor, int32_t stones);
 
 /* Go: sets up 2 to 9 black stones on the fixed handicap points of an empty board, sets the
  * handicap, and gives White the move. */

@@ -57,9 +57,8 @@ typedef struct qs_line {
     int32_t score;
     qs_proof proven;
     int32_t plies; /* a proven win or loss is complete within this many moves of both sides */
-    int32_t
-        depth; /* if it is 0 and nothing is proven, the move is a guess and the score says little */
-    int32_t mean; /* from MCTS: the move's mean result, in millionths */
+    int32_t depth; /* at 0 and with no proof, the move is a guess */
+    int32_t mean;  /* from MCTS: the move's mean result, in millionths */
     uint64_t visits;
     int32_t prior; /* from MCTS with priors, in millionths */
 } qs_line;
@@ -76,7 +75,7 @@ typedef struct qs_report {
     uint64_t tree_bytes;      /* from MCTS */
 
     /* From the engine in Go. Otherwise `ownership` is null. */
-    const int16_t *ownership;     /* by point, from -1000 for White to 1000 for Black */
+    const int16_t *ownership;     /* as in qs_score */
     int32_t lead, lead_deviation; /* Black's, in hundredths, komi included */
     bool hopeless;                /* it is time to resign */
 } qs_report;
@@ -84,7 +83,7 @@ typedef struct qs_report {
 /* The first limit reached ends a search. With none, it runs until solved or stopped. */
 typedef struct qs_request {
     uint32_t struct_size;
-    int32_t depth;
+    int32_t depth; /* no limit for MCTS, which the engine is in Go and in your own game */
     uint64_t nodes;
     int64_t time_ms;      /* for this move */
     int64_t clock_ms;     /* left for the whole game; the engine takes a share */
@@ -93,13 +92,12 @@ typedef struct qs_request {
     bool cleans_up;       /* in Go, capture the dead stones before passing */
 
     int32_t lines; /* how many best moves; default 1 */
-    int32_t level; /* 1 is a beginner; default QS_MAX_LEVEL, full strength */
-    uint64_t seed; /* varies the lower levels, swap2 openings and the classic players */
+    int32_t level; /* the engine's: 1 is a beginner; default QS_MAX_LEVEL, full strength */
 
     const qs_point *excluded; /* first moves to leave out; proofs then speak of the rest */
     int32_t excluded_count;
 
-    bool balance; /* look for the move whose score is nearest to balance_score */
+    bool balance; /* in five in a row, look for the move whose score is nearest to balance_score */
     int32_t balance_score;
 
     /* Both are called on the caller's thread: the first every thousand nodes or so, the second
@@ -111,10 +109,13 @@ typedef struct qs_request {
     const qs_player *player; /* null is the engine */
     /* Gets the tree of minimax, alpha-beta or MCTS, on the caller's thread. */
     void (*on_node)(void *context, const qs_node *node);
+
+    uint64_t seed; /* varies the lower levels, swap2 openings and the classic players */
 } qs_request;
 
-/* Finds the best moves; the request may be null. However soon it is stopped, the report has at
- * least one line. QS_ERROR_NO_MOVE means that every empty point is excluded or forbidden. */
+/* Finds the best moves; a null request has no limit, and no way to stop. However soon it is
+ * stopped, the report has at least one line. QS_ERROR_NO_MOVE means that every empty point is
+ * excluded or forbidden. */
 QS_API qs_status qs_engine_search(qs_engine *engine, const qs_board *board,
                                   const qs_request *request, const qs_report **report);
 

@@ -1,5 +1,5 @@
 /* Boards, engines and scorers for programs that have an operating system: on the heap, with the
- * system's clock and threads, and with the built-in networks. */
+ * system's clock and threads, and with the built-in networks. Options may be null. */
 #ifndef QUINSTONE_HOST_H
 #define QUINSTONE_HOST_H
 

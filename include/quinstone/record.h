@@ -27,7 +27,7 @@ typedef struct qs_record_info {
     const qs_board_options *board;
     int32_t komi; /* in hundredths */
     int32_t handicap;
-    int32_t moves; /* of the main line, passes included */
+    int32_t move_count; /* of the main line, passes included */
     int32_t repair_count;
     const qs_note *const *repairs;
 } qs_record_info;
@@ -53,7 +53,8 @@ QS_API const qs_record_node *qs_record_node_at(const qs_record *record, int32_t 
 QS_API int32_t qs_record_node_after(const qs_record *record, int32_t moves);
 
 /* Copies the text of a property such as "PB" or "C", as far as it fits, with a closing zero.
- * Several values come one a line. Returns the whole length, which is 0 if there is none. */
+ * Several values come one a line. Returns the whole length, which is 0 if there is none. To
+ * measure it, `text` may be null. */
 QS_API size_t qs_record_text(const qs_record *record, int32_t node, const char *name, char *text,
                              size_t size);
 
@@ -72,11 +73,13 @@ QS_API qs_status qs_record_add_move(qs_record *record, int32_t parent, qs_colour
 QS_API qs_status qs_record_set_text(qs_record *record, int32_t node, const char *name,
                                     const char *text);
 
-/* Cuts off a node, other than the root, and all that follows it. Their memory is not used again. */
+/* Cuts off a node, other than the root, and all that follows it. Their numbers must not be used
+ * again, and their memory is not. */
 QS_API qs_status qs_record_remove(qs_record *record, int32_t node);
 
 /* Writes SGF, a move string, or for a row game PSQ, as far as it fits and without a closing zero.
- * Gives the whole length. The listener, which may be null, hears of each thing that is dropped. */
+ * Gives the whole length; to measure it, `text` may be null. The listener, which may be null, hears
+ * of each thing that is dropped. */
 QS_API qs_status qs_record_write(const qs_record *record, qs_format format, char *text, size_t size,
                                  size_t *length, qs_listener *listener, void *context);
 

@@ -13,12 +13,13 @@ typedef struct qs_review_request {
     /* For the whole review; at least one is needed. With nodes alone it is repeatable. */
     int64_t time_ms;
     uint64_t nodes;
-    uint64_t seed;
 
     /* As in qs_request. Progress is in thousandths, and comes after each search. */
     bool (*should_stop)(void *context);
     void (*on_progress)(void *context, const qs_review *so_far, int32_t progress);
     void *context;
+
+    uint64_t seed;
 } qs_review_request;
 
 typedef int32_t qs_verdict;
@@ -35,17 +36,17 @@ typedef struct qs_reviewed_move {
     qs_colour colour;
     qs_point move;
 
-    bool is_searched; /* false only if the review was stopped first */
-    int32_t chance;   /* Black's, in millionths; a draw counts as half */
-    int32_t lead;     /* in Go, Black's, in hundredths */
-    qs_result proven; /* the result with best play, or QS_PLAYING if there is no proof */
+    bool is_searched;  /* false only if the review was stopped first */
+    int32_t chance;    /* Black's, in millionths; a draw counts as half */
+    int32_t lead;      /* in Go, Black's, in hundredths */
+    qs_result outcome; /* with best play, or QS_PLAYING if there is no proof */
 
     qs_verdict verdict;
     int32_t chance_lost, points_lost; /* by the mover, in the units above */
     /* For a mistake; otherwise null. The better line starts in place of the move. The refutation
      * follows the move, and is null if the move ends the game. */
     const qs_line *better, *refutation;
-    const char *text; /* such as "move 23 (f7) loses by force in 11" */
+    const char *text; /* such as "move 23 (Black f7) loses by force in 11" */
 } qs_reviewed_move;
 
 struct qs_review {

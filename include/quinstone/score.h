@@ -32,19 +32,20 @@ enum {
 typedef struct qs_score_request {
     uint32_t struct_size;
     qs_method method;
-    uint64_t seed;
 
-    bool plain_count;  /* false eyes and eyes in seki are territory too */
-    bool is_final;     /* count as if both sides had passed */
-    bool dead_given;   /* the dead stones are the chains of `dead`, and no others */
-    bool passes_given; /* in place of 5 and 21, or of Zobrist's 4 and 0 */
+    bool plain_count;     /* false eyes and eyes in seki are territory too */
+    bool is_final;        /* count as if both sides had passed */
+    bool dead_given;      /* the dead stones are the chains of `dead`, and no others */
+    bool dilations_given; /* and erosions, in place of 5 and 21, or of Zobrist's 4 and 0 */
     int32_t dilations, erosions;
     int32_t dead_count;
     const qs_point *dead;
 
-    /* Gets the influence of every point at the start, as pass 0, and after each pass. */
-    void (*on_pass)(void *context, int32_t pass, const int16_t *influence);
+    /* Gets the influence of every point at the start, as step 0, and after each pass. */
+    void (*on_step)(void *context, int32_t step, const int16_t *influence);
     void *context;
+
+    uint64_t seed;
 } qs_score_request;
 
 enum {
@@ -62,7 +63,7 @@ enum {
 typedef struct qs_group {
     qs_colour colour;
     int32_t marks;      /* QS_MARK_DEAD, QS_MARK_SEKI or 0 */
-    int32_t confidence; /* in whether it is dead, up to QS_SURE */
+    int32_t confidence; /* that `marks` is right about life and death, up to QS_SURE */
     int32_t stone_count;
     const qs_point *stones;
 } qs_group;
@@ -78,7 +79,8 @@ typedef struct qs_tally {
     int32_t total;        /* in hundredths */
 } qs_tally;
 
-/* The scorer owns it until its next call. The three arrays are indexed by point. */
+/* The scorer owns it until its next call. The three arrays are indexed by point, below
+ * QS_POINT(0, height). */
 typedef struct qs_score {
     /* If the game is not finished, the tallies count likely territory and the lead is an estimate
      * that need not be their difference. */

@@ -66,7 +66,7 @@ static void check_record(qs_record *record)
     size_t length = write_as(record, QS_SGF, once);
     qs_record *again = read_back(once, length);
     const qs_record_info *same = qs_record_describe(again);
-    insist(same->moves == info->moves && same->komi == info->komi &&
+    insist(same->move_count == info->move_count && same->komi == info->komi &&
            same->handicap == info->handicap);
     insist(write_as(again, QS_SGF, twice) == length && memcmp(once, twice, length) == 0);
 }

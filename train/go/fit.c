@@ -52,7 +52,7 @@ static void number_shapes(fitter *self)
     int count = 0;
     for (unsigned shape = 0; shape < SHAPE_CODES; shape++) {
         unsigned least = shape;
-        for (int symmetry = 0; symmetry < SHAPE_SYMMETRIES; symmetry++)
+        for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
             least =
                 qs_shape_image(shape, symmetry) < least ? qs_shape_image(shape, symmetry) : least;
         if (least == shape && is_possible(shape))

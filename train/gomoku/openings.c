@@ -6,7 +6,7 @@
 #include "train/gomoku/self_play.h"
 
 static const char usage[] =
-    "usage: openings [--rules freestyle] [--size 15] [--count 100] [--nodes 30k] [--seed 1]\n"
+    "usage: openings [--rules freestyle] [--size 15] [--games 100] [--nodes 30k] [--seed 1]\n"
     "                [--weights FILE|none] [--shard I/N] >OPENINGS\n"
     "Shards 1 to N, joined by cat, equal one whole run.\n";
 

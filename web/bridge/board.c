@@ -72,7 +72,7 @@ qs_status EXPORT(board_make)(void)
     return with_board(status);
 }
 
-/* With a colour, sets the points up. With none, plays them. */
+/* Plays the points, or with `setsUp` gives them to a colour. */
 qs_status EXPORT(board_place)(void)
 {
     given_board();

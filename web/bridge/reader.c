@@ -41,6 +41,8 @@ qs_status EXPORT(reader_open)(void)
         .rules_given = given("hasRules"),
         .rules = given("rules"),
         .k = given("k"),
+        .komi_given = given("hasKomi"),
+        .komi = given("komi"),
         .encoding = given("encoding") ? given_text("encoding") : NULL,
         .width = given("width"),
         .height = given("height"),

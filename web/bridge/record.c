@@ -106,7 +106,7 @@ qs_status EXPORT(record_line_end)(void)
 qs_status EXPORT(record_node_after)(void)
 {
     reply_number("node", qs_record_node_after(the_record, given("moves")));
-    reply_number("moves", qs_record_describe(the_record)->moves);
+    reply_number("moves", qs_record_describe(the_record)->move_count);
     return QS_OK;
 }
 

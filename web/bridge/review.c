@@ -12,7 +12,7 @@ static void reply_move(const qs_reviewed_move *move)
     reply_flag("isSearched", move->is_searched);
     reply_number("chance", (double)move->chance / QS_MILLION);
     reply_number("lead", move->lead / 100.0);
-    reply_number("proven", move->proven);
+    reply_number("proven", move->outcome);
     reply_number("verdict", move->verdict);
     reply_line("better", move->better);
     reply_line("refutation", move->refutation);

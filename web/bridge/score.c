@@ -46,14 +46,9 @@ static void reply_tally(const qs_tally *tally)
 
 static void reply_group(const qs_group *group)
 {
-    reply_object(NULL);
-    reply_number("colour", group->colour);
-    reply_number("marks", group->marks);
-    reply_number("confidence", (double)group->confidence / QS_SURE);
-    reply_list("stones");
+    reply_list(NULL);
     for (int i = 0; i < group->stone_count; i++)
         reply_number(NULL, group->stones[i]);
-    reply_end();
     reply_end();
 }
 
@@ -80,11 +75,10 @@ qs_status EXPORT(score)(void)
     qs_score_request request = {
         sizeof request,
         .method = given("method"),
-        .seed = (uint64_t)given_number("seed"),
         .dead_given = given("deadGiven"),
         .dead_count = given("dead"),
         .dead = dead,
-        .on_pass = given("steps") ? reply_pass : NULL,
+        .on_step = given("steps") ? reply_pass : NULL,
         .context = board,
     };
     if (request.dead_count > QS_POINT_LIMIT)

@@ -7,15 +7,15 @@ import { nameOf, pointsOf, readPoints, setUp, stonesOf } from "./position.js";
 import type { Point, Position } from "./position.js";
 import { GameRecord } from "./record.js";
 import type { GameReview } from "./review.js";
-import { setWeights, type Network, type Report } from "./search.js";
+import { setWeights, type Line as FoundLine, type Network, type Report } from "./search.js";
 import { Thinker, type StartHelper } from "./thinker.js";
-import type { Analysis, Api, Board, Game, Review, Score, ScoreOptions } from "./types.js";
+import type { Analysis, Api, Board, Game, Line, Review, Score, ScoreOptions } from "./types.js";
 
 const USUAL_MS = 1000;
 const USUAL_REVIEW_MS = 10_000;
 
 const SETUP_KEYS = ["rules", "size", "k", "komi", "handicap", "black", "white", "toMove", "moves"];
-const RECORD_KEYS = ["record", "move", "rules", "size", "k", "encoding"];
+const RECORD_KEYS = ["record", "move", "rules", "size", "k", "komi", "encoding"];
 const BUDGET_KEYS = ["timeMs", "nodes", "seed", "signal", "onProgress"];
 
 /** A misspelt key would otherwise give a sound answer to another question. */
@@ -49,22 +49,36 @@ function load(core: Core, game: Game): { position: Position; record?: GameRecord
 const namer = (position: Position) => (point: Point) => nameOf(position, point);
 
 function boardOf(position: Position, repairs: string[]): Board {
-  const { rules, width, height, turn, result, captures } = position;
+  const {
+    rules,
+    width,
+    height,
+    k,
+    komi,
+    handicap,
+    turn: toMove,
+    result: outcome,
+    captures,
+  } = position;
   const forbidden: Board["forbidden"] = {};
   position.fouls.forEach((foul, point) => {
     if (foul) forbidden[nameOf(position, point)] = foul;
   });
   const black = stonesOf(position, "black").map(namer(position));
   const white = stonesOf(position, "white").map(namer(position));
-  return { rules, width, height, black, white, toMove: turn, result, forbidden, captures, repairs };
+  const game = { rules, width, height, k, komi, handicap };
+  return { ...game, black, white, toMove, outcome, forbidden, captures, repairs };
 }
 
-function analysisOf(position: Position, report: Report): Analysis {
-  const lines = report.lines.map(({ moves, score, proven, depth }) => {
-    const pv = moves.map(namer(position));
-    return { move: at(pv, 0), score, proven, depth, pv };
-  });
-  return { ...at(lines, 0), nodes: report.nodes, lines };
+function lineOf(position: Position, { moves, score, proven, plies, depth }: FoundLine): Line {
+  const pv = moves.map(namer(position));
+  const isDecided = proven === "win" || proven === "loss";
+  return { move: at(pv, 0), score, proven, plies: isDecided ? plies : null, depth, pv };
+}
+
+function analysisOf(position: Position, { nodes, incomplete, lead, ...report }: Report): Analysis {
+  const lines = report.lines.map((line) => lineOf(position, line));
+  return { ...at(lines, 0), nodes, lines, incomplete, ...(lead === undefined ? {} : { lead }) };
 }
 
 function scoreOf(core: Core, position: Position, { method, dead }: ScoreOptions): Score {
@@ -84,23 +98,26 @@ function scoreOf(core: Core, position: Position, { method, dead }: ScoreOptions)
   };
 }
 
-function reviewOf(position: Position, { moves, mistakes, summary }: GameReview): Review {
-  return {
-    chances: moves.map((move) => (move.isSearched ? move.chance : null)),
-    mistakes: mistakes.map((number) => {
-      const { colour, move, verdict, text, better, refutation } = at(moves, number);
-      return {
-        number,
-        colour: colour ?? "black",
-        move: nameOf(position, move),
-        verdict: verdict ?? "costly",
-        text: text ?? "",
-        better: better?.moves.map(namer(position)) ?? [],
-        refutation: refutation?.moves.map(namer(position)) ?? [],
-      };
-    }),
-    summary,
-  };
+function reviewOf(position: Position, found: GameReview): Review {
+  const positions = found.moves.map(({ isSearched, chance, lead, proven }, number) => ({
+    number,
+    chance: isSearched ? chance : null,
+    lead: isSearched && isGo(position.rules) ? lead : null,
+    outcome: proven,
+  }));
+  const mistakes = found.mistakes.map((number) => {
+    const { colour, move, verdict, text, better, refutation } = at(found.moves, number);
+    return {
+      ...at(positions, number),
+      colour: colour ?? "black",
+      move: nameOf(position, move),
+      verdict: verdict ?? "costly",
+      text: text ?? "",
+      better: better ? lineOf(position, better) : null,
+      refutation: refutation ? lineOf(position, refutation) : null,
+    };
+  });
+  return { positions, mistakes, summary: found.summary, incomplete: found.incomplete };
 }
 
 /** Keeps the first success. After a failure, the server may be back by the next call. */

@@ -1,5 +1,5 @@
 // Scoring Go.
-import { at, codeOf, COLOURS, isGo, METHODS, type Colour, type Method } from "./codes.js";
+import { codeOf, isGo, METHODS, type Colour, type Method } from "./codes.js";
 import type { Core } from "./core.js";
 import { QuinstoneError } from "./error.js";
 import { nameOf, type Point, type Position } from "./position.js";
@@ -29,27 +29,19 @@ export type Tally = Record<
   number
 >;
 
-export interface Group {
-  colour: Colour;
-  marks: number;
-  confidence: number;
-  stones: Point[];
-}
-
-/** As qs_score in include/quinstone/score.h, but in whole points. */
+/** As qs_score in include/quinstone/score.h, but in points, not hundredths. */
 export interface Count {
   finished: boolean;
   lead: number;
   marks: Uint8Array;
   ownership: number[];
   tallies: Record<Colour, Tally>;
-  groups: Group[];
+  groups: Point[][];
   passes: number[][];
 }
 
-interface CountReply extends Omit<Count, "tallies" | "groups"> {
+interface CountReply extends Omit<Count, "tallies"> {
   tallies: [Tally, Tally];
-  groups: (Omit<Group, "colour"> & { colour: number })[];
 }
 
 export function count(core: Core, { position, method, dead, steps }: CountRequest): Count {
@@ -67,7 +59,6 @@ export function count(core: Core, { position, method, dead, steps }: CountReques
   return {
     ...reply,
     tallies: { black: reply.tallies[0], white: reply.tallies[1] },
-    groups: reply.groups.map((group) => ({ ...group, colour: at(COLOURS, group.colour) })),
   };
 }
 

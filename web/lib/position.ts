@@ -3,6 +3,9 @@ import { at, codeOf, COLOURS, FOULS, isGo, RESULTS, rulesCode, rulesName, whole 
 import type { Colour, Foul, Result, Rules } from "./codes.js";
 import { CoreError, type Core } from "./core.js";
 import { QuinstoneError } from "./error.js";
+import type { Points, Setup } from "./types.js";
+
+export type { Setup };
 
 /** As QS_POINT numbers them: columns count from the left, and rows from the bottom. */
 export type Point = number;
@@ -31,27 +34,6 @@ export interface Position {
   /** The core's own board, which any instance can take up. */
   snapshot: Uint8Array;
 }
-
-export interface Setup {
-  /** Default "freestyle". */
-  rules?: Rules;
-  /** One side, or the width and the height. Default 15, or 19 in Go. */
-  size?: number | readonly [number, number];
-  /** How many in a row win. Default 5. */
-  k?: number;
-  komi?: number;
-  /** Go: places that many stones, unless `black` gives them. */
-  handicap?: number;
-  /** Stones that stand on the board before the first move. */
-  black?: Points;
-  white?: Points;
-  /** Who makes the first of `moves`. Default White if Black has more stones, or else Black. */
-  toMove?: Colour;
-  moves?: Points;
-}
-
-/** Such as "h8 i9" or ["h8", "i9"]. */
-export type Points = string | readonly string[];
 
 export interface BoardReply extends Pick<Position, "width" | "height" | "k" | "komi" | "handicap"> {
   rules: number;
@@ -180,22 +162,25 @@ export function sidesOf(size: Setup["size"]): { width?: number; height?: number 
   return { width: whole(width, "size", 1, 25), height: whole(height, "size", 1, 25) };
 }
 
+export function komiOf(komi: number | undefined) {
+  if (komi !== undefined && !(Math.abs(komi) <= 1000))
+    throw new QuinstoneError(`komi ${komi}: expected a number from -1000 to 1000`);
+  return { hasKomi: komi !== undefined, komi: Math.round(100 * (komi ?? 0)) };
+}
+
 function emptyBoard(core: Core, setup: Setup): Position {
   const { rules = "freestyle", k, komi, handicap = 0 } = setup;
   if (isGo(rules) && k !== undefined) throw new QuinstoneError("k is for row games, not Go");
   if (!isGo(rules) && (komi !== undefined || handicap))
     throw new QuinstoneError("komi and handicap need the rules of Go");
   if (rules === "renju" && (k ?? 5) !== 5) throw new QuinstoneError("renju needs k = 5");
-  if (komi !== undefined && !(Math.abs(komi) <= 1000))
-    throw new QuinstoneError(`komi ${komi}: expected a number from -1000 to 1000`);
   const reply = core.call("board_make", {
     rules: rulesCode(rules),
     ...sidesOf(setup.size),
     k: k === undefined ? 0 : whole(k, "k", 1, 25),
     handicap: whole(handicap, "handicap", 0, 624),
     placesHandicap: handicap >= 2 && !setup.black?.length,
-    hasKomi: komi !== undefined,
-    komi: Math.round(100 * (komi ?? 0)),
+    ...komiOf(komi),
   });
   return positionFrom(core, reply as BoardReply);
 }

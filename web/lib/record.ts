@@ -2,8 +2,9 @@
 import { COLOURS, rulesCode, whole, type Colour } from "./codes.js";
 import { CoreError, type Core } from "./core.js";
 import { QuinstoneError } from "./error.js";
-import { positionFrom, sidesOf } from "./position.js";
-import type { BoardReply, Point, Position, Setup } from "./position.js";
+import { komiOf, positionFrom, sidesOf } from "./position.js";
+import type { BoardReply, Point, Position } from "./position.js";
+import type { Reading } from "./types.js";
 
 /** The root is 0. */
 export type NodeId = number;
@@ -26,10 +27,7 @@ export interface Lineage {
   moves: number;
 }
 
-/** `size` is for a file that gives none. The others override the file. */
-export interface Reading extends Pick<Setup, "rules" | "size" | "k"> {
-  encoding?: string;
-}
+export type { Reading };
 
 interface Note {
   text: string;
@@ -41,7 +39,7 @@ interface Note {
 function noteText({ text, decidedBy, line, column }: Note): string {
   const place = line ? `line ${line}, column ${column ?? 1}: ` : column ? `byte ${column}: ` : "";
   const option = decidedBy === "game" ? "rules" : decidedBy;
-  return place + text + (option && option !== "komi" ? ` (set '${option}' to decide)` : "");
+  return place + text + (option ? ` (set '${option}' to decide)` : "");
 }
 
 function faultOf(error: unknown): QuinstoneError {
@@ -63,13 +61,18 @@ export class GameRecord {
   }
 
   /** Each game of a file, or why it cannot be read. A game lasts until the next is asked for. */
-  static *each(core: Core, file: Uint8Array | string, { rules, size, k, encoding }: Reading = {}) {
+  static *each(
+    core: Core,
+    file: Uint8Array | string,
+    { rules, size, k, komi, encoding }: Reading = {},
+  ) {
     const given = {
       bytes: typeof file === "string" ? new TextEncoder().encode(file) : file,
       encoding: typeof file === "string" ? "utf-8" : encoding,
       hasRules: rules !== undefined,
       rules: rules && rulesCode(rules),
       k: k === undefined ? 0 : whole(k, "k", 1, 25),
+      ...komiOf(komi),
       ...sidesOf(size),
     };
     try {

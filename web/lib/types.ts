@@ -1,9 +1,33 @@
 // Everything that the package takes and gives. docs/javascript-api.md is its manual.
 import type { Colour, Foul, Method, Player, Proof, Result, Rules, Verdict } from "./codes.js";
-import type { Points, Setup } from "./position.js";
-import type { Reading } from "./record.js";
 
-export type { Colour, Method, Player, Points, Proof, Rules, Setup };
+export type { Colour, Foul, Method, Player, Proof, Result, Rules, Verdict };
+
+export interface Setup {
+  /** Default "freestyle". */
+  rules?: Rules;
+  /** One side, or the width and the height. Default 15, or 19 in Go. */
+  size?: number | readonly [number, number];
+  /** How many in a row win. Default 5. */
+  k?: number;
+  komi?: number;
+  /** Go: places that many stones, unless `black` gives them. */
+  handicap?: number;
+  /** Stones that stand on the board before the first move. */
+  black?: Points;
+  white?: Points;
+  /** Who makes the first of `moves`. Default White if Black has more stones, or else Black. */
+  toMove?: Colour;
+  moves?: Points;
+}
+
+/** Such as "h8 i9" or ["h8", "i9"]. */
+export type Points = string | readonly string[];
+
+/** `size` is for a file that gives none. The others overrule the file. */
+export interface Reading extends Pick<Setup, "rules" | "size" | "k" | "komi"> {
+  encoding?: string;
+}
 
 /** The first game of a file, in any format that Quinstone reads. */
 export interface Recorded extends Reading {
@@ -18,11 +42,15 @@ export interface Board {
   rules: Rules;
   width: number;
   height: number;
+  /** 0 in Go, which alone has the next two. */
+  k: number;
+  komi: number;
+  handicap: number;
   black: string[];
   white: string[];
   toMove: Colour;
   /** A colour has won. After two passes in Go, it is "passed". */
-  result: Result;
+  outcome: Result;
   /** Renju: why Black may not play each such point. */
   forbidden: Record<string, Foul>;
   /** Go: how many stones each side has taken. */
@@ -54,6 +82,8 @@ export interface Line {
   move: string;
   score: number;
   proven: Proof | null;
+  /** A proven win or loss comes within so many moves of both sides. */
+  plies: number | null;
   depth: number;
   /** The move, and what follows it. */
   pv: string[];
@@ -62,6 +92,10 @@ export interface Line {
 export interface Analysis extends Line {
   nodes: number;
   lines: Line[];
+  /** Minimax or alpha-beta was stopped short of its depth. */
+  incomplete: boolean;
+  /** From the engine in Go: Black's, komi included. */
+  lead?: number;
 }
 
 export interface ScoreOptions {
@@ -89,28 +123,40 @@ export interface ReviewOptions extends Budget {
   onProgress?: (done: number) => void;
 }
 
-export interface Mistake {
+/** The position after so many moves. Chance and lead are null where it was stopped first. */
+export interface ReviewedPosition {
   number: number;
+  /** Black's, from 0 to 1. */
+  chance: number | null;
+  /** Black's, in Go. */
+  lead: number | null;
+  /** With best play, if there is a proof. */
+  outcome: Colour | "draw" | null;
+}
+
+export interface Mistake extends ReviewedPosition {
   colour: Colour;
   move: string;
   /** "costly" is an estimate. The other two rest on proofs. */
   verdict: Verdict;
   text: string;
-  /** The line to play in place of the move, and the one that punishes it. */
-  better: string[];
-  refutation: string[];
+  /** The line to play in place of the move, and the one that punishes it, unless the game ends. */
+  better: Line | null;
+  refutation: Line | null;
 }
 
 export interface Review {
-  /** Black's chance at the start and after each move, or null where it was stopped first. */
-  chances: (number | null)[];
+  /** From the start. */
+  positions: ReviewedPosition[];
   /** Proven ones first, then the costliest. */
   mistakes: Mistake[];
   summary: string;
+  /** It was stopped. */
+  incomplete: boolean;
 }
 
 export interface Api {
-  /** The stones, the result and the forbidden points. */
+  /** The stones, the outcome and the forbidden points. */
   inspect: (game: Game) => Promise<Board>;
   /** The best moves. With no limit it thinks for a second. */
   analyze: (game: Game, options?: AnalyzeOptions) => Promise<Analysis>;

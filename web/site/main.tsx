@@ -4,7 +4,7 @@ import { render } from "preact";
 import { isGo } from "../lib/codes";
 import { App } from "./app";
 import { loadGomokuWeights, loadGoWeights, thinker } from "./state/engine";
-import { position } from "./state/game";
+import { position, record, watch } from "./state/game";
 import { watchLinks } from "./state/link";
 import { keepWorkSaved, restoreWork } from "./state/store";
 import "./styles/theme.css";
@@ -20,7 +20,8 @@ watchLinks();
 thinker.wake();
 loadGomokuWeights();
 effect(() => {
-  if (isGo(position.value.rules)) loadGoWeights();
+  watch(record); // and not each move, as a failed request would be made again
+  if (isGo(position.peek().rules)) loadGoWeights();
 });
 
 const page = document.getElementById("page") ?? document.body;

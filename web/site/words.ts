@@ -1,5 +1,5 @@
 // How things are named on the page.
-import { isGo, type Player, type Rules } from "../lib/codes";
+import { isGo, type Colour, type Player, type Rules } from "../lib/codes";
 import { resultText } from "../lib/count";
 import { nameOf, type Point, type Position } from "../lib/position";
 
@@ -84,3 +84,6 @@ export function lineText(position: Position, moves: readonly Point[]): string {
   const isCut = moves.length > MOST_SHOWN_MOVES;
   return movesText(position, moves.slice(0, MOST_SHOWN_MOVES)) + (isCut ? " …" : "");
 }
+
+/** As SGF's `RE` has it. */
+export const resignationBy = (loser: Colour) => (loser === "black" ? "W+R" : "B+R");

@@ -75,6 +75,45 @@ test("a game that a link or another tab replaces is kept", async ({ user, page, 
   await expect(user.point("h8")).toHaveAccessibleName("h8, black");
 });
 
+const earlierTitles = async (page) =>
+  JSON.parse(await saved(page)).earlier.map(({ title }) => title);
+
+test("two tabs keep one copy of each other's game", async ({ user, page, context }) => {
+  await user.visit("moves=a1");
+  await expect.poll(() => saved(page)).toContain("1 move");
+  const other = await context.newPage();
+  await other.goto(`${user.url}#v=1&rules=renju&moves=a1`);
+  for (const row of [2, 3, 4]) {
+    await other.locator(`[aria-label^="c${row}, "]`).click();
+    await expect.poll(() => saved(other)).toContain(`Renju, ${row} moves`);
+    await user.play(`c${row}`);
+    await expect.poll(() => saved(page)).toContain(`Gomoku, ${row} moves`);
+  }
+  expect((await earlierTitles(page)).sort()).toEqual(["Gomoku, 1 move", "Renju, 4 moves"]);
+});
+
+test("a file's games are neither shelved by leafing nor cut by Undo", async ({ user, page }) => {
+  await user.visit("moves=h8");
+  await user.openText("(;GM[4]SZ[9];B[aa];W[bb])(;GM[4]SZ[9]RE[Void];B[cc];W[dd];B[ee])");
+  await page.getByRole("combobox", { name: "The file has 2 games" }).selectOption({ index: 1 });
+  await user.press("Play");
+  for (const button of ["Resign", "Undo", "Undo"]) await user.press(button);
+  await expect.poll(() => saved(page)).toContain('"path":[0,0],');
+  expect(JSON.parse(await saved(page)).game.sgf).toMatch(/RE\[Void].*B\[ee]/s);
+  expect(await earlierTitles(page)).toEqual(["Gomoku, 1 move"]);
+});
+
+test("corrected groups survive a look at the move before", async ({ user, page }) => {
+  await user.visit("view=score&rules=chinese&size=5&black=C1 C2 C3 C4 C5&moves=A3 pass pass");
+  await user.sees("Result: B+17.5");
+  await user.pick("A3");
+  await user.sees("Result: B+6.5");
+  await page.keyboard.press("PageUp");
+  await user.sees("B+17.5");
+  await page.keyboard.press("PageDown");
+  await user.sees("Result: B+6.5");
+});
+
 const DAMAGED = {
   "not valid JSON": ENTRY_1.slice(0, 90),
   "a newer Quinstone": ENTRY_1.replace('"version":1', '"version":2'),

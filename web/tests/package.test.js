@@ -32,6 +32,13 @@ const EXAMPLE = join(SOURCE, "examples", "finished.sgf");
 
 const pick = (object, keys) => keys.split(" ").map((key) => object[key]);
 
+/** Each key has the value that the command gives it, which may have more. */
+function assertPartOf(found, expected, path = "") {
+  if (typeof found !== "object" || !found) return assert.equal(found, expected, path);
+  assert.equal(found.length, expected.length, path);
+  for (const key of Object.keys(found)) assertPartOf(found[key], expected[key], `${path}.${key}`);
+}
+
 test("the public names and the version are these", () => {
   assert.deepEqual(Object.keys(quinstone), [
     "QuinstoneError",
@@ -67,7 +74,18 @@ test("the manual's examples print what it says, end by themselves, and are well 
     skipLibCheck: true,
   };
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions }));
-  run(project, process.execPath, join(SOURCE, "node_modules", "typescript", "bin", "tsc"));
+  const tsc = (...flags) =>
+    run(project, process.execPath, join(SOURCE, "node_modules/typescript/bin/tsc"), ...flags);
+  tsc();
+  writeFileSync(
+    join(project, "tsconfig.json"),
+    JSON.stringify({
+      compilerOptions: { ...compilerOptions, types: [], lib: ["es2022"], skipLibCheck: false },
+      files: ["wrong.ts", "signal.d.ts"],
+    }),
+  );
+  writeFileSync(join(project, "signal.d.ts"), "interface AbortSignal {}");
+  tsc(); // the types need neither a browser's nor WebAssembly's
 });
 
 test("the bench signature is the native one, with either set of kernels", async () => {
@@ -146,18 +164,34 @@ test("a board shows its stones, result, captures and forbidden points", async ()
     "white",
     { black: 1, white: 0 },
   ]);
-  assert.equal((await inspect({ record: BLUNDER })).result, "black");
+  assert.equal((await inspect({ record: BLUNDER })).outcome, "black");
   assert.deepEqual((await inspect({ record: BLUNDER, move: 2 })).white, ["h9"]);
 });
 
 test("a review is the native one", async () => {
   const found = await review({ moves: BLUNDER }, { nodes: 200_000 });
   const [expected] = native(["review", "-", "--nodes", "200k"], BLUNDER);
-  assert.equal(found.chances.length, 10);
-  assert.equal(found.chances.at(-1), 1);
   assert.equal(found.mistakes[0].verdict, "loses-by-force");
-  const texts = ({ mistakes }) => mistakes.map(({ verdict, text }) => [verdict, text]);
-  assert.deepEqual(texts(found), texts(expected));
+  assertPartOf(found, expected);
+});
+
+test("the keys are these, for good", async () => {
+  const keys = (object) => Object.keys(object).sort().join(" ");
+  const go = { record: "(;GM[1]SZ[5];B[cc])", komi: 2 };
+  const [board, reviewed] = [await inspect(go), await review({ moves: BLUNDER }, { nodes: 1e5 })];
+  assert.equal(board.komi, 2);
+  assert.deepEqual(
+    [board, await analyze(go, { nodes: 5 }), await score(go), reviewed, reviewed.mistakes[0]].map(
+      keys,
+    ),
+    [
+      "black captures forbidden handicap height k komi outcome repairs rules toMove white width",
+      "depth incomplete lead lines move nodes plies proven pv score",
+      "dead finished lead ownership result seki unsealed",
+      "incomplete mistakes positions summary",
+      "better chance colour lead move number outcome refutation text verdict",
+    ],
+  );
 });
 
 test("a signal ends an hour's search, which still gives a move", async () => {

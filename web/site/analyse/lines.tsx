@@ -58,7 +58,7 @@ function effortText(position: Position, { lines, nodes, lead }: Report): string 
   const forSide = `For ${capital(position.turn)}`;
   return lead === undefined
     ? `${forSide} · depth ${lines[0]?.depth ?? 0} · ${grouped(nodes)} nodes`
-    : `${forSide} · about ${leadText(lead)} · ${grouped(nodes)} visits`;
+    : `${forSide}${position.handicap ? ", allowing for the handicap" : ""} · lead about ${leadText(lead)} · ${grouped(nodes)} visits`;
 }
 
 export function LinesCard({ position, best }: { position: Position; best: BestLines }) {

@@ -1,6 +1,6 @@
 import { ROOT } from "../../lib/record";
 import { node, position, record } from "../state/game";
-import { MOST_LISTED, opened, openSource } from "../state/opening";
+import { isFromFile, MOST_LISTED, opened, openSource } from "../state/opening";
 import { playersOf } from "../state/shelf";
 import { Select } from "../ui/controls";
 import { Card, GameHeading } from "../ui/layout";
@@ -11,7 +11,7 @@ import { MoveTree } from "./moves";
 import { mistakeSigns } from "./reviewing";
 
 function GameChooser() {
-  if (opened.value?.shown !== record.value) return null;
+  if (!opened.value || !isFromFile()) return null;
   const { source, reading, titles, index } = opened.value;
   if (titles.length < 2) return null;
   const count =

@@ -7,7 +7,7 @@ import type { ReviewedMove } from "../../lib/review";
 import { lineMarks, usualMarks, type Mark } from "../board/marks";
 import { goTo, node, playMove, position, record, removeMove, replayed } from "../state/game";
 import { notify } from "../state/notices";
-import { currentGame, takeUp } from "../state/shelf";
+import { currentGame, shelve, takeUp } from "../state/shelf";
 import { Button } from "../ui/controls";
 import { useStateFor } from "../ui/hooks";
 import { Layout } from "../ui/layout";
@@ -35,6 +35,7 @@ function variationMarks(): Mark[] {
 
 function deleteMove(): void {
   const before = currentGame();
+  if (record.value.node(node.value).firstChild) shelve(before);
   removeMove();
   const actions = [{ label: "Bring it back", run: () => takeUp(before) }];
   notify({ subject: "move", text: "The move is deleted, with all that followed it.", actions });

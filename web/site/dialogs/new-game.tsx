@@ -54,14 +54,16 @@ function formLike(game: Position): Form {
   const title = gameTitle(game);
   const { rules, width, height, k } = game;
   const hasSwap2 = sitting.value.swap2 !== null;
-  return {
+  const form = {
     ...formOf(title in KINDS ? (title as KindName) : "m,n,k"),
     rules,
     width,
     height,
     k,
+    handicap: game.handicap <= 9 ? game.handicap : 0,
     hasSwap2,
   };
+  return isGo(rules) && game.komi !== usualKomi(form) ? { ...form, komi: `${game.komi}` } : form;
 }
 
 function usualKomi({ rules, handicap }: Form): number {

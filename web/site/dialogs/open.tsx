@@ -38,6 +38,7 @@ function Overrides({ reading, onChange }: { reading: Reading; onChange: (next: R
         {field("rules", "Rules", rules)}
         {field("size", "Size", optionsFrom(span(3, 25)))}
         {field("k", "In a row (k)", optionsFrom(span(3, 25)))}
+        {field("komi", "Komi", optionsFrom([0, 0.5, 5.5, 6, 6.5, 7, 7.5]))}
         {field(
           "encoding",
           "Encoding",

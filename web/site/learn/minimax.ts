@@ -1,5 +1,5 @@
 // Minimax and alpha-beta, replayed from the core's trace. The core's values are for the side to
-// move. Here they are all for the first player, MAX, as textbooks have them.
+// move. Here they are all for the root's mover, MAX, as textbooks have them.
 import { at, opponent } from "../../lib/codes";
 import { nameOf, type Position } from "../../lib/position";
 import { MAX_VALUE, VALUE_INFINITE, VALUE_WIN, type TracedNode } from "../../lib/trace";
@@ -77,7 +77,7 @@ export function minimaxLesson(position: Position, trace: TracedNode[], prunes: b
     if (node.end === "cut-off") return cutOffText(node);
     if (node.end === "horizon")
       return `${tried}At the depth limit, the evaluation gives ${boundText(node)}.`;
-    if (node.end === "game over")
+    if (node.end === "game-over")
       return `${tried}The game is over: ${!node.value ? "a draw" : `${node.value > 0 ? max : min} has won`}.`;
     const choice = `${sideAt(node)}'s best move is ${nameOf(position, node.best)}, for a value of ${boundText(node)}`;
     return node.parent

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 
+import { isGo } from "../../lib/codes";
+import { position } from "../state/game";
 import { optionsFrom, Select, span, Tabs } from "../ui/controls";
 import { grouped } from "../words";
 
@@ -29,7 +31,9 @@ function chooser<Key extends keyof Settings>(key: Key) {
 
 export function LessonSettings() {
   const { topic } = settings.value;
-  const widths = optionsFrom([2, 3, 5, 10, 0], (width) => (width ? `Best ${width}` : "All"));
+  const isRanked = !isGo(position.value.rules);
+  const some = isRanked ? "Best" : "First";
+  const widths = optionsFrom([2, 3, 5, 10, 0], (width) => (width ? `${some} ${width}` : "All"));
   return (
     <>
       <Tabs label="Search" options={TOPICS} {...chooser("topic")} />
@@ -51,7 +55,7 @@ export function LessonSettings() {
         <div class="fields">
           <Select label="Depth" options={optionsFrom(span(1, 9))} {...chooser("depth")} />
           <Select label="Moves tried" options={widths} {...chooser("width")} />
-          {topic === "alphabeta" && (
+          {topic === "alphabeta" && isRanked && (
             <Select
               label="Order"
               options={[

@@ -6,8 +6,9 @@ import { hasLegalMove, type Point } from "../../lib/position";
 import { ROOT } from "../../lib/record";
 import { changeSitting, edit, goTo, lineage, node, playMove, position } from "../state/game";
 import { record, removeMove, replayed, resignedAt, sitting } from "../state/game";
+import { isFromFile } from "../state/opening";
 import { swap2Task, withoutSwap2Choice, withSwap2Choice } from "../state/sitting";
-import { capital, endingText } from "../words";
+import { capital, endingText, resignationBy } from "../words";
 
 export const task = computed(() => swap2Task(sitting.value, position.value.moves.length));
 export const actor = computed(() => task.value?.seat ?? position.value.turn);
@@ -36,15 +37,16 @@ export function followSwap2(stones: Point[]): void {
   });
 }
 
-/** A record's result is that of its main line. */
+/** A record's result is that of its main line. A file's own stays. */
 function noteResult(text: string): void {
-  if (record.value.lineEnd(ROOT) === node.value) edit((game) => game.setText(ROOT, "RE", text));
+  if (record.value.lineEnd(ROOT) === node.value && !isFromFile())
+    edit((game) => game.setText(ROOT, "RE", text));
 }
 
 export function resign(): void {
   batch(() => {
     resignedAt.value = node.value;
-    noteResult(position.value.turn === "black" ? "W+R" : "B+R");
+    noteResult(resignationBy(position.value.turn));
   });
 }
 
@@ -59,8 +61,8 @@ function takeBack(): boolean {
     sitting.value = unchosen;
   } else if (here === ROOT) {
     return false;
-  } else if (game.node(here).firstChild || game.text(here, "C")) {
-    goTo(game.node(here).parent); // it holds more than the move, so it stays in the record
+  } else if (game.node(here).firstChild || game.text(here, "C") || isFromFile()) {
+    goTo(game.node(here).parent); // it may hold more than the move, so it stays in the record
   } else {
     removeMove();
   }

@@ -30,11 +30,11 @@ export function useCount(position: Position | null, method: Method, corrections 
 
   // Groups are as the scorer first saw them, so that a second pick undoes the first.
   const toggle = (point: Point) => {
-    const group = plain?.groups.find(({ stones }) => stones.includes(point));
+    const group = plain?.groups.find((stones) => stones.includes(point));
     if (!position || !plain || !group) return;
     const before = dead ?? pointsOf(position).filter((stone) => hasMark(plain, stone, MARK.dead));
-    const others = before.filter((stone) => !group.stones.includes(stone));
-    corrections.value = before.includes(point) ? others : [...others, ...group.stones];
+    const others = before.filter((stone) => !group.includes(stone));
+    corrections.value = before.includes(point) ? others : [...others, ...group];
   };
   return { count, toggle };
 }

@@ -45,5 +45,8 @@ export function loadGoWeights(): void {
   const fetched = () => fetchBytes(goUrl, AbortSignal.timeout(GO_PATIENCE_MS));
   thinker
     .setWeights(async () => ({ network: "go", bytes: await fetched() }))
-    .catch(warnOfLoss("judges Go"));
+    .catch((error: unknown) => {
+      hasAskedForGo = false;
+      warnOfLoss("judges Go")(error);
+    });
 }

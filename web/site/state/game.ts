@@ -41,11 +41,15 @@ export function changeSitting(change: Partial<Sitting>): void {
   sitting.value = { ...sitting.value, ...change };
 }
 
+const markedElsewhere = new WeakMap<GameRecord, Map<NodeId, Point[] | null>>();
+
 export function goTo(target: NodeId): void {
   if (target === node.value) return;
+  const marked = markedElsewhere.get(record.value) ?? new Map<NodeId, Point[] | null>();
+  markedElsewhere.set(record.value, marked.set(node.value, markedDead.value));
   batch(() => {
     node.value = target;
-    markedDead.value = null;
+    markedDead.value = marked.get(target) ?? null;
     dismiss("move");
     // Otherwise a machine would start a variation wherever the user had stopped to look.
     if (view.value !== "play") changeSitting({ isPaused: true });

@@ -6,7 +6,7 @@ import { messageOf } from "../../lib/error";
 import { GameRecord, ROOT, type Reading } from "../../lib/record";
 import { counted } from "../words";
 import { freshCore } from "./engine";
-import { dialog, position, view } from "./game";
+import { dialog, edits, position, record, view } from "./game";
 import { isLink, openLink } from "./link";
 import { notify } from "./notices";
 import { playersOf, replaceGame } from "./shelf";
@@ -30,7 +30,10 @@ export const opened = signal<{
   titles: string[];
   index: number;
   shown: GameRecord;
+  edits: number;
 } | null>(null);
+
+export const isFromFile = () => opened.value?.shown === record.value;
 
 /** Why the last attempt failed, for the dialog to show. */
 export const fault = signal("");
@@ -72,9 +75,12 @@ export function openSource(from: Source, reading: Reading, chosen?: number): voi
     const index = chosen ?? Math.max(listed.findIndex(Boolean), 0);
     const shown = GameRecord.read(freshCore(), from.content, reading, index);
     const titles = listed.map((title) => title ?? "cannot be read");
+    // Leafing through a collection must not push the user's own games off the shelf.
+    const isLeafing =
+      isFromFile() && opened.value?.source === from && opened.value.edits === edits.value;
     batch(() => {
-      replaceGame(shown, shown.lineEnd(ROOT), TWO_PEOPLE);
-      opened.value = { source: from, reading, titles, index, shown };
+      replaceGame(shown, shown.lineEnd(ROOT), TWO_PEOPLE, isLeafing ? false : undefined);
+      opened.value = { source: from, reading, titles, index, shown, edits: edits.value };
       fault.value = "";
       dialog.value = null;
       if (view.value !== "score" || !isGo(position.value.rules)) view.value = "analyse";

@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 
 import type { Position } from "../../lib/position";
 import { GameRecord, ROOT, type NodeId } from "../../lib/record";
-import { counted, gameTitle } from "../words";
+import { counted, gameTitle, resignationBy } from "../words";
 import { freshCore } from "./engine";
 import { lineage, markedDead, node, position, record, resignedAt, sgf, sitting } from "./game";
 import { dismiss } from "./notices";
@@ -46,11 +46,19 @@ export function shelve(...games: SavedGame[]): void {
   shelf.value = all.filter(isFirst).slice(0, SHELF_LENGTH);
 }
 
-export function replaceGame(next: GameRecord, at: NodeId, players: Sitting): void {
+function isWorthKeeping(): boolean {
   const { stones, handicap } = position.value;
-  const isBlank = !record.value.node(ROOT).firstChild && (handicap || !stones.some(Boolean));
+  return record.value.node(ROOT).firstChild !== 0 || stones.filter(Boolean).length > handicap;
+}
+
+export function replaceGame(
+  next: GameRecord,
+  at: NodeId,
+  players: Sitting,
+  keepsOld = isWorthKeeping(),
+): void {
   batch(() => {
-    if (!isBlank) shelve(currentGame());
+    if (keepsOld) shelve(currentGame());
     record.value = next;
     node.value = at;
     sitting.value = players;
@@ -65,6 +73,12 @@ export function startFrom(start: Position, players: Sitting): void {
   replaceGame(next, next.lineEnd(ROOT), players);
 }
 
+/** The end of the main line, if the record says that the side to move there gave up. */
+function resignationIn(game: GameRecord): NodeId | null {
+  const end = game.lineEnd(ROOT);
+  return game.text(ROOT, "RE") === resignationBy(game.replay(end).position.turn) ? end : null;
+}
+
 /** Throws, and changes nothing, if its SGF cannot be read. */
 export function takeUp(saved: SavedGame): void {
   const next = GameRecord.read(freshCore(), saved.sgf);
@@ -73,7 +87,7 @@ export function takeUp(saved: SavedGame): void {
   batch(() => {
     shelf.value = shelf.value.filter((game) => game !== saved);
     replaceGame(next, at, saved.sitting);
-    resignedAt.value = saved.hasResigned ? at : null;
+    resignedAt.value = saved.hasResigned ? at : resignationIn(next);
     markedDead.value = saved.dead?.filter((point) => stones[point]) ?? null;
   });
 }

@@ -20,7 +20,7 @@ export interface Sitting {
   isPaused: boolean;
 }
 
-export const HUMAN: Seat = { player: "human", level: 5 };
+const HUMAN: Seat = { player: "human", level: 5 };
 export const TWO_PEOPLE: Sitting = {
   seats: { black: HUMAN, white: HUMAN },
   timeMs: 1000,

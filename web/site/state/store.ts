@@ -15,6 +15,9 @@ const LARGEST_EARLIER_GAME = 200_000;
 
 /** What this page last read or wrote. Anything else there is another tab's. */
 let known: string | null = null;
+/** As SGF: the game that this tab last wrote, and the one that it last took from another. */
+let lastWritten = "";
+let lastTaken = "";
 let isHeld = false;
 let hasWarned = false;
 
@@ -58,15 +61,23 @@ function readNews(use: (entry: Entry) => void): void {
   }
 }
 
+/** Each tab's game replaces its own last copy, or two tabs would fill the shelf move by move. */
+function shelveNews({ game, earlier }: Entry): void {
+  shelf.value = shelf.value.filter(({ sgf }) => sgf !== lastTaken);
+  shelve(game, ...earlier.filter(({ sgf }) => sgf !== lastWritten));
+  lastTaken = game.sgf;
+}
+
 function save(): void {
   try {
-    if (!isHeld) readNews((other) => shelve(other.game, ...other.earlier));
+    if (!isHeld) readNews(shelveNews);
     if (isHeld) return;
     const earlier = shelf.value.filter((game) => game.sgf.length <= LARGEST_EARLIER_GAME);
     const entry: Entry = { version: VERSION, view: view.value, game: currentGame(), earlier };
     const text = JSON.stringify(entry);
     localStorage.setItem(KEY, text);
     known = text;
+    lastWritten = entry.game.sgf;
     hasWarned = false;
     dismiss("store");
   } catch (error) {
