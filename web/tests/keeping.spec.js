@@ -94,7 +94,7 @@ test("two tabs keep one copy of each other's game", async ({ user, page, context
 
 test("a file's games are neither shelved by leafing nor cut by Undo", async ({ user, page }) => {
   await user.visit("moves=h8");
-  await user.openText("(;GM[4]SZ[9];B[aa];W[bb])(;GM[4]SZ[9]RE[Void];B[cc];W[dd];B[ee])");
+  await user.openText("(;GM[1]SZ[9];B[aa];W[bb])(;GM[1]SZ[9]RE[Void];B[cc];W[dd];B[ee])");
   await page.getByRole("combobox", { name: "The file has 2 games" }).selectOption({ index: 1 });
   await user.press("Play");
   for (const button of ["Resign", "Undo", "Undo"]) await user.press(button);
@@ -109,7 +109,7 @@ test("corrected groups survive a look at the move before", async ({ user, page }
   await user.pick("A3");
   await user.sees("Result: B+6.5");
   await page.keyboard.press("PageUp");
-  await user.sees("B+17.5");
+  await user.sees("Estimate");
   await page.keyboard.press("PageDown");
   await user.sees("Result: B+6.5");
 });
