@@ -18,7 +18,7 @@ int main(void)
                 qs_board_set_stone(board, QS_POINT(x, y),
                                    rows[6 - y][x] == 'X' ? QS_BLACK : QS_WHITE);
     if (qs_scorer_score(scorer, board, NULL, &score) == QS_OK)
-        printf("Black leads by %g; B6 is %s\n", score->lead / 100.0,
+        printf("Black's lead is %g; B6 is %s\n", score->lead / 100.0,
                score->marks[QS_POINT(1, 5)] & QS_MARK_DEAD ? "dead" : "alive");
     qs_scorer_destroy(scorer);
     qs_board_destroy(board);

@@ -111,7 +111,7 @@ class Score(Files):
 
     def test_the_example_scores_its_array(self):
         printed = subprocess.check_output([BUILD / "examples/score_array"], text=True)
-        self.assertEqual(printed, "Black leads by -10.5; B6 is dead\n")
+        self.assertEqual(printed, "Black's lead is -10.5; B6 is dead\n")
 
 
 class Gtp(Files):
