@@ -78,6 +78,14 @@ TEST(seki_lives_and_its_eyes_count_only_by_area)
     qs_board_destroy(board);
 }
 
+TEST(a_lost_race_is_no_seki)
+{
+    assert_judged(QS_JAPANESE, "--OXXX+++ -xOOXXooX --O-OXXX+ O-OOOOOXX -O-OXXOXX "
+                               "O--OXOOOX -OOXXXXOO OOX+XoXXO OXXX++XOO");
+    assert_judged(QS_JAPANESE, "++oXOO--O +X+XXO--O ++XXXOOOO XXXOOxxOO OXOOx-xxO "
+                               "OO-OxxxxO ---OxOOxx ---OO-OOx ----O-Ox-");
+}
+
 TEST(bent_four_in_the_corner_is_dead_under_japanese_rules)
 {
     assert_judged(QS_JAPANESE, "XXX+oX++ +ooooX++ ooXXXX+X XXX+++++ ++++++++");
@@ -293,6 +301,7 @@ int main(void)
         cmocka_unit_test(stones_in_a_territory_are_dead),
         cmocka_unit_test(a_dead_shape_dies_and_a_living_one_lives),
         cmocka_unit_test(seki_lives_and_its_eyes_count_only_by_area),
+        cmocka_unit_test(a_lost_race_is_no_seki),
         cmocka_unit_test(bent_four_in_the_corner_is_dead_under_japanese_rules),
         cmocka_unit_test(a_false_eye_that_must_be_filled_is_no_point),
         cmocka_unit_test(a_gap_in_a_wall_is_pointed_out),

@@ -16,10 +16,12 @@ enum {
     TWO_EYES_SUPPORT = -500, /* with this much, two eyes save it */
     BORDER_SUPPORT = -800,   /* and so does not being surrounded */
     NO_EYES_SUPPORT = 500,   /* with less, the lack of two eyes kills it */
+    RACE_SUPPORT = 150,      /* the same, beside an opposing group that lacks them too */
     SPARE_POINTS = 2,        /* that may be nobody's around a group that is said to have eyes */
     SEKI_ROOM = 8,           /* the most empty points around stones in seki */
     SEKI_SURVIVAL = 500,
-    FORECAST_PERCENT = 35, /* the network's say beside the playouts', where it is sure */
+    FORECAST_PERCENT = 35,      /* the network's say beside the playouts', where it is sure */
+    RACE_FORECAST_PERCENT = 25, /* and its further say in a race */
     SEKI_PLAYOUTS = 32,
     PLAIN_PLAYOUTS = 128,
     NEUTRAL_PLAYOUTS = 64,
@@ -30,13 +32,18 @@ static const struct {
     int settled; /* a chain with more support than this, either way, needs no more */
 } rounds[] = {{24, 900}, {64, 600}, {128, 0}};
 
-int qs_life_support(const life_judge *judge, const point_set *points, int colour)
+static int mean_for(const int16_t *ownership, const point_set *points, int colour)
 {
     int16_t listed[MAX_POINTS];
     int count = set_list(points, QS_MAX_SIZE, listed), sum = 0;
     for (int i = 0; i < count; i++)
-        sum += judge->ownership[listed[i]];
+        sum += ownership[listed[i]];
     return (colour == QS_BLACK ? sum : -sum) / max_int(count, 1);
+}
+
+int qs_life_support(const life_judge *judge, const point_set *points, int colour)
+{
+    return mean_for(judge->ownership, points, colour);
 }
 
 static void give(life_judge *judge, point_set points, int colour, int support)
@@ -208,14 +215,22 @@ static void spare_groups_in_seki(life_judge *judge, go_layout *layout, int colou
     }
 }
 
-/* Without two eyes a group lives only in seki, which takes an opposing group that lacks them too.
- */
-static void remove_groups_without_eyes(life_judge *judge, go_layout *layout)
+static int race_support(const life_judge *judge, const point_set *group, int colour)
+{
+    int support = qs_life_support(judge, group, colour);
+    int foreseen = judge->foreseen ? mean_for(judge->foreseen, group, colour) : support;
+    return support + (foreseen - support) * RACE_FORECAST_PERCENT / 100;
+}
+
+/* Without two eyes a group lives only in seki. That takes an opposing group that lacks them too,
+ * and both must mostly survive, or else it is a race. Returns the one that falls furthest short. */
+static point_set weakest_without_eyes(const life_judge *judge, const go_layout *layout)
 {
     eye_report eyes[2];
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
         qs_eyes_assess(layout, colour, &eyes[colour]);
-    point_set lost = {0};
+    point_set weakest = {0};
+    int least = 0;
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
         point_set ground = qs_set_or(&eyes[colour].short_of_eyes, &eyes[colour].seki_eyes);
         ground = qs_set_or(&ground, &layout->neutral);
@@ -223,11 +238,25 @@ static void remove_groups_without_eyes(life_judge *judge, go_layout *layout)
              qs_set_take_part(&rest, &area);) {
             point_set group = qs_set_and(&area, &layout->living[colour]);
             point_set partners = qs_set_touching(&area, &eyes[opponent(colour)].short_of_eyes);
-            if (set_is_empty(&partners) && qs_life_support(judge, &group, colour) < NO_EYES_SUPPORT)
-                lost = qs_set_or(&lost, &group);
+            int margin = set_is_empty(&partners)
+                             ? qs_life_support(judge, &group, colour) - NO_EYES_SUPPORT
+                             : race_support(judge, &group, colour) - RACE_SUPPORT;
+            weakest = margin < least ? group : weakest;
+            least = min_int(least, margin);
         }
     }
-    set_status(layout, &lost, true);
+    return weakest;
+}
+
+/* One at a time, as each leaves room for its opponent's eyes. */
+static void remove_groups_without_eyes(const life_judge *judge, go_layout *layout)
+{
+    for (;;) {
+        point_set lost = weakest_without_eyes(judge, layout);
+        if (set_is_empty(&lost))
+            return;
+        set_status(layout, &lost, true);
+    }
 }
 
 /* A chain in doubt that is not within the other side's territory was left on the board. */
