@@ -91,7 +91,8 @@ export function Compare({ position }: { position: Position }) {
       </div>
       <p class="muted small">
         Minimax and alpha-beta look three moves deep, and agree on the value: alpha-beta only gets
-        there sooner. MCTS and the engine have a second each.
+        there sooner. That value is in the evaluation's own points. MCTS and the engine have a
+        second each.
         {reports.some(({ incomplete }) => incomplete) && " * Out of time before it was done."}
       </p>
     </Card>
