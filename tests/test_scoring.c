@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "go/benson.h"
+#include "go/fight.h"
 #include "go/reading.h"
 #include "tests/support/go.h"
 
@@ -242,6 +243,47 @@ TEST(unconditional_life_is_what_survives_endless_attack)
     assert_true(safe_stones > 50 && unsafe_stones > 50);
 }
 
+/* White's group is marked o, and Black's wall X. */
+static fight_end fought(const char *diagram, int first)
+{
+    static fight_reader reader;
+    qs_board *board = go_diagram(QS_JAPANESE, diagram);
+    go_layout layout = layout_of(board);
+    point_set firm = {0};
+    FOR_EACH_POINT (point, board)
+        if (diagram_at(board, diagram, point) == 'X')
+            set_add(&firm, point);
+    qs_board_destroy(board);
+    reader.nodes = 0;
+    return qs_fight_read(&reader, &layout, &firm, &layout.stones[QS_WHITE], first);
+}
+
+TEST(eye_shapes_live_and_die_as_the_textbooks_say)
+{
+    enum { DEAD, UNSETTLED, ALIVE };
+    static const struct {
+        const char *diagram;
+        int status;
+    } shapes[] = {
+        {"XXXXXXXX.. XooooXXX.. Xo..oXXX..", DEAD},                 /* two */
+        {"XXXXXXXX.. XoooooXX.. Xo...oXX..", UNSETTLED},            /* straight three */
+        {"XXXXXXXX.. XooooooX.. Xo....oX..", ALIVE},                /* straight four */
+        {"XXXXXXXX.. XooooXXX.. Xo..oXXX.. Xo..oXXX..", DEAD},      /* square four */
+        {"XXXXXXXX.. XoooooXX.. Xoo.ooXX.. Xo...oXX..", UNSETTLED}, /* pyramid four */
+        {"XXXXXXXX.. XoooooXX.. Xo..ooXX.. Xo...oXX..", UNSETTLED}, /* bulky five */
+        {"XXXXXXXX.. XoooooXX.. Xo...oXX.. Xo...oXX..", ALIVE},     /* rectangular six */
+        {"XXXXXXXXX.. XoooooooX.. Xo.xxx.oX..", ALIVE},             /* seki */
+        {"XXXXXXXX.. XoooooXX.. Xo.xooXX.. Xoxx.oXX..", DEAD},      /* three in a bulky five */
+    };
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        assert_int_equal(fought(shapes[i].diagram, QS_WHITE),
+                         shapes[i].status == DEAD ? FIGHT_CAPTURED : FIGHT_SURVIVED);
+        assert_int_equal(fought(shapes[i].diagram, QS_BLACK),
+                         shapes[i].status == ALIVE ? FIGHT_SURVIVED : FIGHT_CAPTURED);
+    }
+    assert_int_equal(fought("XXXXXXXX.. X......X.. X..o...X..", QS_BLACK), FIGHT_UNREAD);
+}
+
 TEST(a_ladder_works_unless_it_is_broken)
 {
     qs_board *board = go_diagram(QS_JAPANESE, "......... ......... ......... ......... ......... "
@@ -312,6 +354,7 @@ int main(void)
         cmocka_unit_test(given_dead_stones_take_their_whole_chains_and_no_others),
         cmocka_unit_test(an_opening_is_an_estimate_in_which_nothing_is_dead),
         cmocka_unit_test(unconditional_life_is_what_survives_endless_attack),
+        cmocka_unit_test(eye_shapes_live_and_die_as_the_textbooks_say),
         cmocka_unit_test(a_ladder_works_unless_it_is_broken),
         cmocka_unit_test(any_position_gets_a_consistent_and_repeatable_score),
         cmocka_unit_test(a_scorer_and_its_board_fit_in_a_mebibyte),

@@ -17,6 +17,8 @@ enum {
     BORDER_SUPPORT = -800,   /* and so does not being surrounded */
     NO_EYES_SUPPORT = 500,   /* with less, the lack of two eyes kills it */
     RACE_SUPPORT = 150,      /* the same, beside an opposing group that lacks them too */
+    FIGHT_SUPPORT = -500,    /* with this much, a dead chain's fight is read out */
+    FOUGHT_SUPPORT = 500,    /* for a verdict that reading overturns */
     SPARE_POINTS = 2,        /* that may be nobody's around a group that is said to have eyes */
     SEKI_ROOM = 8,           /* the most empty points around stones in seki */
     SEKI_SURVIVAL = 500,
@@ -163,15 +165,21 @@ static void read_captures(life_judge *judge, go_layout *layout)
     set_status(layout, &doomed, true);
 }
 
+/* The areas around some dead stones, as far as the living ones. */
+static point_set areas_around(const go_layout *layout, const point_set *stones)
+{
+    point_set open = qs_set_minus(&layout->board, &layout->living[QS_BLACK]);
+    open = qs_set_minus(&open, &layout->living[QS_WHITE]);
+    return qs_set_flood(stones, &open);
+}
+
 /* A group that can be killed, but has two eyes as it stands, is left alive: its opponent passed. */
 static void spare_groups_with_eyes(life_judge *judge, go_layout *layout, int colour)
 {
     point_set doubtful = chains_between(judge, layout, TWO_EYES_SUPPORT, QS_SURE);
     point_set dead = qs_set_and(&layout->dead, &layout->stones[colour]);
-    point_set open = qs_set_minus(&layout->board, &layout->living[opponent(colour)]);
-    open = qs_set_minus(&open, &layout->living[colour]);
     point_set suspects = qs_set_and(&doubtful, &dead);
-    for (point_set rest = qs_set_flood(&suspects, &open), area; qs_set_take_part(&rest, &area);) {
+    for (point_set rest = areas_around(layout, &suspects), area; qs_set_take_part(&rest, &area);) {
         point_set group = qs_set_and(&area, &suspects);
         go_layout spared = *layout;
         set_status(&spared, &group, false);
@@ -267,6 +275,33 @@ static void spare_chains_on_borders(life_judge *judge, go_layout *layout)
     set_status(layout, &doubtful, false);
 }
 
+/* Stones called dead are alive if their opponent, moving first, cannot take them. */
+static void spare_groups_that_survive(life_judge *judge, go_layout *layout, int colour)
+{
+    point_set dead = qs_set_and(&layout->dead, &layout->stones[colour]);
+    point_set suspects = chains_between(judge, layout, FIGHT_SUPPORT, QS_SURE);
+    suspects = qs_set_and(&suspects, &dead);
+    for (point_set rest = areas_around(layout, &suspects), area; qs_set_take_part(&rest, &area);) {
+        point_set group = qs_set_and(&area, &dead);
+        if (qs_fight_is_survived(&judge->fights, layout, &group, colour)) {
+            set_status(layout, &group, false);
+            give(judge, group, colour, FOUGHT_SUPPORT);
+        }
+    }
+}
+
+static void remove_doomed_groups(life_judge *judge, go_layout *layout)
+{
+    for (;;) {
+        point_set lost = qs_fight_doomed_group(&judge->fights, layout);
+        if (set_is_empty(&lost))
+            return;
+        set_status(layout, &lost, true);
+        give(judge, lost, qs_set_meets(&lost, &layout->stones[QS_BLACK]) ? QS_WHITE : QS_BLACK,
+             FOUGHT_SUPPORT);
+    }
+}
+
 static void remove_bent_fours(life_judge *judge, go_layout *layout, int colour)
 {
     point_set inside, group = qs_eyes_bent_four(layout, colour, &inside);
@@ -290,6 +325,10 @@ void qs_life_judge(life_judge *judge, go_layout *layout, bool bent_four_is_dead)
         return; /* the rest holds only when there is no more room to make eyes */
     spare_chains_on_borders(judge, layout);
     remove_groups_without_eyes(judge, layout);
+    judge->fights.nodes = 0;
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        spare_groups_that_survive(judge, layout, colour);
+    remove_doomed_groups(judge, layout);
     for (int colour = QS_BLACK; colour <= QS_WHITE && bent_four_is_dead; colour++)
         remove_bent_fours(judge, layout, colour);
 }

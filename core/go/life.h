@@ -2,11 +2,12 @@
 #ifndef QS_GO_LIFE_H
 #define QS_GO_LIFE_H
 
-#include "go/layout.h"
+#include "go/fight.h"
 #include "go/ownership.h"
 
 typedef struct life_judge {
     ownership_sampler sampler;
+    fight_reader fights;
     const int16_t *foreseen;        /* the network's ownership, or null */
     int16_t ownership[POINT_LIMIT]; /* the result, from -QS_SURE to QS_SURE */
 } life_judge;
