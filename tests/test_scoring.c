@@ -243,19 +243,21 @@ TEST(unconditional_life_is_what_survives_endless_attack)
     assert_true(safe_stones > 50 && unsafe_stones > 50);
 }
 
-/* White's group is marked o, and Black's wall X. */
+/* White's group is marked o, Black's wall X, and dead stones behind that O. */
 static fight_end fought(const char *diagram, int first)
 {
     static fight_reader reader;
     qs_board *board = go_diagram(QS_JAPANESE, diagram);
     go_layout layout = layout_of(board);
-    point_set firm = {0};
+    point_set firm = {0}, dead = {0};
     FOR_EACH_POINT (point, board)
-        if (diagram_at(board, diagram, point) == 'X')
-            set_add(&firm, point);
+        if (strchr("XO", diagram_at(board, diagram, point)))
+            set_add(diagram_at(board, diagram, point) == 'X' ? &firm : &dead, point);
+    qs_layout_set_dead(&layout, &dead);
+    point_set group = qs_set_minus(&layout.stones[QS_WHITE], &dead);
     qs_board_destroy(board);
     reader.nodes = 0;
-    return qs_fight_read(&reader, &layout, &firm, &layout.stones[QS_WHITE], first);
+    return qs_fight_read(&reader, &layout, &firm, &group, first);
 }
 
 TEST(eye_shapes_live_and_die_as_the_textbooks_say)
@@ -274,6 +276,7 @@ TEST(eye_shapes_live_and_die_as_the_textbooks_say)
         {"XXXXXXXX.. XoooooXX.. Xo...oXX.. Xo...oXX..", ALIVE},     /* rectangular six */
         {"XXXXXXXXX.. XoooooooX.. Xo.xxx.oX..", ALIVE},             /* seki */
         {"XXXXXXXX.. XoooooXX.. Xo.xooXX.. Xoxx.oXX..", DEAD},      /* three in a bulky five */
+        {"..OOOOOOOO OOOOOOOOOO XXXXXXXOOO .oooo.XOOO", DEAD}, /* a wall with no room of its own */
     };
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         assert_int_equal(fought(shapes[i].diagram, QS_WHITE),

@@ -116,10 +116,19 @@ static point_set largest_chain(point_set stones)
     return largest;
 }
 
-static point_set space_around(const sides *at, const point_set *firm, const point_set *group,
-                              int attacker)
+/* Dead stones elsewhere come off, as the walls could take them first. */
+static sides cleared_around(const go_layout *layout, const point_set *space)
 {
-    point_set open = qs_set_minus(at->board, firm), space = qs_set_flood(group, &open);
+    sides cleared = sides_of(layout);
+    point_set gone = qs_set_minus(&layout->dead, space);
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        cleared.stones[colour] = qs_set_minus(&cleared.stones[colour], &gone);
+    return cleared;
+}
+
+static point_set with_weak_walls(const sides *at, const point_set *firm, point_set space,
+                                 int attacker)
+{
     point_set walls = qs_set_and(firm, &at->stones[attacker]), wall;
     walls = qs_set_touching(&space, &walls);
     while (qs_sides_take_chain(at, attacker, &walls, &wall)) {
@@ -137,12 +146,13 @@ fight_end qs_fight_read(fight_reader *reader, const go_layout *layout, const poi
 {
     if (QS_SMALL)
         return FIGHT_UNREAD;
-    sides start = sides_of(layout);
+    point_set open = qs_set_minus(&layout->board, firm), space = qs_set_flood(group, &open);
+    sides start = cleared_around(layout, &space);
     point_set chain = largest_chain(*group), liberties = qs_sides_liberties(&start, &chain);
     int defender = qs_set_meets(&chain, &layout->stones[QS_WHITE]);
     fight self = {
         .reader = reader,
-        .space = space_around(&start, firm, group, opponent(defender)),
+        .space = with_weak_walls(&start, firm, space, opponent(defender)),
         .refuge = qs_set_and(firm, &layout->stones[defender]),
         .target = qs_set_first(&chain),
         .defender = defender,
