@@ -17,7 +17,7 @@ enum {
     BORDER_SUPPORT = -800,   /* and so does not being surrounded */
     NO_EYES_SUPPORT = 500,   /* with less, the lack of two eyes kills it */
     RACE_SUPPORT = 150,      /* the same, beside an opposing group that lacks them too */
-    FIGHT_SUPPORT = -500,    /* with this much, a dead chain's fight is read out */
+    FIGHT_SUPPORT = -800,    /* with this much, a dead chain's fight is read out */
     FOUGHT_SUPPORT = 500,    /* for a verdict that reading overturns */
     SPARE_POINTS = 2,        /* that may be nobody's around a group that is said to have eyes */
     SEKI_ROOM = 8,           /* the most empty points around stones in seki */

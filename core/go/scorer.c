@@ -42,13 +42,33 @@ static point_set given_dead(const go_layout *layout, const qs_score_request *req
     return qs_set_or(&black, &white);
 }
 
-/* The network errs differently on a turned board, so two views are better than one. */
+/* Plays the likeliest move on the board given. A pass leaves the moment as it is. */
+static go_moment moment_after(const go_moment *now, const go_forecast *forecast, go_board *board)
+{
+    int best = QS_PASS, highest = forecast->pass_rank;
+    for (int i = 0; i < now->board->open_count; i++) {
+        int cell = now->board->open[i];
+        if (forecast->ranks[point_of(cell)] > highest &&
+            !qs_go_is_suicide(now->board, cell, now->turn) &&
+            !go_retakes_ko(now->board, cell, now->turn))
+            highest = forecast->ranks[best = point_of(cell)];
+    }
+    if (best == QS_PASS || now->recent[0] == QS_PASS)
+        return *now;
+    qs_go_board_copy(board, now->board);
+    qs_go_board_play(board, cell_of(best), now->turn);
+    return (go_moment){board, opponent(now->turn), {best, now->recent[0], now->recent[1]}};
+}
+
+/* The network errs differently on a turned board, and a move later, so two views are better than
+ * one. */
 static void foresee(go_scorer *scorer, const go_moment *moment)
 {
     go_forecast *mean = &scorer->forecast;
     *mean = *qs_go_forecast(&scorer->forecaster, &scorer->network, scorer->kernels, moment, 0);
+    go_moment next = moment_after(moment, mean, &scorer->judge.sampler.scratch);
     const go_forecast *turned = qs_go_forecast(&scorer->forecaster, &scorer->network,
-                                               scorer->kernels, moment, SYMMETRIES - 1);
+                                               scorer->kernels, &next, SYMMETRIES - 1);
     for (int point = 0; point < FORECAST_POINTS; point++)
         mean->ownership[point] = (int16_t)((mean->ownership[point] + turned->ownership[point]) / 2);
     mean->lead = (mean->lead + turned->lead) / 2;
