@@ -36,8 +36,8 @@ bool qs_level_apply_to_go(qs_request *request, bool has_network)
 {
     static const struct {
         uint64_t playouts, verdicts;
-    } go_levels[QS_MAX_LEVEL - 1] = {{1},      {15},       {40},       {100},       {250},
-                                     {600, 2}, {1500, 12}, {4000, 60}, {10000, 300}};
+    } go_levels[QS_MAX_LEVEL - 1] = {{1},       {15},       {40},       {100},       {250},
+                                     {600, 12}, {1500, 30}, {4000, 90}, {10000, 300}};
     if (request->level == 0 || request->level == QS_MAX_LEVEL)
         return has_network;
     uint64_t verdicts = has_network ? go_levels[request->level - 1].verdicts : 0;
