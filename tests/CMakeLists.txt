@@ -32,6 +32,11 @@ add_test(NAME test_kernel_twins COMMAND test_kernel_twins)
 # These load the library into Python, link it with plain flags, or cap the address space.
 set_tests_properties(test_reference test_go_reference test_install test_surface test_limits
   test_manual PROPERTIES LABELS unsanitized)
+# The scalar network would take minutes; test_kernel_twins runs its kernels under the sanitizers.
+set_tests_properties(test_scalar PROPERTIES LABELS unsanitized)
+
+# The longest go first, so that none is left to run alone.
+set_tests_properties(test_go_player test_proofs test_threads PROPERTIES COST 100)
 
 add_executable(test_small_build small_build.c)
 target_link_libraries(test_small_build small_core PkgConfig::cmocka)

@@ -138,11 +138,10 @@ class BadInput(unittest.TestCase):
 
 
 class Bench(unittest.TestCase):
-    def test_the_signature_is_the_recorded_one_with_either_set_of_kernels(self):
-        for kernels in ([], ["--scalar"]):
-            bench = ("bench", "--nodes", "30k", *kernels)
-            self.assertEqual(answer(*bench)["signature"], SIGNATURE)
-            self.assertEqual(answer(*bench, "--weights", "none")["signature"], TABLES_SIGNATURE)
+    def test_the_signature_is_the_recorded_one(self):
+        bench = ("bench", "--nodes", "30k")
+        self.assertEqual(answer(*bench)["signature"], SIGNATURE)
+        self.assertEqual(answer(*bench, "--weights", "none")["signature"], TABLES_SIGNATURE)
 
 
 class Example(unittest.TestCase):
