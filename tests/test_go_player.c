@@ -157,6 +157,17 @@ TEST(it_fills_the_last_open_point_before_it_passes)
     qs_board_destroy(board);
 }
 
+TEST(far_ahead_it_still_saves_its_stones_before_it_passes)
+{
+    qs_board *board = drawn(
+        QS_CHINESE,
+        "...OOOX.. ..OXOX... ..OXOXX.. .OXXXX... .OOXX.... .O.OOX... .O.OXX... ..O.OX... ...OOX...",
+        QS_WHITE);
+    qs_board_set_komi(board, 6000);
+    assert_int_equal(thought(board, 100)->lines[0]->moves[0], vertex(board, "C9"));
+    qs_board_destroy(board);
+}
+
 TEST(it_captures_the_dead_first_where_it_must)
 {
     for (int i = 0; i < 2; i++) {
@@ -225,6 +236,7 @@ int main(void)
         cmocka_unit_test(a_settled_game_is_passed_by_the_winner_and_the_loser),
         cmocka_unit_test(a_pass_that_wins_by_the_count_is_not_doubted),
         cmocka_unit_test(it_fills_the_last_open_point_before_it_passes),
+        cmocka_unit_test(far_ahead_it_still_saves_its_stones_before_it_passes),
         cmocka_unit_test(it_captures_the_dead_first_where_it_must),
         cmocka_unit_test(whole_games_are_legal_under_every_rule_set_level_and_memory),
         cmocka_unit_test(the_search_is_repeatable_and_keeps_its_tree),

@@ -47,13 +47,18 @@ static int extra_komi(const go_game *game)
     return 100 * (points * max_int(fade - stones, 0) / fade);
 }
 
+static const leaf_sums *sums_of(const go_player *self, int thread)
+{
+    return &((const go_search_state *)qs_mcts_state(*self->kept, thread))->sums;
+}
+
 /* Adds what the leaves of so many threads say of the count. */
 static void report_count(go_player *self, int threads)
 {
     qs_report *report = &self->job->best->report;
     int64_t leaves = 0, lead = 0, squares = 0;
     for (int i = 0; i < threads; i++) {
-        const leaf_sums *sums = &((const go_search_state *)qs_mcts_state(*self->kept, i))->sums;
+        const leaf_sums *sums = sums_of(self, i);
         leaves += sums->leaves;
         lead += sums->lead;
         squares += sums->lead_squares;
@@ -62,7 +67,7 @@ static void report_count(go_player *self, int threads)
     for (int point = 0; point < POINT_LIMIT; point++) {
         int64_t owned = 0;
         for (int i = 0; i < threads; i++)
-            owned += ((const go_search_state *)qs_mcts_state(*self->kept, i))->sums.owned[point];
+            owned += sums_of(self, i)->owned[point];
         self->ownership[point] = (int16_t)(owned / leaves);
     }
     int64_t mean = lead / leaves, variance = squares / leaves - mean * mean;
@@ -189,6 +194,15 @@ static bool choose_rivals(const go_player *self, const qs_line *best, search_job
     return (job->move_count = count);
 }
 
+/* What the side to move has lost from the first search's lead, by the leaves of the second. */
+static int points_given_up(const go_player *self)
+{
+    const leaf_sums *sums = sums_of(self, 0);
+    int lead = (int)(sums->lead / (sums->leaves + !sums->leaves)) - qs_go_area_komi(self->game);
+    int fall = (self->job->best->report.lead - lead) / 100;
+    return self->game->turn == QS_BLACK ? fall : -fall;
+}
+
 /* Playouts go on where the players would stop, so they are not asked about a pass that wins by the
  * count, or one that gives up a lost game. */
 static bool prefers_rival(const go_player *self, const qs_line *best, const qs_line *rival,
@@ -197,6 +211,8 @@ static bool prefers_rival(const go_player *self, const qs_line *best, const qs_l
     bool ends_well = scored_lead(self) > 0 && has_opponent_passed(self->game);
     if (rival->moves[0] == QS_PASS && (ends_well || best->mean < FOREGONE_PERCENT * PERCENT))
         return true;
+    if (self->job->judge && points_given_up(self) >= TIDY_MOVE_POINTS)
+        return false;
     return playouts < FEWEST_TO_COMPARE || rival->mean >= best->mean - TIDY_MOVE_PERCENT * PERCENT;
 }
 

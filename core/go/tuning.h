@@ -36,8 +36,11 @@ enum {
     /* Winning chances, in percent. */
     HOPELESS_PERCENT = 7,
     FOREGONE_PERCENT = 15, /* or that far from certain: any move will do, as far as MCTS can tell */
-    TIDY_MOVE_PERCENT =
-        5, /* what a move outside the territories may cost, and still be preferred */
+
+    /* A move outside the territories is preferred unless it costs so much: in winning chance, or in
+     * points by the network. */
+    TIDY_MOVE_PERCENT = 5,
+    TIDY_MOVE_POINTS = 2,
 };
 
 #endif

@@ -14,6 +14,7 @@ enum {
     /* An untried move is taken to be so much worse than its parent, times the root of the priors
      * that have been tried. */
     DOUBT_PERCENT = 15,
+    LEAST_SLOPE_PERCENT = 1,
     INNER_CHILDREN = 32,
 };
 
@@ -78,6 +79,15 @@ static void renew_root(uct_worker *worker)
     root->half_points = judged_points(FIXED_ONE - verdict.chance);
 }
 
+/* Near a sure win or loss, a good move and a bad one differ little in worth. The priors would
+ * drown that out, were they not scaled down with it: by (4w(1 - w))^2. */
+static fixed stakes_at(fixed worth)
+{
+    fixed slope = (fixed)max_int((int)fixed_times(4 * worth, FIXED_ONE - worth),
+                                 FIXED_ONE / 100 * LEAST_SLOPE_PERCENT);
+    return fixed_times(slope, slope);
+}
+
 static mcts_node *most_promising(const uct_worker *worker, const mcts_node *node)
 {
     const fixed_tables *tables = &worker->ucb->tables;
@@ -85,10 +95,11 @@ static mcts_node *most_promising(const uct_worker *worker, const mcts_node *node
     fixed tried = 0;
     for (int i = 0; i < node->child_count; i++)
         tried += children[i].visits ? children[i].spread : 0;
-    int64_t untried_worth =
-        (int64_t)FIXED_ONE - node->mean - (int64_t)fixed_root(tables, tried) * DOUBT_PERCENT / 100;
-    uint64_t weight = (uint64_t)node->visits * fixed_inverse_root(tables, node->visits) *
-                      EXPLORATION_PERCENT / 100;
+    fixed stakes = stakes_at(node->mean);
+    fixed doubt = fixed_times(fixed_root(tables, tried), stakes * DOUBT_PERCENT / 100);
+    int64_t untried_worth = (int64_t)FIXED_ONE - node->mean - doubt;
+    uint64_t root_of_visits = (uint64_t)node->visits * fixed_inverse_root(tables, node->visits);
+    uint64_t weight = root_of_visits * (stakes * EXPLORATION_PERCENT / 100) >> FIXED_BITS;
     int64_t highest = INT64_MIN;
     for (mcts_node *child = children; child < children + node->child_count; child++) {
         int64_t bound = (child->visits ? child->mean : untried_worth) +
