@@ -52,10 +52,14 @@ static const leaf_sums *sums_of(const go_player *self, int thread)
     return &((const go_search_state *)qs_mcts_state(*self->kept, thread))->sums;
 }
 
-/* Adds what the leaves of so many threads say of the count. */
-static void report_count(go_player *self, int threads)
+typedef struct leaf_count {
+    int64_t leaves; /* at least 1 */
+    int32_t lead, deviation;
+} leaf_count;
+
+/* What the last search's leaves, in so many threads, say of the count. */
+static leaf_count count_leaves(const go_player *self, int threads)
 {
-    qs_report *report = &self->job->best->report;
     int64_t leaves = 0, lead = 0, squares = 0;
     for (int i = 0; i < threads; i++) {
         const leaf_sums *sums = sums_of(self, i);
@@ -64,16 +68,24 @@ static void report_count(go_player *self, int threads)
         squares += sums->lead_squares;
     }
     leaves += !leaves;
+    int64_t mean = lead / leaves, variance = squares / leaves - mean * mean;
+    return (leaf_count){leaves, (int32_t)mean - qs_go_area_komi(self->game),
+                        (int32_t)qs_whole_root(variance > 0 ? (uint64_t)variance : 0)};
+}
+
+static void report_count(go_player *self, int threads)
+{
+    qs_report *report = &self->job->best->report;
+    leaf_count count = count_leaves(self, threads);
     for (int point = 0; point < POINT_LIMIT; point++) {
         int64_t owned = 0;
         for (int i = 0; i < threads; i++)
             owned += sums_of(self, i)->owned[point];
-        self->ownership[point] = (int16_t)(owned / leaves);
+        self->ownership[point] = (int16_t)(owned / count.leaves);
     }
-    int64_t mean = lead / leaves, variance = squares / leaves - mean * mean;
     report->ownership = self->ownership;
-    report->lead = (int32_t)mean - qs_go_area_komi(self->game);
-    report->lead_deviation = (int32_t)qs_whole_root(variance > 0 ? (uint64_t)variance : 0);
+    report->lead = count.lead;
+    report->lead_deviation = count.deviation;
 }
 
 static void before_progress(void *context)
@@ -142,10 +154,14 @@ static qs_status search_part(go_player *self, search_job *job, uint64_t nodes)
     return status;
 }
 
-/* For the side to move. */
+static int for_mover(const go_player *self, int black_lead)
+{
+    return self->game->turn == QS_BLACK ? black_lead : -black_lead;
+}
+
 static int scored_lead(const go_player *self)
 {
-    return self->game->turn == QS_BLACK ? self->scorer.score.lead : -self->scorer.score.lead;
+    return for_mover(self, self->scorer.score.lead);
 }
 
 /* A pass after the opponent's ends the game, and the scorer's count then stands. */
@@ -197,10 +213,7 @@ static bool choose_rivals(const go_player *self, const qs_line *best, search_job
 /* What the side to move has lost from the first search's lead, by the leaves of the second. */
 static int points_given_up(const go_player *self)
 {
-    const leaf_sums *sums = sums_of(self, 0);
-    int lead = (int)(sums->lead / (sums->leaves + !sums->leaves)) - qs_go_area_komi(self->game);
-    int fall = (self->job->best->report.lead - lead) / 100;
-    return self->game->turn == QS_BLACK ? fall : -fall;
+    return for_mover(self, self->job->best->report.lead - count_leaves(self, 1).lead) / 100;
 }
 
 /* Playouts go on where the players would stop, so they are not asked about a pass that wins by the
