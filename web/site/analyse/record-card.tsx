@@ -1,7 +1,7 @@
 import { ROOT } from "../../lib/record";
 import { node, position, record } from "../state/game";
 import { isFromFile, MOST_LISTED, opened, openSource } from "../state/opening";
-import { playersOf } from "../state/shelf";
+import { playersOf } from "../state/documents";
 import { Select } from "../ui/controls";
 import { Card, GameHeading } from "../ui/layout";
 import { MoveStepper } from "../ui/stepper";

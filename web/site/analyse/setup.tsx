@@ -5,9 +5,9 @@ import { COLOURS, type Colour } from "../../lib/codes";
 import { pointsOf, setStones, setTurn, type Point, type Position } from "../../lib/position";
 import { usualMarks } from "../board/marks";
 import { core } from "../state/engine";
-import { position, sitting } from "../state/game";
+import { position, session } from "../state/game";
 import { notifyFault } from "../state/notices";
-import { startFrom } from "../state/shelf";
+import { startFrom } from "../state/documents";
 import { Button, optionsFrom, Tabs } from "../ui/controls";
 import { Card, Layout } from "../ui/layout";
 import { capital } from "../words";
@@ -28,7 +28,7 @@ export function Setup({ onClose }: { onClose: () => void }) {
   const put = (points: Point[], colour: Colour | null) =>
     change(() => setStones(core, draft, points, colour));
   const finish = () => {
-    startFrom(draft, { ...sitting.value, swap2: null, isPaused: true });
+    startFrom(draft, { ...session.value, swap2: null, isPaused: true });
     onClose();
   };
   const board = {

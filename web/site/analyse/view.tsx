@@ -7,7 +7,7 @@ import type { ReviewedMove } from "../../lib/review";
 import { lineMarks, usualMarks, type Mark } from "../board/marks";
 import { goTo, node, playMove, position, record, removeMove, replayed } from "../state/game";
 import { notify } from "../state/notices";
-import { currentGame, shelve, takeUp } from "../state/shelf";
+import { currentGame, shelve, takeUp } from "../state/documents";
 import { Button } from "../ui/controls";
 import { useStateFor } from "../ui/hooks";
 import { Layout } from "../ui/layout";

@@ -5,8 +5,8 @@ import { messageOf } from "../../lib/error";
 import { setUp, type Position } from "../../lib/position";
 import { SeatChooser } from "../play/seat";
 import { core } from "../state/engine";
-import { position, sitting, view } from "../state/game";
-import { startFrom } from "../state/shelf";
+import { position, session, view } from "../state/game";
+import { startFrom } from "../state/documents";
 import { Field, optionsFrom, Select, span, Tabs } from "../ui/controls";
 import { capital, gameTitle, RULES_TITLES } from "../words";
 import { closeDialog, Dialog, Fault } from "./dialog";
@@ -53,7 +53,7 @@ function formOf(kind: KindName): Form {
 function formLike(game: Position): Form {
   const title = gameTitle(game);
   const { rules, width, height, k } = game;
-  const hasSwap2 = sitting.value.swap2 !== null;
+  const hasSwap2 = session.value.swap2 !== null;
   const form = {
     ...formOf(title in KINDS ? (title as KindName) : "m,n,k"),
     rules,
@@ -151,7 +151,7 @@ function Settings({ form, change }: { form: Form; change: (part: Partial<Form>) 
 
 export function NewGameDialog() {
   const [form, setForm] = useState(() => formLike(position.value));
-  const [seats, setSeats] = useState(sitting.value.seats);
+  const [seats, setSeats] = useState(session.value.seats);
   const [fault, setFault] = useState("");
   const hasSwap2 = form.hasSwap2 && offersSwap2(form);
 
@@ -159,7 +159,7 @@ export function NewGameDialog() {
     event.preventDefault();
     try {
       const swap2 = hasSwap2 ? { addsTwo: false, choice: null } : null;
-      startFrom(startOf(form), { ...sitting.value, seats, swap2, isPaused: false });
+      startFrom(startOf(form), { ...session.value, seats, swap2, isPaused: false });
       if (view.value !== "learn") view.value = "play";
       closeDialog();
     } catch (error) {

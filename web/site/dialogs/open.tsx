@@ -5,7 +5,7 @@ import { messageOf } from "../../lib/error";
 import type { Reading } from "../../lib/record";
 import { dismiss } from "../state/notices";
 import { fault, isRereading, openFile, openSource, openText, source } from "../state/opening";
-import { shelf, takeUp, type SavedGame } from "../state/shelf";
+import { shelf, takeUp, type SavedGame } from "../state/documents";
 import { Button, Field, optionsFrom, Select, span } from "../ui/controls";
 import { RULES_TITLES } from "../words";
 import { closeDialog, Dialog, Fault } from "./dialog";

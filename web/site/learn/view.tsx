@@ -7,8 +7,8 @@ import { ROOT } from "../../lib/record";
 import { usualMarks, type Mark } from "../board/marks";
 import { core } from "../state/engine";
 import { goTo, lineage, node, playMove, position, record } from "../state/game";
-import { sitting, tryMove } from "../state/game";
-import { startFrom } from "../state/shelf";
+import { session, tryMove } from "../state/game";
+import { startFrom } from "../state/documents";
 import { Button } from "../ui/controls";
 import { useJob } from "../ui/hooks";
 import { Card, GameHeading, Layout } from "../ui/layout";
@@ -55,7 +55,7 @@ function numberMarks(shown: Position, moves: Point[]): Mark[] {
 }
 
 function startTicTacToe(): void {
-  startFrom(setUp(core, { size: 3, k: 3 }), { ...sitting.value, swap2: null });
+  startFrom(setUp(core, { size: 3, k: 3 }), { ...session.value, swap2: null });
 }
 
 export function LearnView() {

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 
 import { at } from "../../lib/codes";
 import type { Report, Request } from "../../lib/search";
-import { changeSitting, playMove, position, sitting } from "../state/game";
+import { changeSession, playMove, position, session } from "../state/game";
 import { useJob, useStateFor } from "../ui/hooks";
 import { ending, followSwap2, resign, seat, task } from "./turns";
 
@@ -19,7 +19,7 @@ function follow(report: Report): void {
 
 export function useMachine(): { isThinking: boolean; moveNow: () => void } {
   const { player, level } = seat.value;
-  const { timeMs, isPaused } = sitting.value;
+  const { timeMs, isPaused } = session.value;
   const here = position.value;
   const isDue = !isPaused && !ending.value;
   // A swap2 choice hands the same position to the other seat, so the task counts too.
@@ -48,7 +48,7 @@ export function useMachine(): { isThinking: boolean; moveNow: () => void } {
   // A search that ended with no move has said why. Continue tries again.
   const isStuck = due !== null && !job.isRunning;
   useEffect(() => {
-    if (isStuck) changeSitting({ isPaused: true });
+    if (isStuck) changeSession({ isPaused: true });
   }, [isStuck]);
   const isThinking = job.isRunning || (request !== null && !isReady);
   return { isThinking, moveNow: () => setHurried(true) };

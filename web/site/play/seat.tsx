@@ -1,5 +1,5 @@
 import { PLAYERS, type Colour } from "../../lib/codes";
-import type { Seat } from "../state/sitting";
+import type { Seat } from "../state/session";
 import { optionsFrom, Select, span, StoneChip, type Options } from "../ui/controls";
 import { capital, PLAYER_TITLES } from "../words";
 

@@ -5,7 +5,7 @@ import { nameOf, PASS, pointsOf, type Position } from "../../lib/position";
 import type { Line } from "../../lib/search";
 import { lineValue } from "../analyse/values";
 import { countText } from "../score/counting";
-import { lineage, position, sitting } from "../state/game";
+import { lineage, position, session } from "../state/game";
 import { StoneChip } from "../ui/controls";
 import { capital, movesText, PLAYER_TITLES } from "../words";
 import { seatName } from "./seat";
@@ -19,7 +19,7 @@ function headline(isThinking: boolean): string {
     return isThinking ? `${PLAYER_TITLES[player]} is thinking…` : `Stopped: ${name} to move`;
   if (task.value?.kind === "choose") return `${who} chooses`;
   if (task.value) return `${who} places a ${position.value.turn} stone`;
-  const isAlone = sitting.value.seats[opponent(actor.value)].player !== "human";
+  const isAlone = session.value.seats[opponent(actor.value)].player !== "human";
   return isAlone ? `Your move, as ${name}` : `${name} to move`;
 }
 
@@ -37,7 +37,7 @@ function Forbidden({ here }: { here: Position }) {
 }
 
 function Swap2News({ here }: { here: Position }) {
-  const choice = sitting.value.swap2?.choice;
+  const choice = session.value.swap2?.choice;
   if (!choice || here.moves.length > choice.stones + 1) return null;
   const isSecond = choice.stones === 3;
   const colour = isSecond === choice.swaps ? "Black" : "White";

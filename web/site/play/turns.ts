@@ -4,15 +4,15 @@ import { batch, computed } from "@preact/signals";
 import { opponent, type Colour } from "../../lib/codes";
 import { hasLegalMove, type Point } from "../../lib/position";
 import { ROOT } from "../../lib/record";
-import { changeSitting, edit, goTo, lineage, node, playMove, position } from "../state/game";
-import { record, removeMove, replayed, resignedAt, sitting } from "../state/game";
+import { changeSession, edit, goTo, lineage, node, playMove, position } from "../state/game";
+import { record, removeMove, replayed, resignedAt, session } from "../state/game";
 import { isFromFile } from "../state/opening";
-import { swap2Task, withoutSwap2Choice, withSwap2Choice } from "../state/sitting";
+import { swap2Task, withoutSwap2Choice, withSwap2Choice } from "../state/session";
 import { capital, endingText, resignationBy } from "../words";
 
-export const task = computed(() => swap2Task(sitting.value, position.value.moves.length));
+export const task = computed(() => swap2Task(session.value, position.value.moves.length));
 export const actor = computed(() => task.value?.seat ?? position.value.turn);
-export const seat = computed(() => sitting.value.seats[actor.value]);
+export const seat = computed(() => session.value.seats[actor.value]);
 
 /** Null while the game goes on. */
 export const ending = computed(() => {
@@ -25,7 +25,7 @@ export const ending = computed(() => {
 });
 
 export function choose(pick: Colour | "two"): void {
-  sitting.value = withSwap2Choice(sitting.value, position.value.moves.length, pick);
+  session.value = withSwap2Choice(session.value, position.value.moves.length, pick);
 }
 
 /** Carries out the engine's swap2 decision, which it gives as the stones to add. */
@@ -53,12 +53,12 @@ export function resign(): void {
 /** Returns whether there was anything to take back. */
 function takeBack(): boolean {
   const [game, here] = [record.value, node.value];
-  const unchosen = withoutSwap2Choice(sitting.value, position.value.moves.length);
+  const unchosen = withoutSwap2Choice(session.value, position.value.moves.length);
   if (resignedAt.value === here) {
     resignedAt.value = null;
     noteResult("");
   } else if (unchosen) {
-    sitting.value = unchosen;
+    session.value = unchosen;
   } else if (here === ROOT) {
     return false;
   } else if (game.node(here).firstChild || game.text(here, "C") || isFromFile()) {
@@ -73,9 +73,9 @@ export const canUndo = computed(() => lineage.value.moves > 0 || resignedAt.valu
 
 /** Goes back to a person's last turn. Between two machines it goes back one move, and pauses. */
 export function undo(): void {
-  const hasPerson = Object.values(sitting.value.seats).some(({ player }) => player === "human");
+  const hasPerson = Object.values(session.value.seats).some(({ player }) => player === "human");
   batch(() => {
     while (takeBack() && hasPerson && seat.value.player !== "human");
-    changeSitting({ isPaused: !hasPerson });
+    changeSession({ isPaused: !hasPerson });
   });
 }

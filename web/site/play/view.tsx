@@ -5,7 +5,7 @@ import { PASS, type Position } from "../../lib/position";
 import type { Request } from "../../lib/search";
 import { usualMarks, type Mark } from "../board/marks";
 import { countMarks, useCount } from "../score/counting";
-import { changeSitting, dialog, playMove, position, sitting, view } from "../state/game";
+import { changeSession, dialog, playMove, position, session, view } from "../state/game";
 import { Button, optionsFrom, Select } from "../ui/controls";
 import { useJob, useStateFor } from "../ui/hooks";
 import { Card, GameHeading, Layout } from "../ui/layout";
@@ -30,7 +30,7 @@ function Swap2Choices() {
 }
 
 function Players() {
-  const { seats, timeMs } = sitting.value;
+  const { seats, timeMs } = session.value;
   const { rules, captures } = position.value;
   return (
     <Card>
@@ -41,7 +41,7 @@ function Players() {
           isUndecided={task.value !== null}
           seat={seats[colour]}
           note={isGo(rules) ? `${captures[colour]} captured` : undefined}
-          onChange={(chosen) => changeSitting({ seats: { ...seats, [colour]: chosen } })}
+          onChange={(chosen) => changeSession({ seats: { ...seats, [colour]: chosen } })}
         />
       ))}
       {COLOURS.some((colour) => seats[colour].player !== "human") && (
@@ -52,7 +52,7 @@ function Players() {
             hidesLabel
             options={TIMES}
             value={timeMs}
-            onChange={(timeMs) => changeSitting({ timeMs })}
+            onChange={(timeMs) => changeSession({ timeMs })}
           />
         </div>
       )}
@@ -84,7 +84,7 @@ export function PlayView() {
   const marks: Mark[] = count ? countMarks(here, count) : usualMarks(here);
   if (hinted !== undefined && hinted !== PASS)
     marks.push({ kind: "hint", point: hinted, says: "hint" });
-  const resume = () => changeSitting({ isPaused: false });
+  const resume = () => changeSession({ isPaused: false });
   const move = (point: number) => {
     if (playMove(point)) resume();
   };
@@ -95,7 +95,7 @@ export function PlayView() {
     onPick: count ? toggle : mayMove ? move : undefined,
   };
   const isMachines = !isPersons && !ending.value;
-  const stop = machine.isThinking ? () => changeSitting({ isPaused: true }) : hint.stop;
+  const stop = machine.isThinking ? () => changeSession({ isPaused: true }) : hint.stop;
 
   return (
     <Layout board={board}>
@@ -122,7 +122,7 @@ export function PlayView() {
                   onClick={hint.ask}
                 />
               )}
-              {isMachines && sitting.value.isPaused ? (
+              {isMachines && session.value.isPaused ? (
                 <Button icon="run" label="Continue" kind="main" onClick={resume} />
               ) : (
                 <Button

@@ -1,7 +1,7 @@
 // The saved entry. Later versions must go on reading this one: docs/browser.md describes it.
 import { PLAYERS } from "../../lib/codes";
 import { VIEWS, type View } from "./game";
-import type { SavedGame } from "./shelf";
+import type { SavedGame } from "./documents";
 
 export const VERSION = 1;
 

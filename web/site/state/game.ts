@@ -6,7 +6,7 @@ import { nameOf, play, setUp, type Point, type Position } from "../../lib/positi
 import { GameRecord, ROOT, type NodeId } from "../../lib/record";
 import { core, freshCore } from "./engine";
 import { dismiss, notify } from "./notices";
-import { AGAINST_ENGINE, type Sitting } from "./sitting";
+import { AGAINST_ENGINE, type Session } from "./session";
 
 export const VIEWS = ["play", "analyse", "score", "learn"] as const;
 export type View = (typeof VIEWS)[number];
@@ -16,7 +16,7 @@ export const dialog = signal<"new" | "open" | "share" | null>(null);
 
 export const record = signal(GameRecord.of(freshCore(), setUp(core, {})));
 export const node = signal<NodeId>(ROOT);
-export const sitting = signal(AGAINST_ENGINE);
+export const session = signal(AGAINST_ENGINE);
 /** The record changes in place, so this counts its changes for those who draw or save it. */
 export const edits = signal(0);
 /** Where the side to move gave up. */
@@ -37,8 +37,8 @@ export function watch(...parts: ReadonlySignal<unknown>[]): void {
   for (const part of parts) part.valueOf();
 }
 
-export function changeSitting(change: Partial<Sitting>): void {
-  sitting.value = { ...sitting.value, ...change };
+export function changeSession(change: Partial<Session>): void {
+  session.value = { ...session.value, ...change };
 }
 
 const markedElsewhere = new WeakMap<GameRecord, Map<NodeId, Point[] | null>>();
@@ -52,7 +52,7 @@ export function goTo(target: NodeId): void {
     markedDead.value = marked.get(target) ?? null;
     dismiss("move");
     // Otherwise a machine would start a variation wherever the user had stopped to look.
-    if (view.value !== "play") changeSitting({ isPaused: true });
+    if (view.value !== "play") changeSession({ isPaused: true });
   });
 }
 

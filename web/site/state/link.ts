@@ -6,8 +6,8 @@ import type { Point, Position, Setup } from "../../lib/position";
 import { core } from "./engine";
 import { view, VIEWS, type View } from "./game";
 import { notify } from "./notices";
-import { startFrom } from "./shelf";
-import { TWO_PEOPLE } from "./sitting";
+import { startFrom } from "./documents";
+import { TWO_PEOPLE } from "./session";
 
 const VERSION = "1";
 const KEYS = "v view rules size k komi handicap black white to-move moves".split(" ");

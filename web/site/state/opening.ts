@@ -9,8 +9,8 @@ import { freshCore } from "./engine";
 import { dialog, edits, position, record, view } from "./game";
 import { isLink, openLink } from "./link";
 import { notify } from "./notices";
-import { playersOf, replaceGame } from "./shelf";
-import { TWO_PEOPLE } from "./sitting";
+import { playersOf, replaceGame } from "./documents";
+import { TWO_PEOPLE } from "./session";
 
 const MOST_BYTES = 256 << 20;
 export const MOST_LISTED = 1000;

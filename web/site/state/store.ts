@@ -4,9 +4,9 @@ import { effect } from "@preact/signals";
 import { messageOf } from "../../lib/error";
 import { download } from "../download";
 import { parseEntry, VERSION, type Entry } from "./entry";
-import { edits, markedDead, node, record, resignedAt, sitting, view, watch } from "./game";
+import { edits, markedDead, node, record, resignedAt, session, view, watch } from "./game";
 import { dismiss, notify } from "./notices";
-import { currentGame, shelf, shelve, takeUp } from "./shelf";
+import { currentGame, shelf, shelve, takeUp } from "./documents";
 
 const KEY = "quinstone";
 const DELAY_MS = 200;
@@ -107,7 +107,7 @@ export function keepWorkSaved(): void {
   };
   let isFirst = true;
   effect(() => {
-    watch(record, edits, node, sitting, resignedAt, markedDead, view);
+    watch(record, edits, node, session, resignedAt, markedDead, view);
     if (!isFirst) timer ??= window.setTimeout(saveIfDue, DELAY_MS);
     isFirst = false;
   });

@@ -12,7 +12,7 @@ export interface Swap2 {
   choice: { stones: number; swaps: boolean } | null;
 }
 
-export interface Sitting {
+export interface Session {
   seats: Record<Colour, Seat>;
   timeMs: number;
   swap2: Swap2 | null;
@@ -21,13 +21,13 @@ export interface Sitting {
 }
 
 const HUMAN: Seat = { player: "human", level: 5 };
-export const TWO_PEOPLE: Sitting = {
+export const TWO_PEOPLE: Session = {
   seats: { black: HUMAN, white: HUMAN },
   timeMs: 1000,
   swap2: null,
   isPaused: false,
 };
-export const AGAINST_ENGINE: Sitting = {
+export const AGAINST_ENGINE: Session = {
   ...TWO_PEOPLE,
   seats: { black: HUMAN, white: { player: "engine", level: 5 } },
 };
@@ -38,7 +38,7 @@ export interface Swap2Task {
 }
 
 /** What the opening asks for with so many stones down, or null if it is over. */
-export function swap2Task({ swap2 }: Sitting, stones: number): Swap2Task | null {
+export function swap2Task({ swap2 }: Session, stones: number): Swap2Task | null {
   if (!swap2 || swap2.choice) return null;
   if (stones < 3) return { seat: "black", kind: "place" };
   if (!swap2.addsTwo) return stones === 3 ? { seat: "white", kind: "choose" } : null;
@@ -46,24 +46,24 @@ export function swap2Task({ swap2 }: Sitting, stones: number): Swap2Task | null 
   return stones === 5 ? { seat: "black", kind: "choose" } : null;
 }
 
-function swapped({ seats }: Sitting, swaps: boolean): Sitting["seats"] {
+function swapped({ seats }: Session, swaps: boolean): Session["seats"] {
   return swaps ? { black: seats.white, white: seats.black } : seats;
 }
 
-export function withSwap2Choice(sitting: Sitting, stones: number, pick: Colour | "two"): Sitting {
-  if (pick === "two") return { ...sitting, swap2: { addsTwo: true, choice: null } };
-  const swaps = pick !== swap2Task(sitting, stones)?.seat;
+export function withSwap2Choice(session: Session, stones: number, pick: Colour | "two"): Session {
+  if (pick === "two") return { ...session, swap2: { addsTwo: true, choice: null } };
+  const swaps = pick !== swap2Task(session, stones)?.seat;
   const swap2 = { addsTwo: stones > 3, choice: { stones, swaps } };
-  return { ...sitting, seats: swapped(sitting, swaps), swap2 };
+  return { ...session, seats: swapped(session, swaps), swap2 };
 }
 
 /** Takes back a choice that was made with so many stones down, or gives null. */
-export function withoutSwap2Choice(sitting: Sitting, stones: number): Sitting | null {
-  const { swap2 } = sitting;
+export function withoutSwap2Choice(session: Session, stones: number): Session | null {
+  const { swap2 } = session;
   if (swap2?.choice && stones <= swap2.choice.stones) {
-    const seats = swapped(sitting, swap2.choice.swaps);
-    return { ...sitting, seats, swap2: { ...swap2, choice: null } };
+    const seats = swapped(session, swap2.choice.swaps);
+    return { ...session, seats, swap2: { ...swap2, choice: null } };
   }
   const undoesTwo = swap2?.addsTwo && stones <= 3;
-  return undoesTwo ? { ...sitting, swap2: { addsTwo: false, choice: null } } : null;
+  return undoesTwo ? { ...session, swap2: { addsTwo: false, choice: null } } : null;
 }

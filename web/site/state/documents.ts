@@ -5,9 +5,9 @@ import type { Position } from "../../lib/position";
 import { GameRecord, ROOT, type NodeId } from "../../lib/record";
 import { counted, gameTitle, resignationBy } from "../words";
 import { freshCore } from "./engine";
-import { lineage, markedDead, node, position, record, resignedAt, sgf, sitting } from "./game";
+import { lineage, markedDead, node, position, record, resignedAt, sgf, session } from "./game";
 import { dismiss } from "./notices";
-import type { Sitting } from "./sitting";
+import type { Session } from "./session";
 
 const SHELF_LENGTH = 10;
 
@@ -15,7 +15,7 @@ export interface SavedGame {
   title: string;
   sgf: string;
   path: number[];
-  sitting: Sitting;
+  sitting: Session;
   hasResigned: boolean;
   dead: number[] | null;
 }
@@ -34,7 +34,7 @@ export function currentGame(): SavedGame {
     title: [playersOf(record.value), gameTitle(position.value), moves].filter(Boolean).join(", "),
     sgf: sgf.value,
     path: lineage.value.path,
-    sitting: sitting.value,
+    sitting: session.value,
     hasResigned: resignedAt.value === node.value,
     dead: markedDead.value,
   };
@@ -54,21 +54,21 @@ function isWorthKeeping(): boolean {
 export function replaceGame(
   next: GameRecord,
   at: NodeId,
-  players: Sitting,
+  players: Session,
   keepsOld = isWorthKeeping(),
 ): void {
   batch(() => {
     if (keepsOld) shelve(currentGame());
     record.value = next;
     node.value = at;
-    sitting.value = players;
+    session.value = players;
     resignedAt.value = markedDead.value = null;
     dismiss("move");
     dismiss("file");
   });
 }
 
-export function startFrom(start: Position, players: Sitting): void {
+export function startFrom(start: Position, players: Session): void {
   const next = GameRecord.of(freshCore(), start);
   replaceGame(next, next.lineEnd(ROOT), players);
 }
