@@ -180,7 +180,7 @@ static int prepare(gtp *self)
 int run_gtp(const options *flags)
 {
     options given = *flags;
-    given.board.rules = given.has_rules ? given.board.rules : QS_CHINESE;
+    given.board.rules = given.has_rules ? given.board.rules : QS_PLAY_GO_RULES;
     gtp self = {&given, .has_rules = given.has_rules};
     int status = prepare(&self);
     const char *fault;

@@ -71,7 +71,6 @@ static qs_reader_options reader_options(record_file *file)
         .encoding = given->encoding,
         .width = is_tictactoe ? 3 : given->board.width,
         .height = is_tictactoe ? 3 : given->board.height,
-        .usual_go_rules = given->board.rules,
         .decode = charsets_decode,
         .guess = charsets_guess,
         .on_fault = take_note,

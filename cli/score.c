@@ -22,7 +22,6 @@ typedef struct job {
     int index;
     qs_board *board;
     qs_scorer *scorer; /* holds the score until it is printed */
-    qs_point dead[MOST_POINTS];
     qs_score_request request;
     const qs_score *score;
     json_t *steps;
@@ -50,7 +49,6 @@ static qs_score_request request_of(const options *given)
         .method = given->method,
         .seed = given->request.seed,
         .plain_count = given->plain_count,
-        .dead_given = given->dead,
         .dilations_given = true,
         .dilations = dilations,
         .erosions = given->erosions != NOT_GIVEN ? given->erosions : matching,
@@ -151,20 +149,27 @@ static void finish_batch(batch *all)
     all->count = 0;
 }
 
+/* The flag overrules the dead stones that a record marks. */
 static int read_dead(job *next, const char *text)
 {
+    if (same_word(text, "auto")) {
+        qs_board_set_dead(next->board, NULL, QS_NOT_AGREED);
+        return DONE;
+    }
     char place[320];
     snprintf(place, sizeof place, "%.300s%s--dead", next->file ? next->file : "",
              next->file ? ": " : "");
-    if (setup_points(next->board, place, text, next->dead, &next->request.dead_count) != DONE)
+    qs_point dead[MOST_POINTS];
+    int32_t count;
+    if (setup_points(next->board, place, text, dead, &count) != DONE)
         return BAD_INPUT;
-    next->request.dead = next->dead;
     char name[QS_POINT_NAME_SIZE];
-    for (int i = 0; i < next->request.dead_count; i++)
-        if (qs_board_stone(next->board, next->dead[i]) == QS_EMPTY)
+    for (int i = 0; i < count; i++)
+        if (qs_board_stone(next->board, dead[i]) == QS_EMPTY)
             return fail(BAD_INPUT, "%s, point %d, '%s': %s", place, i + 1,
-                        qs_board_point_name(next->board, next->dead[i], name),
+                        qs_board_point_name(next->board, dead[i], name),
                         qs_status_text(QS_ERROR_NO_STONE));
+    qs_board_set_dead(next->board, dead, count);
     return DONE;
 }
 
@@ -173,7 +178,7 @@ static int prepare(job *next, const options *given)
     if (!next->scorer && setup_scorer(given->weights, &next->scorer) != DONE)
         return BAD_INPUT;
     next->request = request_of(given);
-    return read_dead(next, given->dead);
+    return given->dead ? read_dead(next, given->dead) : DONE;
 }
 
 /* Takes the board over. */
@@ -238,7 +243,7 @@ static int check_usage(const options *given)
 int run_score(const options *flags)
 {
     options given = *flags;
-    given.board.rules = given.has_rules ? given.board.rules : QS_JAPANESE;
+    given.board.rules = given.has_rules ? given.board.rules : QS_RECORD_GO_RULES;
     if (check_usage(&given) != DONE)
         return BAD_USAGE;
     if (output_check(given.svg, &given) != DONE)

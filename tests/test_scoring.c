@@ -177,7 +177,7 @@ TEST(given_dead_stones_take_their_whole_chains_and_no_others)
 
 TEST(an_opening_is_an_estimate_in_which_nothing_is_dead)
 {
-    static const char *const openings[] = {"", "K10", "Q16 D4 Q3 D16 R5 C14", "Q16 D4 pass pass"};
+    static const char *const openings[] = {"", "K10", "Q16 D4 Q3 D16 R5 C14"};
     for (int i = 0; i < COUNT_OF(openings); i++) {
         qs_board *board = go_board_of(QS_CHINESE, 19, 19);
         play_go(board, openings[i]);
@@ -186,11 +186,83 @@ TEST(an_opening_is_an_estimate_in_which_nothing_is_dead)
         assert_true(abs_int(score->lead) < 6000);
         FOR_EACH_POINT (point, board)
             assert_false(score->marks[point] & (QS_MARK_DEAD | QS_MARK_SEKI));
-        bool is_passed_out = qs_board_result(board) == QS_PASSED_OUT;
-        assert_int_equal(scored(board, (qs_score_request){.dead_given = true})->finished,
-                         is_passed_out);
+        assert_false(scored(board, (qs_score_request){.dead_given = true})->finished);
         qs_board_destroy(board);
     }
+}
+
+TEST(after_two_passes_open_ground_is_nobodys)
+{
+    static const char *const openings[] = {"", "C3 G7", "C3 G7 E5", "C3 G7 E5 pass G3 pass C7",
+                                           "C3 G7 C4 G6 C7 G3 D5 F5"};
+    for (int i = 0; i < 2 * COUNT_OF(openings); i++) {
+        qs_board *board = go_board_of(QS_JAPANESE, i % 2 ? 9 : 19, i % 2 ? 9 : 19);
+        play_go(board, openings[i / 2]);
+        play_go(board, "pass pass");
+        const qs_score *score = scored(board, (qs_score_request){0});
+        assert_true(score->finished);
+        assert_int_equal(score->lead, -650);
+        FOR_EACH_POINT (point, board)
+            assert_int_equal(score->marks[point] & ~QS_MARK_UNSEALED, 0);
+        qs_board_destroy(board);
+    }
+}
+
+/* Random moves, and then the engine's, which close the borders. */
+static void play_on(qs_board *board, qs_engine *engine, uint64_t seed)
+{
+    qs_player random = {sizeof random, QS_RANDOM};
+    qs_request request = {sizeof request, .nodes = 4, .seed = seed,
+                          .player = qs_board_move_count(board) < 6 ? &random : NULL};
+    const qs_report *report;
+    assert_int_equal(qs_engine_search(engine, board, &request, &report), QS_OK);
+    assert_int_equal(qs_board_play(board, report->lines[0]->moves[0]), QS_OK);
+}
+
+TEST(a_position_has_one_count_however_it_is_asked_for)
+{
+    qs_engine *engine;
+    assert_int_equal(qs_engine_create(0, NULL, &engine), QS_OK);
+    int closed = 0;
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        qs_board *board = go_board_of(seed % 2 ? QS_CHINESE : QS_JAPANESE, 7, 7);
+        while (qs_board_result(board) == QS_PLAYING && qs_board_move_count(board) < 60) {
+            play_on(board, engine, seed);
+            const qs_score *score = scored(board, (qs_score_request){0});
+            qs_score found = *score;
+            qs_point dead[QS_POINT_LIMIT];
+            qs_score_request given = {.dead_given = true, .dead = dead};
+            FOR_EACH_POINT (point, board)
+                if (score->marks[point] & QS_MARK_DEAD)
+                    dead[given.dead_count++] = point;
+            score = scored(board, given);
+            assert_int_equal(score->lead, found.lead);
+            assert_int_equal(score->finished, found.finished);
+            if (found.finished)
+                assert_int_equal(scored(board, (qs_score_request){.is_final = true})->lead,
+                                 found.lead);
+            closed += found.finished && qs_board_result(board) == QS_PLAYING;
+        }
+        qs_board_destroy(board);
+    }
+    assert_true(closed > 0);
+    qs_engine_destroy(engine);
+}
+
+TEST(agreed_dead_stones_hold_until_the_board_changes)
+{
+    qs_board *board = go_diagram(QS_JAPANESE, two_areas);
+    qs_point dead[QS_POINT_LIMIT] = {vertex("B6")};
+    assert_int_equal(qs_board_dead(board, dead), QS_NOT_AGREED);
+    assert_int_equal(qs_board_set_dead(board, dead, 1), QS_OK);
+    assert_int_equal(qs_board_set_dead(board, &(qs_point){vertex("A1")}, 1), QS_ERROR_NO_STONE);
+    const qs_score *score = scored(board, (qs_score_request){0});
+    assert_true(score->marks[vertex("B6")] & QS_MARK_DEAD);
+    assert_false(score->marks[vertex("F6")] & QS_MARK_DEAD);
+    assert_int_equal(qs_board_dead(board, NULL), 1);
+    play_go(board, "pass");
+    assert_int_equal(qs_board_dead(board, NULL), QS_NOT_AGREED);
+    qs_board_destroy(board);
 }
 
 static go_layout layout_of(const qs_board *board)
@@ -356,6 +428,9 @@ int main(void)
         cmocka_unit_test(values_without_their_flag_are_refused_and_not_ignored),
         cmocka_unit_test(given_dead_stones_take_their_whole_chains_and_no_others),
         cmocka_unit_test(an_opening_is_an_estimate_in_which_nothing_is_dead),
+        cmocka_unit_test(after_two_passes_open_ground_is_nobodys),
+        cmocka_unit_test(a_position_has_one_count_however_it_is_asked_for),
+        cmocka_unit_test(agreed_dead_stones_hold_until_the_board_changes),
         cmocka_unit_test(unconditional_life_is_what_survives_endless_attack),
         cmocka_unit_test(eye_shapes_live_and_die_as_the_textbooks_say),
         cmocka_unit_test(a_ladder_works_unless_it_is_broken),

@@ -73,6 +73,8 @@ void print_count(const qs_board *board, const qs_score *score)
     for (int i = 0; i < score->group_count; i++)
         if (score->groups[i]->marks || (score->finished && score->groups[i]->confidence < DOUBTFUL))
             print_group(board, score->groups[i]);
+    if (qs_board_dead(board, NULL) != QS_NOT_AGREED)
+        puts("The dead stones are as marked.");
     print_unsealed(board, score);
     if (score->finished || score->influence)
         for (qs_colour colour = QS_BLACK; colour <= QS_WHITE; colour++)

@@ -140,7 +140,7 @@ qs_status qs_board_set_komi(qs_board *board, int32_t hundredths)
 {
     qs_status status = is_komi(hundredths) ? check_go(board) : QS_ERROR_ARGUMENT;
     if (status == QS_OK)
-        board->go->komi = hundredths;
+        qs_go_set_komi(board->go, hundredths);
     return status;
 }
 
@@ -151,15 +151,23 @@ qs_status qs_board_set_handicap(qs_board *board, int32_t stones)
         return status;
     if (stones < 0 || stones >= board->options.width * board->options.height)
         return QS_ERROR_ARGUMENT;
-    board->go->handicap = stones < 2 ? 0 : stones;
+    qs_go_set_handicap(board->go, stones);
     return QS_OK;
+}
+
+qs_status qs_board_infer_handicap(qs_board *board, int32_t set_up)
+{
+    qs_status status = qs_board_set_handicap(board, set_up);
+    if (status == QS_OK)
+        qs_go_infer_handicap(board->go, set_up);
+    return status;
 }
 
 qs_status qs_board_set_rules(qs_board *board, qs_rules rules)
 {
     qs_status status = QS_IS_GO(rules) ? check_go(board) : QS_ERROR_UNSUPPORTED;
     if (status == QS_OK)
-        board->options.rules = board->go->rules = rules;
+        qs_go_set_rules(board->go, board->options.rules = rules);
     return status;
 }
 
@@ -187,6 +195,34 @@ qs_status qs_board_set_captures(qs_board *board, qs_colour captor, int32_t stone
         return QS_ERROR_ARGUMENT;
     board->go->board.captures[captor] = stones;
     return qs_board_set_turn(board, board->go->turn);
+}
+
+qs_status qs_board_set_dead(qs_board *board, const qs_point *stones, int32_t count)
+{
+    qs_status status = check_go(board);
+    if (status == QS_OK && count == QS_NOT_AGREED) {
+        board->go->has_dead = false;
+        return QS_OK;
+    }
+    point_set named;
+    if (status == QS_OK && (status = read_stone_list(board, stones, count, &named)) == QS_OK)
+        qs_go_set_dead(board->go, &named);
+    return status;
+}
+
+int32_t qs_board_dead(const qs_board *board, qs_point stones[QS_POINT_LIMIT])
+{
+    if (check_go(board) != QS_OK || !board->go->has_dead)
+        return QS_NOT_AGREED;
+    int32_t count = 0;
+    for (qs_point point = 0; point < POINT_LIMIT; point++) {
+        if (!set_has(&board->go->dead, point))
+            continue;
+        if (IS_USABLE(stones))
+            stones[count] = point;
+        count++;
+    }
+    return count;
 }
 
 qs_status qs_board_place_handicap(qs_board *board, int32_t stones)

@@ -27,6 +27,22 @@ static inline bool is_player(qs_colour colour)
     return colour == QS_BLACK || colour == QS_WHITE;
 }
 
+/* A caller's list of points, each of which must have a stone. */
+static inline qs_status read_stone_list(const qs_board *board, const qs_point *points,
+                                        int32_t count, point_set *stones)
+{
+    if (count < 0 || (count && !IS_USABLE(points)))
+        return QS_ERROR_ARGUMENT;
+    *stones = (point_set){0};
+    for (int i = 0; i < count; i++) {
+        int stone = board_stone(board, points[i]);
+        if (!is_player(stone))
+            return stone == OFF_BOARD ? QS_ERROR_OFF_BOARD : QS_ERROR_NO_STONE;
+        set_add(stones, points[i]);
+    }
+    return QS_OK;
+}
+
 /* In hundredths. */
 static inline bool is_komi(int32_t komi)
 {

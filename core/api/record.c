@@ -1,5 +1,6 @@
 #include "api/handles.h"
 #include "record/formats.h"
+#include "record/go_count.h"
 #include "record/losses.h"
 #include "record/replay.h"
 #include "record/texts.h"
@@ -105,6 +106,16 @@ qs_status qs_record_set_text(qs_record *record, int32_t node, const char *name, 
     text_out value = qs_tree_start_value(record);
     qs_put_escaped(&value, qs_slice_of(text));
     qs_tree_end_only_value(record, &value, node, name);
+    return end_edit(record);
+}
+
+qs_status qs_record_set_dead(qs_record *record, int32_t node, const qs_board *board)
+{
+    if (!holds(record, node) || !IS_USABLE(board) || !suits_record(board, record))
+        return QS_ERROR_ARGUMENT;
+    if (!board->go)
+        return QS_ERROR_UNSUPPORTED;
+    qs_write_dead(record, node, board->go);
     return end_edit(record);
 }
 

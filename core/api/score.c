@@ -53,13 +53,11 @@ qs_status qs_scorer_score(qs_scorer *scorer, const qs_board *board, const qs_sco
         !IS_USABLE(scorer) || !IS_USABLE(score))
         return QS_ERROR_ARGUMENT;
     qs_status status = check_go(board);
+    point_set named;
+    if (status == QS_OK)
+        status = read_stone_list(board, settled.dead, settled.dead_count, &named);
     if (status != QS_OK)
         return status;
-    for (int i = 0; i < settled.dead_count; i++) {
-        int stone = go_stone_at(board->go, settled.dead[i]);
-        if (!is_player(stone))
-            return stone == OFF_BOARD ? QS_ERROR_OFF_BOARD : QS_ERROR_NO_STONE;
-    }
     qs_go_score(&scorer->go, board->go, &settled);
     *score = &scorer->go.score;
     return QS_OK;

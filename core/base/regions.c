@@ -42,6 +42,14 @@ bool qs_set_meets(const point_set *a, const point_set *b)
     return common;
 }
 
+bool qs_set_equals(const point_set *a, const point_set *b)
+{
+    uint32_t differing = 0;
+    for (int y = 0; y < ROWS; y++)
+        differing |= a->rows[y] ^ b->rows[y];
+    return !differing;
+}
+
 int qs_set_count(const point_set *set)
 {
     int count = 0;
@@ -120,6 +128,18 @@ point_set qs_set_flood(const point_set *seeds, const point_set *within)
             grew |= flood_row(&set, within, y);
     }
     return set;
+}
+
+void qs_set_enclose(const point_set *within, const point_set walls[2], point_set enclosed[2])
+{
+    point_set either = qs_set_or(&walls[0], &walls[1]), open = qs_set_minus(within, &either);
+    point_set reach[2];
+    for (int side = 0; side < 2; side++) {
+        point_set border = qs_set_touching(&walls[side], &open);
+        reach[side] = qs_set_flood(&border, &open);
+    }
+    for (int side = 0; side < 2; side++)
+        enclosed[side] = qs_set_minus(&reach[side], &reach[!side]);
 }
 
 bool qs_set_take_part(point_set *rest, point_set *part)

@@ -9,6 +9,7 @@ point_set qs_set_or(const point_set *a, const point_set *b);
 point_set qs_set_and(const point_set *a, const point_set *b);
 point_set qs_set_minus(const point_set *a, const point_set *b);
 bool qs_set_meets(const point_set *a, const point_set *b);
+bool qs_set_equals(const point_set *a, const point_set *b);
 int qs_set_count(const point_set *set);
 
 /* The lowest member, or QS_NO_POINT. */
@@ -26,6 +27,9 @@ int qs_set_keep_near(const point_set *stones, int centre, int radius, qs_point *
 
 /* The points of `within` that are joined, inside it, to one of `seeds`. */
 point_set qs_set_flood(const point_set *seeds, const point_set *within);
+
+/* For each of two sets of walls, the other points of `within` that reach it and not the second. */
+void qs_set_enclose(const point_set *within, const point_set walls[2], point_set enclosed[2]);
 
 /* Moves one connected part of `rest` into `part`. False if there is none left. */
 bool qs_set_take_part(point_set *rest, point_set *part);

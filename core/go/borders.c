@@ -32,7 +32,7 @@ point_set qs_borders_unsealed(const go_layout *layout, const int16_t *ownership)
     return qs_set_or(&black, &white);
 }
 
-int qs_borders_open_points(const go_layout *layout)
+point_set qs_borders_open(const go_layout *layout)
 {
     point_set living = qs_set_or(&layout->living[QS_BLACK], &layout->living[QS_WHITE]);
     point_set by_black = qs_set_touching(&layout->living[QS_BLACK], &layout->neutral);
@@ -40,6 +40,11 @@ int qs_borders_open_points(const go_layout *layout)
     point_set near_black = qs_set_touching(&by_black, &layout->neutral);
     point_set near_white = qs_set_touching(&by_white, &layout->neutral);
     point_set gaps = qs_set_and(&near_black, &near_white), walled = qs_set_touching(&living, &gaps);
-    point_set open = qs_set_minus(&layout->neutral, &walled);
-    return qs_set_count(&open);
+    return qs_set_minus(&layout->neutral, &walled);
+}
+
+bool qs_is_open_at_most(const go_layout *layout, int percent)
+{
+    point_set open = qs_borders_open(layout);
+    return 100 * qs_set_count(&open) <= percent * qs_set_count(&layout->board);
 }

@@ -8,7 +8,10 @@
 enum { OPEN_PERCENT = 2, OPEN_PERCENT_IF_PASSED = 25 };
 
 /* The neutral points that are more than the gaps between two walls. */
-int qs_borders_open_points(const go_layout *layout);
+point_set qs_borders_open(const go_layout *layout);
+
+/* Whether those are at most a share of the board. */
+bool qs_is_open_at_most(const go_layout *layout, int percent);
 
 /* Where a stone would close a territory that leaks. */
 point_set qs_borders_unsealed(const go_layout *layout, const int16_t *ownership);

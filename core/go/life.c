@@ -155,8 +155,8 @@ static void set_status(go_layout *layout, const point_set *stones, bool is_dead)
 /* A chain in doubt that cannot escape capture is dead. */
 static void read_captures(life_judge *judge, go_layout *layout)
 {
-    point_set doubtful = chains_between(judge, layout, DEAD_SUPPORT + 1, READ_SUPPORT),
-              doomed = {0};
+    point_set doubtful = chains_between(judge, layout, -QS_SURE, READ_SUPPORT), doomed = {0};
+    doubtful = qs_set_minus(&doubtful, &layout->dead);
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
         for (point_set rest = qs_set_and(&doubtful, &layout->stones[colour]), chain;
              qs_set_take_part(&rest, &chain);)
@@ -275,6 +275,19 @@ static void spare_chains_on_borders(life_judge *judge, go_layout *layout)
     set_status(layout, &doubtful, false);
 }
 
+void qs_life_spare_unsurrounded(life_judge *judge, go_layout *layout)
+{
+    point_set doubtful = chains_between(judge, layout, BORDER_SUPPORT, QS_SURE);
+    doubtful = qs_set_and(&doubtful, &layout->dead);
+    for (point_set rest = areas_around(layout, &doubtful), area; qs_set_take_part(&rest, &area);) {
+        point_set room = qs_set_minus(&area, &layout->dead), chains = qs_set_and(&area, &doubtful);
+        if (2 * qs_set_count(&room) > qs_set_count(&layout->board))
+            set_status(layout, &chains, false);
+    }
+    spare_chains_on_borders(judge, layout);
+    read_captures(judge, layout);
+}
+
 /* Stones called dead are alive if their opponent, moving first, cannot take them. */
 static void spare_groups_that_survive(life_judge *judge, go_layout *layout, int colour)
 {
@@ -320,8 +333,7 @@ void qs_life_judge(life_judge *judge, go_layout *layout, bool bent_four_is_dead)
         spare_groups_with_eyes(judge, layout, colour);
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
         spare_groups_in_seki(judge, layout, colour);
-    if (100 * qs_borders_open_points(layout) >
-        OPEN_PERCENT_IF_PASSED * qs_set_count(&layout->board))
+    if (!qs_is_open_at_most(layout, OPEN_PERCENT_IF_PASSED))
         return; /* the rest holds only when there is no more room to make eyes */
     spare_chains_on_borders(judge, layout);
     remove_groups_without_eyes(judge, layout);

@@ -19,6 +19,10 @@ void qs_life_by_forecast(life_judge *judge, go_layout *layout);
 void qs_life_by_playouts(life_judge *judge, go_layout *layout);
 void qs_life_judge(life_judge *judge, go_layout *layout, bool bent_four_is_dead);
 
+/* For a game that ended with much of the board open, after any of those. A weak chain is not dead
+ * unless it is shut in. */
+void qs_life_spare_unsurrounded(life_judge *judge, go_layout *layout);
+
 /* Takes the layout's dead stones as given. The sampler must be started without them. */
 void qs_life_accept(life_judge *judge, const go_layout *layout);
 

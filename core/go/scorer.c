@@ -32,14 +32,17 @@ static bool uses_influence(const qs_score_request *request)
     return request->method >= QS_ZOBRIST;
 }
 
-static point_set given_dead(const go_layout *layout, const qs_score_request *request)
+/* The caller's word comes first, and then the players'. False if it is for us to find them. */
+static bool are_dead_given(const go_game *game, const qs_score_request *request, point_set *dead)
 {
-    point_set named = {0};
-    for (int i = 0; request->dead_given && i < request->dead_count; i++)
-        set_add(&named, request->dead[i]);
-    point_set black = qs_set_flood(&named, &layout->stones[QS_BLACK]);
-    point_set white = qs_set_flood(&named, &layout->stones[QS_WHITE]);
-    return qs_set_or(&black, &white);
+    *dead = (point_set){0};
+    for (int i = 0; i < request->dead_count; i++)
+        set_add(dead, request->dead[i]);
+    if (request->dead_given)
+        *dead = qs_go_chains_at(game, dead);
+    else if (game->has_dead)
+        *dead = game->dead;
+    return request->dead_given || game->has_dead || !qs_go_rules(game->rules)->removes_dead;
 }
 
 /* Plays the likeliest move on the board given. A pass leaves the moment as it is. */
@@ -87,52 +90,17 @@ static void start_playouts(go_scorer *scorer, const go_game *game, const point_s
 }
 
 /* The open points are still shared out, on a board without the dead. */
-static void accept_dead(go_scorer *scorer, const go_game *game, const qs_score_request *request)
+static void accept_dead(go_scorer *scorer, const go_game *game, const qs_score_request *request,
+                        const point_set *dead)
 {
     go_layout *layout = &scorer->layout;
-    point_set dead = given_dead(layout, request);
-    qs_layout_set_dead(layout, &dead);
+    qs_layout_set_dead(layout, dead);
     start_playouts(scorer, game, layout->living, request->seed);
     if (uses_network(scorer, request))
         foresee(scorer, &(go_moment){&scorer->judge.sampler.start,
                                      game->turn,
                                      {QS_NO_POINT, QS_NO_POINT, QS_NO_POINT}});
     qs_life_accept(&scorer->judge, layout);
-}
-
-static bool has_ended(const go_game *game, const qs_score_request *request)
-{
-    return go_is_passed_out(game) || request->is_final;
-}
-
-static bool is_open_at_most(const go_layout *layout, int percent)
-{
-    return 100 * qs_borders_open_points(layout) <= percent * qs_set_count(&layout->board);
-}
-
-static bool takes_dead_as_given(const go_game *game, const qs_score_request *request)
-{
-    return request->dead_given || !qs_go_rules(game->rules)->removes_dead;
-}
-
-static void find_dead(go_scorer *scorer, const go_game *game, const qs_score_request *request)
-{
-    go_layout *layout = &scorer->layout;
-    if (uses_network(scorer, request)) {
-        go_moment moment = qs_go_moment(game);
-        for (int ago = 0; ago < RECENT_MOVES && has_ended(game, request); ago++)
-            moment.recent[ago] = ago < 2 ? QS_PASS : QS_NO_POINT;
-        foresee(scorer, &moment);
-        qs_life_by_forecast(&scorer->judge, layout);
-        if (!is_open_at_most(layout,
-                             has_ended(game, request) ? OPEN_PERCENT_IF_PASSED : NEAR_END_PERCENT))
-            return;
-    }
-    start_playouts(scorer, game, layout->stones, request->seed);
-    if (request->method == QS_PLAYOUTS)
-        qs_life_by_playouts(&scorer->judge, layout);
-    else
-        qs_life_judge(&scorer->judge, layout, !qs_go_rules(game->rules)->counts_area);
 }
 
 /* A few stones enclose a whole board, but nobody would call that a finished game. */
@@ -142,13 +110,66 @@ static bool is_barely_begun(const go_layout *layout)
     return 4 * qs_set_count(&empty) > 3 * qs_set_count(&layout->board);
 }
 
-static bool is_finished(const go_scorer *scorer, const go_game *game,
-                        const qs_score_request *request)
+static bool is_closed(const go_layout *layout)
 {
-    const go_layout *layout = &scorer->layout;
-    if (!has_ended(game, request))
-        return is_open_at_most(layout, OPEN_PERCENT) && !is_barely_begun(layout);
-    return takes_dead_as_given(game, request) || is_open_at_most(layout, OPEN_PERCENT_IF_PASSED);
+    return qs_is_open_at_most(layout, OPEN_PERCENT) && !is_barely_begun(layout);
+}
+
+static void find_dead(go_scorer *scorer, const go_game *game, const qs_score_request *request,
+                      bool has_ended)
+{
+    go_layout *layout = &scorer->layout;
+    qs_layout_set_dead(layout, &(point_set){0});
+    if (uses_network(scorer, request)) {
+        go_moment moment = qs_go_moment(game);
+        for (int ago = 0; ago < RECENT_MOVES && has_ended; ago++)
+            moment.recent[ago] = ago < 2 ? QS_PASS : QS_NO_POINT;
+        foresee(scorer, &moment);
+        qs_life_by_forecast(&scorer->judge, layout);
+        if (!qs_is_open_at_most(layout, has_ended ? OPEN_PERCENT_IF_PASSED : NEAR_END_PERCENT))
+            return;
+    }
+    start_playouts(scorer, game, layout->stones, request->seed);
+    if (request->method == QS_PLAYOUTS)
+        qs_life_by_playouts(&scorer->judge, layout);
+    else
+        qs_life_judge(&scorer->judge, layout, !qs_go_rules(game->rules)->counts_area);
+}
+
+/* Takes the dead stones off, and tells whether the game is finished. Returns whether they are the
+ * ones that we found. A game has one count, however it is asked for: so a closed board is judged
+ * as after two passes, and to be given the dead stones that we would find changes nothing. */
+static bool settle_dead(go_scorer *scorer, const go_game *game, const qs_score_request *request)
+{
+    go_layout *layout = &scorer->layout;
+    point_set given;
+    bool is_given = are_dead_given(game, request, &given),
+         has_ended = go_is_passed_out(game) || request->is_final, is_found = false;
+    if (!has_ended && qs_go_rules(game->rules)->removes_dead) {
+        find_dead(scorer, game, request, false);
+        has_ended = is_closed(layout);
+        is_found = !has_ended && (!is_given || qs_set_equals(&given, &layout->dead));
+    }
+    if (has_ended && !is_given) {
+        find_dead(scorer, game, request, true);
+        if (is_barely_begun(layout) || !qs_is_open_at_most(layout, OPEN_PERCENT_IF_PASSED))
+            qs_life_spare_unsurrounded(&scorer->judge, layout);
+        is_found = true;
+    }
+    if (!is_found)
+        accept_dead(scorer, game, request, &given);
+    scorer->score.finished = has_ended || is_closed(layout);
+    return is_found;
+}
+
+/* A group that borders on a wide open area has room for its eyes, so it is in no seki. */
+static void excuse_groups_with_room(const go_layout *layout, eye_report *eyes)
+{
+    point_set open = qs_borders_open(layout), ground = qs_set_flood(&open, &layout->neutral),
+              groups = qs_set_or(&eyes->short_of_eyes, &eyes->seki_eyes),
+              border = qs_set_touching(&ground, &groups), roomy = qs_set_flood(&border, &groups);
+    eyes->short_of_eyes = qs_set_minus(&eyes->short_of_eyes, &roomy);
+    eyes->seki_eyes = qs_set_minus(&eyes->seki_eyes, &roomy);
 }
 
 static void mark_counted(go_scorer *scorer, bool discounts)
@@ -157,6 +178,8 @@ static void mark_counted(go_scorer *scorer, bool discounts)
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
         eye_report eyes;
         qs_eyes_assess(layout, colour, &eyes);
+        if (!qs_is_open_at_most(layout, OPEN_PERCENT_IF_PASSED))
+            excuse_groups_with_room(layout, &eyes);
         mark(scorer, eyes.short_of_eyes, QS_MARK_SEKI);
         point_set lost = discounts ? qs_set_or(&eyes.seki_eyes, &eyes.must_fill) : (point_set){0};
         mark(scorer, lost, QS_MARK_NO_POINT);
@@ -220,13 +243,12 @@ static qs_tally tally_of(const go_scorer *scorer, const go_game *game, int colou
 }
 
 /* The expected area. A territory count is the area count less the stones that each side played. */
-static int expected_lead(const go_scorer *scorer, const go_game *game,
-                         const qs_score_request *request)
+static int expected_lead(const go_scorer *scorer, const go_game *game, bool is_foreseen)
 {
     int sum = 0;
     for (int point = 0; point < POINT_LIMIT; point++)
         sum += scorer->ownership[point];
-    if (uses_network(scorer, request) && !takes_dead_as_given(game, request))
+    if (is_foreseen)
         sum = QS_SURE / 100 * scorer->forecast.lead;
     int lead = (sum + (sum < 0 ? -QS_SURE : QS_SURE) / 2) / QS_SURE -
                qs_go_compensation(game->rules, game->handicap);
@@ -298,12 +320,8 @@ void qs_go_score(go_scorer *scorer, const go_game *game, const qs_score_request 
 {
     qs_score *score = &scorer->score;
     start_score(scorer, game);
-    if (takes_dead_as_given(game, request))
-        accept_dead(scorer, game, request);
-    else
-        find_dead(scorer, game, request);
+    bool is_found = settle_dead(scorer, game, request);
     mark(scorer, scorer->layout.dead, QS_MARK_DEAD);
-    score->finished = is_finished(scorer, game, request);
     if (score->finished)
         mark(scorer, qs_borders_unsealed(&scorer->layout, scorer->judge.ownership),
              QS_MARK_UNSEALED);
@@ -323,9 +341,9 @@ void qs_go_score(go_scorer *scorer, const go_game *game, const qs_score_request 
         scorer->tallies[colour] = tally_of(scorer, game, colour);
     score->lead = is_counted || uses_influence(request)
                       ? scorer->tallies[QS_BLACK].total - scorer->tallies[QS_WHITE].total
-                      : expected_lead(scorer, game, request);
+                      : expected_lead(scorer, game, is_found && uses_network(scorer, request));
     list_groups(scorer);
-    bool is_judged = !takes_dead_as_given(game, request) && request->method != QS_PLAYOUTS;
+    bool is_judged = is_found && request->method != QS_PLAYOUTS;
     for (int i = 0; i < score->group_count && score->finished && is_judged; i++)
         scorer->groups[i].confidence = calibrated(scorer->groups[i].confidence);
 }

@@ -1,5 +1,6 @@
 #include "record/replay.h"
 
+#include "record/go_count.h"
 #include "record/rule_names.h"
 #include "record/settle.h"
 #include "record/sgf_points.h"
@@ -36,9 +37,7 @@ static void set_turn(qs_board *board, int colour)
 
 static void edit(const qs_record *record, const tree_property *property, point_set stones[2])
 {
-    point_set points = {0};
-    FOR_EACH_VALUE (value, record, property)
-        qs_sgf_read_points(text_of(value), &record->board, &points);
+    point_set points = qs_sgf_points_of(record, property);
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
         for (int y = 0; y < record->board.height; y++)
             stones[colour].rows[y] = colour == qs_sgf_set_up_colour(property)
@@ -48,14 +47,19 @@ static void edit(const qs_record *record, const tree_property *property, point_s
 
 static void set_up(const replayer *self, int32_t node)
 {
-    if (qs_sgf_sets_up(self->record, node)) {
+    go_game *go = self->board->go;
+    if (go && self->moves && qs_lifts_dead_stones(self->record, node, go)) {
+        point_set lifted =
+            qs_sgf_points_of(self->record, qs_tree_property(self->record, node, "AE"));
+        qs_go_lift(go, &lifted);
+    } else if (qs_sgf_sets_up(self->record, node)) {
         point_set stones[2];
         read_stones(self->board, stones);
         FOR_EACH_PROPERTY (property, self->record, node)
             if (qs_sgf_set_up_colour(property) != OFF_BOARD)
                 edit(self->record, property, stones);
-        if (self->board->go)
-            qs_go_set_stones(self->board->go, stones);
+        if (go)
+            qs_go_set_stones(go, stones);
         else
             qs_row_set_stones(&self->board->game, stones);
     }
@@ -124,9 +128,10 @@ qs_status qs_replay_to(qs_record *record, int32_t *node, qs_board *board, qs_lis
     }
     board_clear(board);
     if (board->go) {
-        board->go->komi = record->info.komi;
-        board->go->handicap = record->info.handicap;
+        qs_go_set_komi(board->go, record->info.komi);
+        qs_go_set_handicap(board->go, record->info.handicap);
         board->go->turn = record->info.handicap ? QS_WHITE : QS_BLACK;
+        qs_read_prisoners(record, board->go);
     }
     for (int32_t next = ROOT;;
          next = is_main ? first_child(record, next) : node_at(record, next)->scratch) {
@@ -143,6 +148,8 @@ qs_status qs_replay_to(qs_record *record, int32_t *node, qs_board *board, qs_lis
             break;
     }
     look_ahead(&self, last);
+    if (board->go)
+        qs_read_dead(record, last, board->go);
     return QS_OK;
 }
 
@@ -165,8 +172,15 @@ static void record_terms(qs_record *record, const qs_board *board)
         qs_tree_set(record, ROOT, "KR", "%d", board->options.k);
     if (board->go)
         qs_set_komi(record, record->info.komi = board->go->komi);
-    if (board->go && board->go->handicap)
-        qs_tree_set(record, ROOT, "HA", "%d", record->info.handicap = board->go->handicap);
+}
+
+/* These need the stones and moves to be in the record. */
+static void record_count(qs_record *record, const go_game *game)
+{
+    if (game->handicap || qs_shown_handicap(record))
+        qs_tree_set(record, ROOT, "HA", "%d", record->info.handicap = game->handicap);
+    qs_write_prisoners(record, game);
+    qs_write_dead(record, record->node_count - 1, game);
 }
 
 void qs_record_board(qs_record *record, const qs_board *board)
@@ -192,5 +206,7 @@ void qs_record_board(qs_record *record, const qs_board *board)
     turn = turn == QS_EMPTY ? board_turn(board) : turn;
     if (turn == QS_WHITE || qs_sgf_sets_up(record, ROOT))
         qs_tree_set(record, ROOT, "PL", "%c", "BW"[turn]);
+    if (board->go)
+        record_count(record, board->go);
     qs_tree_count_moves(record);
 }

@@ -23,6 +23,9 @@ ending qs_row_ending(const qs_record *record, qs_rules rules, int width, int hei
 /* Whether a game of Go needs KR[0], which says that no row wins, to be read as Go again. */
 bool qs_may_pass_for_rows(const qs_record *record);
 
+/* The handicap that the first stones show, whatever the record states. */
+int qs_shown_handicap(const qs_record *record);
+
 /* Writes it so that no later reading repairs it. */
 void qs_set_komi(qs_record *record, int komi);
 

@@ -1,6 +1,7 @@
 /* The terms of a game of Go, as servers get them wrong: rules, komi and handicap. */
 #include "base/regions.h"
 #include "base/unicode.h"
+#include "record/go_count.h"
 #include "record/rule_names.h"
 #include "record/settle.h"
 #include "record/sgf_points.h"
@@ -11,7 +12,7 @@ enum { HALF_POINT = 50, FIRST_YEAR_OF_USUAL_SIDES = 2018 };
 void qs_settle_go_rules(record_input *in)
 {
     qs_rules *rules = &in->record->board.rules, usual = in->options.usual_go_rules;
-    *rules = QS_IS_GO(usual) ? usual : QS_JAPANESE;
+    *rules = QS_IS_GO(usual) ? usual : QS_RECORD_GO_RULES;
     const tree_value *stated = qs_tree_value(in->record, ROOT, "RU");
     if (stated && !qs_go_rules_named(qs_slice_trimmed(text_of(stated)), rules))
         qs_tree_repair(in->record, stated->place, "rules",
@@ -92,12 +93,47 @@ static bool is_plain_number(slice text)
            !slice_has(text, ",");
 }
 
+/* Stones that are set up count if they are all Black's, and White answers them. */
+int qs_shown_handicap(const qs_record *record)
+{
+    int32_t first = next_move(record, ROOT);
+    if (!first || node_at(record, first)->shown.move == QS_PASS)
+        return 0;
+    point_set set_up = {0};
+    for (int32_t node = ROOT;; node = first_child(record, node)) {
+        if (qs_tree_property(record, node, "AW"))
+            return 0;
+        point_set added = qs_sgf_points_of(record, qs_tree_property(record, node, "AB"));
+        set_up = qs_set_or(&set_up, &added);
+        if (node == first)
+            break;
+    }
+    go_opening opening = {qs_set_count(&set_up)};
+    for (int32_t node = first; node; node = next_move(record, node)) {
+        const qs_record_node *move = &node_at(record, node)->shown;
+        if (!qs_go_opening_follow(&opening, move->colour, move->move))
+            break;
+    }
+    return go_opening_handicap(&opening);
+}
+
+static int assumed_handicap(qs_record *record)
+{
+    int shown = qs_shown_handicap(record);
+    if (!shown || shown >= record->board.width * record->board.height)
+        return 0;
+    qs_tree_repair(record, NOWHERE, NULL, "Black's first %d stones are taken for a handicap",
+                   shown);
+    qs_tree_set(record, ROOT, "HA", "%d", shown);
+    return shown;
+}
+
 static int settle_handicap(qs_record *record)
 {
     const tree_value *stated = qs_tree_value(record, ROOT, "HA");
     int hundredths = 0;
     if (!stated)
-        return 0;
+        return assumed_handicap(record);
     if (!read_loosely(text_of(stated), &hundredths) || hundredths < 0 || hundredths % 100 ||
         hundredths / 100 >= record->board.width * record->board.height) {
         qs_tree_repair(record, stated->place, NULL, "the handicap %q is left out", text_of(stated));
@@ -140,7 +176,7 @@ void qs_set_komi(qs_record *record, int komi)
 static int settle_komi(qs_record *record, int handicap)
 {
     const tree_value *stated = qs_tree_value(record, ROOT, "KM");
-    int usual = handicap ? HALF_POINT : qs_go_rules(record->board.rules)->usual_komi, komi;
+    int usual = qs_go_usual_komi(record->board.rules, handicap), komi;
     if (!stated) {
         qs_tree_repair(record, NOWHERE, "komi", "no komi is given; %h is assumed", usual);
         return usual;
@@ -168,10 +204,8 @@ static int count_opening_stones(const qs_record *record)
     int count = 0;
     int32_t node = ROOT;
     do {
-        const tree_property *added = qs_tree_property(record, node, "AB");
-        if (added)
-            FOR_EACH_VALUE (value, record, added)
-                qs_sgf_read_points(text_of(value), &record->board, &stones);
+        point_set added = qs_sgf_points_of(record, qs_tree_property(record, node, "AB"));
+        stones = qs_set_or(&stones, &added);
         count += node_at(record, node)->shown.colour == QS_BLACK;
     } while (node_at(record, node)->shown.colour != QS_WHITE && (node = first_child(record, node)));
     return count + qs_set_count(&stones);

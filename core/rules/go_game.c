@@ -1,6 +1,7 @@
 #include "rules/go_game.h"
 
 #include "base/random.h"
+#include "base/regions.h"
 
 static void rebuild(go_game *game, const point_set stones[2])
 {
@@ -9,13 +10,21 @@ static void rebuild(go_game *game, const point_set stones[2])
     qs_go_board_init(board, board->width, board->height, stones);
     board->captures[QS_BLACK] = black;
     board->captures[QS_WHITE] = white;
+    game->has_dead = false;
+}
+
+static void update_komi(go_game *game)
+{
+    if (!game->has_komi)
+        game->komi = qs_go_usual_komi(game->rules, game->handicap);
 }
 
 void qs_go_init(go_game *game, qs_rules rules, int width, int height)
 {
     game->rules = rules;
-    game->komi = qs_go_rules(rules)->usual_komi;
     game->handicap = game->move_count = game->removed_count = 0;
+    game->has_komi = game->has_dead = false;
+    update_komi(game);
     game->turn = QS_BLACK;
     game->key = 0;
     game->emptied = (point_set){0};
@@ -54,6 +63,63 @@ void qs_go_set_turn(go_game *game, int colour)
     go_pass(&game->board);
 }
 
+void qs_go_set_komi(go_game *game, int komi)
+{
+    game->komi = komi;
+    game->has_komi = true;
+}
+
+void qs_go_set_handicap(go_game *game, int stones)
+{
+    game->handicap = stones < 2 ? 0 : stones;
+    update_komi(game);
+}
+
+void qs_go_set_rules(go_game *game, qs_rules rules)
+{
+    game->rules = rules;
+    update_komi(game);
+}
+
+void qs_go_infer_handicap(go_game *game, int set_up)
+{
+    go_opening opening = {set_up};
+    for (const go_move *move = game->moves; move < game->moves + game->move_count; move++)
+        if (!qs_go_opening_follow(&opening, move->colour, move->point))
+            break;
+    qs_go_set_handicap(game, go_opening_handicap(&opening));
+}
+
+point_set qs_go_chains_at(const go_game *game, const point_set *points)
+{
+    point_set stones[2];
+    qs_go_board_stones(&game->board, stones);
+    point_set black = qs_set_flood(points, &stones[QS_BLACK]),
+              white = qs_set_flood(points, &stones[QS_WHITE]);
+    return qs_set_or(&black, &white);
+}
+
+void qs_go_set_dead(go_game *game, const point_set *points)
+{
+    game->dead = qs_go_chains_at(game, points);
+    game->has_dead = true;
+}
+
+void qs_go_lift(go_game *game, const point_set *points)
+{
+    int passes = go_is_passed_out(game) ? 2 : 0;
+    point_set stones[2];
+    qs_go_board_stones(&game->board, stones);
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+        point_set lifted = qs_set_and(&stones[colour], points);
+        game->board.captures[opponent(colour)] += qs_set_count(&lifted);
+        stones[colour] = qs_set_minus(&stones[colour], points);
+    }
+    qs_go_set_stones(game, stones);
+    while (passes--)
+        qs_go_play_as(game, game->turn, QS_PASS, false);
+}
+
 qs_status qs_go_place_handicap(go_game *game, int stones)
 {
     const go_board *board = &game->board;
@@ -66,7 +132,7 @@ qs_status qs_go_place_handicap(go_game *game, int stones)
     for (int i = 0; i < stones; i++)
         set_add(&placed[QS_BLACK], points[i]);
     qs_go_set_stones(game, placed);
-    game->handicap = stones;
+    qs_go_set_handicap(game, stones);
     game->turn = QS_WHITE;
     return QS_OK;
 }
@@ -181,6 +247,7 @@ qs_status qs_go_play_as(go_game *game, int colour, int point, bool lenient)
         .ko_colour_before = game->board.ko_colour,
     };
     game->turn = opponent(colour);
+    game->has_dead = false;
     if (point == QS_PASS)
         go_pass(&game->board);
     else

@@ -22,6 +22,9 @@ typedef struct go_game {
     int komi; /* in hundredths */
     int handicap;
     int turn;
+    bool has_komi; /* it was stated; until then it follows the rules and the handicap */
+    bool has_dead; /* the players have agreed on `dead`, until the next change to the board */
+    point_set dead;
     uint64_t key;
     go_board board;
     point_set emptied; /* where a stone was ever captured, even if that was undone */
@@ -34,6 +37,10 @@ typedef struct go_game {
 void qs_go_init(go_game *game, qs_rules rules, int width, int height);
 qs_status qs_go_set_stone(go_game *game, int point, int colour);
 void qs_go_set_turn(go_game *game, int colour);
+void qs_go_set_komi(go_game *game, int komi);
+void qs_go_set_handicap(go_game *game, int stones);
+void qs_go_set_rules(go_game *game, qs_rules rules);
+void qs_go_infer_handicap(go_game *game, int set_up);
 qs_status qs_go_place_handicap(go_game *game, int stones);
 qs_status qs_go_play_as(go_game *game, int colour, int point, bool lenient);
 qs_status qs_go_undo(go_game *game);
@@ -43,6 +50,15 @@ int qs_go_legal_moves(const go_game *game, qs_point *moves);
 
 /* Replaces all the stones at once, and makes the position the start of the game. */
 void qs_go_set_stones(go_game *game, const point_set stones[2]);
+
+/* The chains that have a stone on one of the points. */
+point_set qs_go_chains_at(const go_game *game, const point_set *points);
+
+/* Agrees that those chains are dead, and no others. */
+void qs_go_set_dead(go_game *game, const point_set *points);
+
+/* Takes the stones on some points off as prisoners. It is a set-up, but an ended game stays so. */
+void qs_go_lift(go_game *game, const point_set *points);
 
 /* What turns a lead in area into one under the game's rules, in hundredths. */
 int qs_go_area_komi(const go_game *game);

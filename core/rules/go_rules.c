@@ -22,6 +22,25 @@ int qs_go_compensation(qs_rules rules, int handicap)
     return handicap - (qs_go_rules(rules)->compensation == ALL_BUT_ONE);
 }
 
+int qs_go_usual_komi(qs_rules rules, int handicap)
+{
+    enum { TIE_BREAKER = 50 };
+    return handicap ? TIE_BREAKER : qs_go_rules(rules)->usual_komi;
+}
+
+bool qs_go_opening_follow(go_opening *opening, int colour, int point)
+{
+    enum { TELLING_TURNS = 10 }; /* later, a move out of turn is a pass that was not written down */
+    if (point == QS_PASS)
+        return false;
+    if (colour == QS_BLACK && !opening->set_up && !opening->turns) {
+        opening->run++;
+        return true;
+    }
+    opening->is_position = colour != (opening->turns++ % 2 ? QS_BLACK : QS_WHITE);
+    return !opening->is_position && opening->turns < TELLING_TURNS;
+}
+
 bool qs_go_handicap_points(int width, int height, int stones, int points[9])
 {
     int shorter = min_int(width, height);

@@ -18,6 +18,28 @@ const go_rules *qs_go_rules(qs_rules rules);
 /* What White gets for a handicap. */
 int qs_go_compensation(qs_rules rules, int handicap);
 
+/* For a game that states none, in hundredths. */
+int qs_go_usual_komi(qs_rules rules, int handicap);
+
+/* Tells the handicap from the first moves, where nobody states it. It is Black's set-up stones,
+ * or else a run of Black's moves, if the sides then take turns. If they do not, a position is being
+ * entered stone by stone. */
+typedef struct go_opening {
+    int set_up; /* given at the start; the rest start as zero */
+    int run;
+    int turns;
+    bool is_position;
+} go_opening;
+
+/* Takes the next move. False once later ones cannot matter. */
+bool qs_go_opening_follow(go_opening *opening, int colour, int point);
+
+static inline int go_opening_handicap(const go_opening *opening)
+{
+    int stones = opening->set_up + opening->run;
+    return opening->is_position || stones < 2 ? 0 : stones;
+}
+
 /* From Black's lead. */
 static inline qs_result go_result_of(int lead)
 {

@@ -26,6 +26,12 @@ enum {
 };
 
 #define QS_IS_GO(rules) ((rules) >= QS_JAPANESE && (rules) <= QS_TROMP_TAYLOR)
+
+/* Where nobody names the rules of Go: those of a game that was played elsewhere, as most were, and
+ * those that engines play by. */
+#define QS_RECORD_GO_RULES QS_JAPANESE
+#define QS_PLAY_GO_RULES QS_CHINESE
+
 #define QS_MAX_GO_MOVES 4096
 
 typedef struct qs_board_options {
@@ -82,14 +88,27 @@ QS_API qs_foul qs_board_foul(const qs_board *board, qs_point point);
  * repetition and suicide. */
 QS_API qs_status qs_board_play_as(qs_board *board, qs_colour colour, qs_point point, bool lenient);
 
-/* Go: what decides the count besides the stones. A new board has its rules' usual komi. The
- * handicap places no stones; it sets White's compensation under the rules that give one. */
+/* Go: what decides the count besides the stones. Until the komi is set, it is the rules' usual one,
+ * or 0.5 with a handicap. The handicap places no stones; it sets White's compensation under the
+ * rules that give one. */
 QS_API qs_status qs_board_set_komi(qs_board *board, int32_t hundredths);
 QS_API qs_status qs_board_set_handicap(qs_board *board, int32_t stones);
 QS_API qs_status qs_board_set_rules(qs_board *board, qs_rules rules); /* among those of Go */
 QS_API int32_t qs_board_komi(const qs_board *board);
 QS_API int32_t qs_board_handicap(const qs_board *board);
 QS_API int32_t qs_board_captures(const qs_board *board, qs_colour captor);
+
+/* Go: sets the handicap that the first moves show, for a game that does not state it. That is the
+ * `set_up` black stones, or with none a run of Black's moves, if the sides then take turns.
+ * Otherwise a position is being entered, and there is no handicap. */
+QS_API qs_status qs_board_infer_handicap(qs_board *board, int32_t set_up);
+
+/* Go: the dead stones that the players have agreed on, which a scorer then takes as given. Each
+ * stone stands for its chain. Any move, undo or set-up of stones withdraws the agreement, as does a
+ * count of QS_NOT_AGREED. The second call gives that or the count; its list may be null. */
+#define QS_NOT_AGREED (-1)
+QS_API qs_status qs_board_set_dead(qs_board *board, const qs_point *stones, int32_t count);
+QS_API int32_t qs_board_dead(const qs_board *board, qs_point stones[QS_POINT_LIMIT]);
 
 /* Go: a set-up, as above, of how many stones a side has taken. Other set-ups keep that. */
 QS_API qs_status qs_board_set_captures(qs_board *board, qs_colour captor, int32_t stones);

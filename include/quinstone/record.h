@@ -58,9 +58,9 @@ QS_API int32_t qs_record_node_after(const qs_record *record, int32_t moves);
 QS_API size_t qs_record_text(const qs_record *record, int32_t node, const char *name, char *text,
                              size_t size);
 
-/* Empties a board of the record's game and size, sets komi and handicap, and plays up to a node.
- * A broken ko rule, or a move after the end, is noted and is no failure. After a failure the board
- * holds the moves before it. The listener may be null. */
+/* Empties a board of the record's game and size, sets komi and handicap, and plays up to a node,
+ * whose dead stones it marks. A broken ko rule, or a move after the end, is noted and is no
+ * failure. After a failure the board holds the moves before it. The listener may be null. */
 QS_API qs_status qs_record_replay(qs_record *record, int32_t node, qs_board *board,
                                   qs_listener *listener, void *context);
 
@@ -72,6 +72,10 @@ QS_API qs_status qs_record_add_move(qs_record *record, int32_t parent, qs_colour
  * its moves are refused. */
 QS_API qs_status qs_record_set_text(qs_record *record, int32_t node, const char *name,
                                     const char *text);
+
+/* Go: keeps the dead stones that were agreed on a board, or that there is no agreement, with the
+ * node whose position it is. A replay to that node gives them back. In SGF they are TB and TW. */
+QS_API qs_status qs_record_set_dead(qs_record *record, int32_t node, const qs_board *board);
 
 /* Cuts off a node, other than the root, and all that follows it. Their numbers must not be used
  * again, and their memory is not. */

@@ -49,6 +49,14 @@ void reply_board(void)
     for (int i = 0; i < qs_board_move_count(board); i++)
         reply_number(NULL, qs_board_move(board, i));
     reply_end();
+    qs_point dead[QS_POINT_LIMIT];
+    int dead_count = qs_board_dead(board, dead);
+    if (dead_count != QS_NOT_AGREED) {
+        reply_list("dead");
+        for (int i = 0; i < dead_count; i++)
+            reply_number(NULL, dead[i]);
+        reply_end();
+    }
     reply_bytes("snapshot", board_memory, qs_board_size(options));
 }
 
@@ -69,7 +77,21 @@ qs_status EXPORT(board_make)(void)
                                          : qs_board_set_handicap(board, given("handicap"));
     if (status == QS_OK && given("hasKomi"))
         status = qs_board_set_komi(board, given("komi"));
+    if (status == QS_OK && given("blackCaptures"))
+        status = qs_board_set_captures(board, QS_BLACK, given("blackCaptures"));
+    if (status == QS_OK && given("whiteCaptures"))
+        status = qs_board_set_captures(board, QS_WHITE, given("whiteCaptures"));
     return with_board(status);
+}
+
+qs_status EXPORT(board_set_dead)(void)
+{
+    qs_point dead[QS_POINT_LIMIT];
+    if (given("dead") > QS_POINT_LIMIT)
+        return QS_ERROR_ARGUMENT;
+    given_list("dead", dead);
+    int count = given("isAgreed") ? given("dead") : QS_NOT_AGREED;
+    return with_board(qs_board_set_dead(given_board(), dead, count));
 }
 
 /* Plays the points, or with `setsUp` gives them to a colour. */

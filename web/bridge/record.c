@@ -168,6 +168,11 @@ qs_status EXPORT(record_set_text)(void)
     return status;
 }
 
+qs_status EXPORT(record_set_dead)(void)
+{
+    return qs_record_set_dead(the_record, given("node"), given_board());
+}
+
 qs_status EXPORT(record_write)(void)
 {
     char first;

@@ -46,9 +46,12 @@ static void reply_tally(const qs_tally *tally)
 
 static void reply_group(const qs_group *group)
 {
-    reply_list(NULL);
+    reply_object(NULL);
+    reply_number("confidence", (double)group->confidence / QS_SURE);
+    reply_list("stones");
     for (int i = 0; i < group->stone_count; i++)
         reply_number(NULL, group->stones[i]);
+    reply_end();
     reply_end();
 }
 
@@ -71,20 +74,12 @@ static void reply_score(const qs_score *score, const qs_board *board)
 qs_status EXPORT(score)(void)
 {
     qs_board *board = given_board();
-    qs_point dead[QS_POINT_LIMIT];
     qs_score_request request = {
         sizeof request,
         .method = given("method"),
-        .dead_given = given("deadGiven"),
-        .dead_count = given("dead"),
-        .dead = dead,
         .on_step = given("steps") ? reply_pass : NULL,
         .context = board,
     };
-    if (request.dead_count > QS_POINT_LIMIT)
-        return QS_ERROR_ARGUMENT;
-    given_list("dead", dead);
-
     void *top = workspace_take(0);
     qs_scorer *scorer;
     const qs_score *counted;

@@ -14,7 +14,7 @@ import type { Analysis, Api, Board, Game, Line, Review, Score, ScoreOptions } fr
 const USUAL_MS = 1000;
 const USUAL_REVIEW_MS = 10_000;
 
-const SETUP_KEYS = ["rules", "size", "k", "komi", "handicap", "black", "white", "toMove", "moves"];
+const SETUP_KEYS = "rules size k komi handicap black white toMove moves captures dead".split(" ");
 const RECORD_KEYS = ["record", "move", "rules", "size", "k", "komi", "encoding"];
 const BUDGET_KEYS = ["timeMs", "nodes", "seed", "signal", "onProgress"];
 
@@ -82,7 +82,8 @@ function analysisOf(position: Position, { nodes, incomplete, lead, ...report }: 
 }
 
 function scoreOf(core: Core, position: Position, { method, dead }: ScoreOptions): Score {
-  const given = dead === undefined ? undefined : readPoints(core, position, dead, "dead");
+  const given =
+    dead === "auto" ? null : dead === undefined ? dead : readPoints(core, position, dead, "dead");
   const counted = count(core, { position, method, dead: given });
   const points = pointsOf(position);
   const marked = (mark: number) =>

@@ -2,7 +2,7 @@
 import { codeOf, isGo, METHODS, type Colour, type Method } from "./codes.js";
 import type { Core } from "./core.js";
 import { QuinstoneError } from "./error.js";
-import { nameOf, type Point, type Position } from "./position.js";
+import { setDead, type Point, type Position } from "./position.js";
 
 export const MARK = {
   dead: 1,
@@ -18,8 +18,8 @@ export const SURE = 1000;
 export interface CountRequest {
   position: Position;
   method?: Method;
-  /** The dead stones are these chains, and no others. */
-  dead?: readonly Point[];
+  /** In place of the position's own: the dead chains, or null to have them found. */
+  dead?: readonly Point[] | null;
   /** Keep the influence after each pass. */
   steps?: boolean;
 }
@@ -36,7 +36,8 @@ export interface Count {
   marks: Uint8Array;
   ownership: number[];
   tallies: Record<Colour, Tally>;
-  groups: Point[][];
+  /** Each with the chance, from 0 to 1, that it is rightly called dead or alive. */
+  groups: { stones: Point[]; confidence: number }[];
   passes: number[][];
 }
 
@@ -46,14 +47,9 @@ interface CountReply extends Omit<Count, "tallies"> {
 
 export function count(core: Core, { position, method, dead, steps }: CountRequest): Count {
   if (!isGo(position.rules)) throw new QuinstoneError("only Go is scored: give the rules of Go");
-  const empty = dead?.find((point) => !position.stones[point]);
-  if (empty !== undefined)
-    throw new QuinstoneError(`dead, '${nameOf(position, empty)}': there is no stone on the point`);
   const reply = core.call("score", {
-    snapshot: position.snapshot,
+    snapshot: (dead === undefined ? position : setDead(core, position, dead)).snapshot,
     method: codeOf(METHODS, method ?? "auto", "method"),
-    dead: [...new Set(dead)],
-    deadGiven: dead !== undefined,
     steps,
   }) as CountReply;
   return {

@@ -11,6 +11,7 @@ export type { Setup };
 export type Point = number;
 export const NO_POINT = -1;
 export const PASS = -2;
+const MOST_CAPTURES = 999_999;
 export const pointAt = (x: number, y: number): Point => 32 * y + x;
 export const columnOf = (point: Point) => point % 32;
 export const rowOf = (point: Point) => Math.floor(point / 32);
@@ -25,6 +26,8 @@ export interface Position {
   turn: Colour;
   result: Result;
   captures: Record<Colour, number>;
+  /** Go: the dead stones, if they have been agreed. A count takes them as given. */
+  dead: Point[] | null;
   /** Since the last set-up. */
   moves: Point[];
   /** These three go by point. */
@@ -40,6 +43,7 @@ export interface BoardReply extends Pick<Position, "width" | "height" | "k" | "k
   turn: number;
   result: number;
   captures: [number, number];
+  dead?: Point[];
   moves: Point[];
   stones: Uint8Array;
   fouls: Uint8Array;
@@ -64,6 +68,7 @@ export function positionFrom(core: Core, reply: BoardReply): Position {
     turn: at(COLOURS, reply.turn),
     result: at(RESULTS, reply.result),
     captures: { black: reply.captures[0], white: reply.captures[1] },
+    dead: reply.dead ?? null,
     stones: Array.from(reply.stones, (stone) => COLOURS[stone] ?? null),
     fouls: Array.from(reply.fouls, (foul) => at(FOULS, foul)),
     names: namesOn(core, reply),
@@ -113,6 +118,15 @@ export function setStones(
 
 export function setTurn(core: Core, position: Position, colour: Colour): Position {
   return changed(core, "board_set_turn", position, { colour: codeOf(COLOURS, colour, "toMove") });
+}
+
+/** Each stone stands for its chain. Null leaves it to the scorer. */
+export function setDead(core: Core, position: Position, dead: readonly Point[] | null): Position {
+  if (!isGo(position.rules)) throw new QuinstoneError("dead stones need the rules of Go");
+  const empty = dead?.find((point) => !position.stones[point]);
+  if (empty !== undefined)
+    throw new QuinstoneError(`dead, '${nameOf(position, empty)}': there is no stone on the point`);
+  return changed(core, "board_set_dead", position, { dead: [...new Set(dead)], isAgreed: !!dead });
 }
 
 /** The position before its first move. */
@@ -169,10 +183,11 @@ export function komiOf(komi: number | undefined) {
 }
 
 function emptyBoard(core: Core, setup: Setup): Position {
-  const { rules = "freestyle", k, komi, handicap = 0 } = setup;
+  const { rules = "freestyle", k, komi, handicap = 0, captures } = setup;
   if (isGo(rules) && k !== undefined) throw new QuinstoneError("k is for row games, not Go");
   if (!isGo(rules) && (komi !== undefined || handicap))
     throw new QuinstoneError("komi and handicap need the rules of Go");
+  if (!isGo(rules) && captures) throw new QuinstoneError("captures need the rules of Go");
   if (rules === "renju" && (k ?? 5) !== 5) throw new QuinstoneError("renju needs k = 5");
   const reply = core.call("board_make", {
     rules: rulesCode(rules),
@@ -180,15 +195,23 @@ function emptyBoard(core: Core, setup: Setup): Position {
     k: k === undefined ? 0 : whole(k, "k", 1, 25),
     handicap: whole(handicap, "handicap", 0, 624),
     placesHandicap: handicap >= 2 && !setup.black?.length,
+    blackCaptures: captures ? whole(captures.black, "captures.black", 0, MOST_CAPTURES) : 0,
+    whiteCaptures: captures ? whole(captures.white, "captures.white", 0, MOST_CAPTURES) : 0,
     ...komiOf(komi),
   });
   return positionFrom(core, reply as BoardReply);
+}
+
+export function usualKomi(core: Core, rules: Rules, handicap: number): number {
+  return emptyBoard(core, { rules, handicap }).komi;
 }
 
 export function setUp(core: Core, setup: Setup): Position {
   let position = emptyBoard(core, setup);
   for (const colour of COLOURS) position = placeAll(core, position, setup, colour);
   const isAhead = stonesOf(position, "black").length > stonesOf(position, "white").length;
-  position = setTurn(core, position, setup.toMove ?? (isAhead ? "white" : "black"));
-  return placeAll(core, position, setup, "moves");
+  const usualTurn = isAhead || position.handicap ? "white" : "black";
+  position = placeAll(core, setTurn(core, position, setup.toMove ?? usualTurn), setup, "moves");
+  if (setup.dead === undefined) return position;
+  return setDead(core, position, readPoints(core, position, setup.dead, "dead"));
 }

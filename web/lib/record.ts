@@ -2,7 +2,7 @@
 import { COLOURS, rulesCode, whole, type Colour } from "./codes.js";
 import { CoreError, type Core } from "./core.js";
 import { QuinstoneError } from "./error.js";
-import { komiOf, positionFrom, sidesOf } from "./position.js";
+import { komiOf, positionFrom, setDead, sidesOf } from "./position.js";
 import type { BoardReply, Point, Position } from "./position.js";
 import type { Reading } from "./types.js";
 
@@ -166,6 +166,12 @@ export class GameRecord {
 
   setText(node: NodeId, name: string, text: string): void {
     this.core.call("record_set_text", { node, name, text });
+  }
+
+  /** Keeps a node's agreed dead stones, which `replay` gives back. Null withdraws them. */
+  setDead(node: NodeId, dead: readonly Point[] | null): void {
+    const { snapshot } = setDead(this.core, this.replay(node).position, dead);
+    this.core.call("record_set_dead", { node, snapshot });
   }
 
   toSgf(): string {

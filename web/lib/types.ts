@@ -10,6 +10,7 @@ export interface Setup {
   size?: number | readonly [number, number];
   /** How many in a row win. Default 5. */
   k?: number;
+  /** Go. Default the rules' usual one, or 0.5 with a handicap. */
   komi?: number;
   /** Go: places that many stones, unless `black` gives them. */
   handicap?: number;
@@ -19,6 +20,10 @@ export interface Setup {
   /** Who makes the first of `moves`. Default White if Black has more stones, or else Black. */
   toMove?: Colour;
   moves?: Points;
+  /** Go: how many stones each side took before the first of `moves`. */
+  captures?: Record<Colour, number>;
+  /** Go: a stone of each chain that is agreed to be dead after the last of `moves`. */
+  dead?: Points;
 }
 
 /** Such as "h8 i9" or ["h8", "i9"]. */
@@ -100,7 +105,8 @@ export interface Analysis extends Line {
 
 export interface ScoreOptions {
   method?: Method;
-  /** The dead stones are these chains, and no others. Default: they are found. */
+  /** The dead stones are these chains, and no others, or with "auto" those that are found.
+   * Default those that the game marks, or else "auto". */
   dead?: Points;
 }
 

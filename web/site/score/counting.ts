@@ -30,7 +30,7 @@ export function useCount(position: Position | null, method: Method, corrections 
 
   // Groups are as the scorer first saw them, so that a second pick undoes the first.
   const toggle = (point: Point) => {
-    const group = plain?.groups.find((stones) => stones.includes(point));
+    const group = plain?.groups.find(({ stones }) => stones.includes(point))?.stones;
     if (!position || !plain || !group) return;
     const before = dead ?? pointsOf(position).filter((stone) => hasMark(plain, stone, MARK.dead));
     const others = before.filter((stone) => !group.includes(stone));
