@@ -107,6 +107,8 @@ bool brain_read_stones(brain *self, bool with_owners, stone_list *stones)
         }
         if (same_word(line, "DONE"))
             break;
+        if (!*line && !fault)
+            continue;
         fault = fault ? fault : add_stone(self, line, with_owners, stones);
         if (fault && !*first_fault)
             snprintf(first_fault, sizeof first_fault, "line %ld of the list, '%s': %s", number,

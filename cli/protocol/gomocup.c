@@ -194,7 +194,7 @@ int gomocup_serve(const weights_file *weights)
             break;
         if (fault)
             reply("ERROR %s", fault);
-        else
+        else if (*line)
             obey(&self, line);
     }
     qs_engine_destroy(self.engine);

@@ -62,9 +62,7 @@ static void end_line(inbox *box, size_t length)
         post(box, "", "the line holds a zero byte");
     } else {
         box->line[length] = '\0';
-        const char *text = trimmed(box->line);
-        if (*text)
-            post(box, text, NULL);
+        post(box, trimmed(box->line), NULL);
     }
 }
 
@@ -73,12 +71,14 @@ static void *read_lines(void *data)
 {
     inbox *box = data;
     size_t length = 0;
-    for (;;) {
+    for (char last = '\0';;) {
         char chunk[4096];
         ssize_t count = read(STDIN_FILENO, chunk, sizeof chunk);
         if (count == 0 || (count < 0 && errno != EINTR))
             break;
-        for (ssize_t i = 0; i < count; i++) {
+        for (ssize_t i = 0; i < count; last = chunk[i++]) {
+            if (chunk[i] == '\n' && last == '\r')
+                continue;
             if (chunk[i] == '\n' || chunk[i] == '\r') {
                 end_line(box, length);
                 length = 0;
@@ -87,7 +87,8 @@ static void *read_lines(void *data)
             }
         }
     }
-    end_line(box, length);
+    if (length)
+        end_line(box, length);
     pthread_mutex_lock(&box->lock);
     box->ended = true;
     box->waiting[STOP_SOON]++;

@@ -14,9 +14,9 @@ typedef struct inbox inbox;
 /* Null if no thread can be started. It stays open until the process ends. */
 inbox *inbox_open(urgency (*urgency_of)(const char *line));
 
-/* Waits for a line that is not blank; null at the end of input. It is trimmed, and the caller's to
- * change until the next call. A line that is too long, or holds a zero byte, comes as "" with the
- * reason in `fault`. */
+/* Waits for a line, which may be blank; null at the end of input. It is trimmed, and the caller's
+ * to change until the next call. A line that is too long, or holds a zero byte, comes as "" with
+ * the reason in `fault`. */
 char *inbox_next(inbox *box, const char **fault);
 
 /* That of the most urgent line waiting. The end of input counts as STOP_SOON. */
