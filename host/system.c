@@ -1,6 +1,10 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for sched_getaffinity */
 #include "host/system.h"
 
 #include <pthread.h>
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 #ifdef _WIN32
@@ -58,10 +62,32 @@ void qs_host_run_parallel(qs_task *task, void *argument, int32_t count)
         pthread_join(helpers[running].thread, NULL);
 }
 
+#ifdef __linux__
+/* A container's share of time, in whole processors; 0 if it has no limit. */
+static long quota_processors(void)
+{
+    char line[64] = "", *rest;
+    FILE *file = fopen("/sys/fs/cgroup/cpu.max", "re");
+    if (!file)
+        return 0;
+    bool is_read = fgets(line, sizeof line, file);
+    fclose(file);
+    long quota = strtol(line, &rest, 10), period = strtol(rest, NULL, 10);
+    return is_read && period > 0 ? (quota + period - 1) / period : 0;
+}
+#endif
+
 int qs_host_processors(void)
 {
 #ifdef _WIN32
     long count = pthread_num_processors_np();
+#elif defined __linux__
+    cpu_set_t allowed;
+    long count = sched_getaffinity(0, sizeof allowed, &allowed) == 0
+                     ? CPU_COUNT(&allowed)
+                     : sysconf(_SC_NPROCESSORS_ONLN);
+    long quota = quota_processors();
+    count = quota > 0 && quota < count ? quota : count;
 #else
     long count = sysconf(_SC_NPROCESSORS_ONLN);
 #endif
