@@ -89,6 +89,13 @@ class WithSite(unittest.TestCase):
         with socket.socket() as beside:
             beside.bind(("127.0.0.2", self.port))  # fails if the server took every address
 
+    def test_idle_connections_do_not_keep_the_page_out(self):
+        self.start("--no-open")
+        for count in range(200):
+            idle = self.enterContext(socket.create_connection(("127.0.0.1", self.port)))
+            idle.sendall(b"GET / HT" if count % 2 else b"")
+        self.assertEqual(self.ask("/")[0], 200)
+
     def test_it_says_when_its_port_is_taken(self):
         self.start("--no-open")
         done = run("web", "--no-open", "--port", str(self.port))

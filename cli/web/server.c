@@ -82,8 +82,10 @@ web_server *server_start(int *port)
 {
     char address[sizeof "127.0.0.1:65535"];
     snprintf(address, sizeof address, "127.0.0.1:%d", *port);
-    /* A browser opens up to six connections, and may leave some of them idle. */
-    const char *settings[] = {"listening_ports", address, "num_threads", "16", NULL};
+    /* civetweb gives each connection a thread, even one that says nothing, as a browser's spare
+     * ones do. So there are many, and a silent one soon loses its own. */
+    const char *settings[] = {"listening_ports",    address, "num_threads", "512",
+                              "request_timeout_ms", "3000",  NULL};
     mg_init_library(0);
     web_server *server = mg_start(&(struct mg_callbacks){.begin_request = answer}, NULL, settings);
     struct mg_server_port listening;
