@@ -15,7 +15,7 @@ static int settle_go(options *given)
         return fail(BAD_USAGE, "--k is for row games, not Go");
     if (board->width && min_int(board->width, board->height) < 2)
         return fail(BAD_USAGE, "--size: a Go board has 2 to 25 points a side");
-    board->rules = given->has_rules ? board->rules : QS_CHINESE;
+    board->rules = given->has_rules ? board->rules : QS_PLAY_GO_RULES;
     return DONE;
 }
 
