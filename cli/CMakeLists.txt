@@ -39,13 +39,13 @@ add_library(commands STATIC
   solve.c study.c
   gtp/analysis.c gtp/board.c gtp/clock.c gtp/count.c gtp/moves.c play_count.c
   flags.c game_flags.c interrupt.c options.c outcome.c pattern_file.c players.c
-  output.c records.c setup.c signature.c statistics.c text_file.c tree.c
+  output.c records.c relevance.c setup.c signature.c statistics.c text_file.c tree.c
   match/contestant.c match/gomocup_client.c match/gtp_client.c match/journal.c match/openings.c
   match/referee.c match/standings.c
   study/fixed_point.c study/findings.c study/prng.c study/reference.c study/trials.c
   render/board.c render/count.c render/count_json.c render/json.c render/plot.c render/svg.c
   render/diagram.c render/review.c render/review_svg.c render/summary.c render/svg_board.c
-  render/tree.c)
+  render/tree.c render/tree_label.c render/tree_svg.c)
 target_link_libraries(commands PUBLIC protocol basics charsets PkgConfig::jansson)
 
 # The web command stays out of that library, so that the fuzzers need no site.

@@ -1,5 +1,4 @@
 #include <inttypes.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
@@ -92,9 +91,9 @@ static void add_node(void *context, const qs_node *node)
 static void print_tree(FILE *out, const void *context)
 {
     const analysis *self = context;
-    const char *ending = strrchr(self->tree_path, '.');
-    bool is_dot = ending && (same_word(ending, ".dot") || same_word(ending, ".gv"));
-    (is_dot ? print_tree_dot : print_tree_json)(out, self->board, &self->tree);
+    (has_ending(self->tree_path, "dot gv") ? print_tree_dot
+     : has_ending(self->tree_path, "svg")  ? print_tree_svg
+                                           : print_tree_json)(out, self->board, &self->tree);
 }
 
 static int search(const options *given, analysis *self, qs_engine *engine)
@@ -118,11 +117,14 @@ static int search(const options *given, analysis *self, qs_engine *engine)
     qs_status status = qs_board_result(self->board) == QS_PLAYING
                            ? qs_engine_search(engine, self->board, &request, &report)
                            : QS_ERROR_GAME_OVER;
+    if (status == QS_ERROR_GAME_OVER && given->tree)
+        return fail(BAD_INPUT, "--tree: there is nothing to search, as %s",
+                    verdict_of(self->board).text);
     if (status != QS_OK)
         return print_outcome(given, self->board, status, analysis_json);
     if (given->json)
         print_json(analysis_json(self->board, report));
-    else
+    else if (!output_is_standard(given->tree))
         print_text(self, report);
     return given->tree ? output_write(given->tree, given, print_tree, self) : DONE;
 }
@@ -138,8 +140,6 @@ static int analyze(const options *given, qs_board *board, qs_engine *engine)
     qs_player_kind kind = self.player.options.kind;
     if (given->tree && kind != QS_MINIMAX && kind != QS_ALPHABETA && kind != QS_MCTS)
         return fail(BAD_USAGE, "--tree needs --player minimax, alphabeta or mcts");
-    if (given->request.level && kind != QS_ENGINE)
-        return fail(BAD_USAGE, "--level is for --player engine");
     if (output_check(given->tree, given) != DONE)
         return BAD_INPUT;
     self.tree.by_visits = kind == QS_MCTS;

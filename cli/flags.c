@@ -270,7 +270,7 @@ static bool read_erosions(options *given, const char *value)
 
 static bool read_dead(options *given, const char *value)
 {
-    given->dead = same_word(value, "auto") ? NULL : same_word(value, "none") ? "" : value;
+    given->dead = same_word(value, "none") ? "" : value;
     return true;
 }
 
@@ -365,7 +365,7 @@ const flag all_flags[] = {
     {PLAY_FLAGS, "--white", "WHO", read_white, "human, or a player as for --player", "human " PLAYERS},
     {ANALYZE_FLAGS, "--lines", "N", read_lines, "a number of best moves, 1 to 64"},
     {ANALYZE_FLAGS, "--exclude", "POINTS", read_exclude, "first moves to leave out"},
-    {ANALYZE_FLAGS, "--tree", "FILE", read_tree, "a file for the search tree: Graphviz if it ends in .dot or .gv, or else JSON"},
+    {ANALYZE_FLAGS, "--tree", "FILE", read_tree, "a file for the search tree: .svg is a picture, .dot or .gv is Graphviz, and the rest JSON"},
     {ANALYZE_FLAGS, "--tree-size", "N", read_tree_size, "the most nodes in that file, 1 to 1000000; usually 100"},
     {MATCH_FLAGS, "--games", "N", read_games, "a number of games, 1 to 1000000, rounded up to whole pairs"},
     {MATCH_FLAGS, "--openings", "FILE", read_openings, "a file with the moves of an opening on each line"},
@@ -390,7 +390,7 @@ const flag all_flags[] = {
     {MOVE_FLAGS, "--move", "N", read_move, "a number of moves to play from the record"},
     {RECORD_FLAGS, "--index", "N", read_index, "the number of a game in its file, from 1"},
     {RECORD_FLAGS, "--encoding", "NAME", read_encoding, "the file's character set, such as gb18030, big5, shift_jis or euc-kr"},
-    {SCORE_FLAGS, "--dead", "POINTS", read_dead, "auto, none, or a stone of each dead chain: \"D4 E5\"", "auto none"},
+    {SCORE_FLAGS, "--dead", "POINTS", read_dead, "auto, none, or a stone of each dead chain; by default those that the record marks, or auto", "auto none"},
     {SCORE_FLAGS, "--method", "NAME", read_method, "auto, playouts, zobrist, bouzy or bouzy-edges", "auto playouts zobrist bouzy bouzy-edges"},
     {SCORE_FLAGS, "--dilations", "N", read_dilations, "0 to 30 passes; usually 5, or 4 for zobrist"},
     {SCORE_FLAGS, "--erosions", "N", read_erosions, "0 to 1000 passes; usually 1 + n(n-1) for n dilations"},

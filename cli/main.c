@@ -3,6 +3,9 @@
 
 #include "cli/commands.h"
 #include "cli/flags.h"
+#include "cli/interrupt.h"
+#include "cli/output.h"
+#include "cli/relevance.h"
 #include "cli/text.h"
 
 static void print_usage(FILE *out)
@@ -21,11 +24,16 @@ static int run(const command *chosen, char **arguments)
     int status = options_read(&given, chosen->name, chosen->groups, arguments);
     if (status != DONE)
         return status;
-    if (!given.help)
-        return chosen->run(&given);
-    printf("quinstone %s: %s\n\n%s\n\n", chosen->name, chosen->summary, chosen->details);
-    flags_print_help(chosen->groups);
-    return DONE;
+    if (given.help) {
+        printf("quinstone %s: %s\n\n%s\n\n", chosen->name, chosen->summary, chosen->details);
+        flags_print_help(chosen->groups);
+        return DONE;
+    }
+    if (check_relevance(&given) != DONE || output_check_names(&given) != DONE)
+        return BAD_USAGE;
+    if (given.json)
+        end_between_lines();
+    return chosen->run(&given);
 }
 
 static int dispatch(char **arguments)
@@ -54,6 +62,7 @@ int main(int argc, char **argv)
     }
     int status = dispatch(argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout))
-        return fail(BAD_INPUT, "cannot write to standard output");
+        status = fail(BAD_INPUT, "cannot write to standard output");
+    end_if_told();
     return status;
 }

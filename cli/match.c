@@ -194,7 +194,7 @@ int run_match(const options *given)
     if (status == DONE)
         status = openings_read(&self.book, given);
     catch_interrupts();
-    catch_endings();
+    forgive_endings();
     if (status == DONE)
         status = play_all(&self);
     openings_free(&self.book);

@@ -18,6 +18,7 @@ static bool is_file(const char *argument, unsigned groups)
 int options_read(options *given, const char *command, unsigned groups, char **arguments)
 {
     *given = (options){
+        .groups = groups,
         .board = {.struct_size = sizeof given->board},
         .request = {.struct_size = sizeof given->request},
         .engine = {.struct_size = sizeof given->engine},

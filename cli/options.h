@@ -49,6 +49,8 @@ enum { TICTACTOE, MNK, GOMOKU, GO };
 enum { TO_SGF, TO_PSQ, TO_MOVES, TO_SVG };
 
 typedef struct options {
+    unsigned groups; /* the command's */
+
     int32_t game; /* or NOT_GIVEN */
     qs_board_options board;
     bool has_rules, has_komi;

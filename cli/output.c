@@ -1,18 +1,28 @@
 #include "cli/output.h"
 
 #include <errno.h>
-#include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/interrupt.h"
 #include "cli/text.h"
 #include "cli/text_file.h"
 
+/* Any other ending, such as .txt or .out, promises nothing. */
+#define FORMAT_ENDINGS                                                                             \
+    "sgf psq gib ngf ugf ugi rec lib svg dot gv json jsonl csv tsv xml html htm pdf ps eps png "   \
+    "jpg jpeg gif webp bmp svgz gz zip qsn"
+
 bool output_is_standard(const char *path)
 {
-    return path && strcmp(path, "-") == 0;
+    struct stat named, standard;
+    return path && (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
+                    (stat(path, &named) == 0 && !S_ISCHR(named.st_mode) &&
+                     fstat(STDOUT_FILENO, &standard) == 0 && named.st_dev == standard.st_dev &&
+                     named.st_ino == standard.st_ino));
 }
 
 bool output_exists(const char *path)
@@ -29,17 +39,65 @@ bool is_same_file(const char *a, const char *b)
                                   first.st_dev == second.st_dev && first.st_ino == second.st_ino));
 }
 
-int output_check_folder(const char *path)
+bool has_ending(const char *path, const char *endings)
 {
-    char *copy = path ? strdup(path) : NULL;
-    bool exists = !copy || access(dirname(copy), F_OK) == 0;
-    free(copy);
-    return exists ? DONE : fail_on_file(path, ENOENT);
+    const char *dot = strrchr(path, '.');
+    for (size_t length; dot && (length = strcspn(endings, " "));
+         endings += length + strspn(endings + length, " "))
+        if (strlen(dot + 1) == length && strncasecmp(dot + 1, endings, length) == 0)
+            return true;
+    return false;
+}
+
+static int check_ending(const char *flag, const char *path, const char *endings,
+                        const char *formats)
+{
+    if (!path || has_ending(path, endings) || !has_ending(path, FORMAT_ENDINGS))
+        return DONE;
+    return fail(BAD_USAGE, "%s writes %s, so its file cannot end in %s", flag, formats,
+                strrchr(path, '.'));
+}
+
+static int check_endings(const options *given)
+{
+    static const char *const targets[][2] = {
+        {"sgf", "SGF"}, {"psq", "PSQ"}, {"txt", "a move string"}, {"svg", "SVG"}};
+    if (given->target != NOT_GIVEN && given->file_count == 2)
+        return check_ending("that --format", given->files[1], targets[given->target][0],
+                            targets[given->target][1]);
+    const char *record = given->groups & REVIEW_FLAGS ? given->output : NULL;
+    /* A match that has begun under any name goes on. */
+    const char *games = given->save && !output_exists(given->save) ? given->save : NULL;
+    bool is_refused = check_ending("--svg", given->svg, "svg", "SVG") != DONE ||
+                      check_ending("--tree", given->tree, "svg dot gv json",
+                                   "SVG, Graphviz's DOT or JSON") != DONE ||
+                      check_ending("--output", record, "sgf", "SGF") != DONE ||
+                      check_ending("--save", games, "sgf", "SGF") != DONE;
+    return is_refused ? BAD_USAGE : DONE;
+}
+
+int output_check_names(const options *given)
+{
+    const char *flag = given->svg ? "--svg" : "--tree",
+               *picture = given->svg ? given->svg : given->tree;
+    bool is_standard = output_is_standard(picture);
+    if (is_standard && given->json)
+        return fail(BAD_USAGE, "only one of --json and %s can go to standard output", flag);
+    for (int i = 0; i < given->file_count && !is_standard; i++)
+        if (is_same_file(picture, given->files[i]))
+            return fail(BAD_USAGE, "%s would replace the record that is being read", flag);
+    return check_endings(given);
+}
+
+int output_check_place(const char *path)
+{
+    int error = path && !output_is_standard(path) ? qs_host_check_writable(path) : 0;
+    return error ? fail_on_file(path, error) : DONE;
 }
 
 int output_check(const char *path, const options *given)
 {
-    if (output_check_folder(path) != DONE)
+    if (output_check_place(path) != DONE)
         return BAD_INPUT;
     if (!path || given->replaces || !output_exists(path))
         return DONE;
@@ -58,14 +116,28 @@ int output_check_source(const char *path, record_file *source)
                 source->name);
 }
 
+/* Ctrl-C is the proper end of a search with --time inf. */
+static bool was_cut_short(const options *given)
+{
+    const qs_request *limits = &given->request;
+    bool is_endless = given->has_limit && !limits->time_ms && !limits->nodes && !limits->depth;
+    return was_interrupted() && !is_endless;
+}
+
 int output_write(const char *path, const options *given,
                  void (*print)(FILE *out, const void *context), const void *context)
 {
-    if (!output_is_standard(path))
+    if (output_is_standard(path)) {
+        print(stdout, context);
+        return DONE;
+    }
+    if (!was_cut_short(given) || !output_exists(path))
         return output_check(path, given) == DONE ? text_file_write(path, print, context)
                                                  : BAD_INPUT;
-    print(stdout, context);
-    return DONE;
+    char *name = printable_name(path);
+    fail(BAD_INPUT, "%s is left as it was, since the work was stopped before its end", name);
+    free(name);
+    return BAD_INPUT;
 }
 
 bool print_record_as(FILE *out, const qs_record *record, qs_format format, qs_listener *listener,

@@ -7,19 +7,27 @@
 
 #include "cli/records.h"
 
+/* Also true of its other names, such as /dev/stdout. */
 bool output_is_standard(const char *path);
 bool output_exists(const char *path);
 bool is_same_file(const char *a, const char *b);
 
-/* Refuses a file in no folder, and the second also to replace one without --force. The path may be
- * null. */
-int output_check_folder(const char *path);
+/* Whether a name ends in a dot and then one of some words, in any letter case: "dot gv". */
+bool has_ending(const char *path, const char *endings);
+
+/* Refuses a name whose ending promises another format, a picture in place of an input, and more
+ * than one output to standard output. */
+int output_check_names(const options *given);
+
+/* Refuses what could not be written, and the second also to replace a file without --force. The
+ * path may be null. */
+int output_check_place(const char *path);
 int output_check(const char *path, const options *given);
 
 /* Refuses to replace a collection by one of its games. */
 int output_check_source(const char *path, record_file *source);
 
-/* As text_file_write, but with the same refusal. */
+/* As text_file_write, but with the same refusal. Work that was cut short replaces no file. */
 int output_write(const char *path, const options *given,
                  void (*print)(FILE *out, const void *context), const void *context);
 

@@ -307,7 +307,7 @@ static void ask(sitting *game)
     char line[LONGEST_INPUT];
     size_t length = 0;
     int byte;
-    while ((byte = getchar()) != EOF && byte != '\n')
+    while ((byte = getchar_unless_interrupted()) != EOF && byte != '\n')
         if (length < sizeof line)
             line[length++] = (char)(byte ? byte : '?');
     if (byte == EOF && length == 0) {
@@ -340,7 +340,7 @@ static void take_turns(sitting *game)
     bool has_human = is_human(game, QS_BLACK) || is_human(game, QS_WHITE);
     if (has_human)
         puts(help_for(game));
-    while (!game->has_ended) {
+    while (!game->has_ended && !was_told_to_end()) {
         if (game->needs_drawing)
             draw(game, QS_NO_POINT);
         player *mover = &game->players[qs_board_turn(game->board)];

@@ -80,6 +80,7 @@ static bool read_ties(player *self, const char *value)
 
 static bool read_solver(player *self, const char *value)
 {
+    self->asks_for_solver = same_word(value, "on");
     return read_either(value, "on", "off", &self->options.no_solver);
 }
 
@@ -197,6 +198,19 @@ static int read_built_in(player *self, const char *name, char *options, const ch
     return status;
 }
 
+/* Refuses an option that another leaves with nothing to do. */
+static int check_options(const player *self, const char *place)
+{
+    const qs_player *chosen = &self->options;
+    if (chosen->rave && self->asks_for_solver)
+        return fail(BAD_USAGE, "%s: rave=on has no solver", place);
+    bool ranks = chosen->kind == QS_GREEDY || chosen->width ||
+                 (chosen->kind == QS_ALPHABETA && !chosen->unordered);
+    if (self->table.count && !ranks && chosen->evaluation > QS_EVAL_PATTERNS)
+        return fail(BAD_USAGE, "%s: the table has no use without eval=patterns or a width", place);
+    return DONE;
+}
+
 static int check_game(const player *self, const char *place, qs_rules rules)
 {
     qs_evaluation evaluation = self->options.evaluation;
@@ -215,6 +229,32 @@ static int check_game(const player *self, const char *place, qs_rules rules)
     return DONE;
 }
 
+player_name player_name_of(const char *text)
+{
+    char name[16];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(text, ":"), text);
+    qs_player_kind kind = QS_ENGINE;
+    seat place = same_word(text, "human")                                     ? HUMAN
+                 : same_word(name, "gomocup")                                 ? GOMOCUP
+                 : same_word(name, "gtp")                                     ? GTP
+                 : read_choice(name, kind_names, COUNT_OF(kind_names), &kind) ? BUILT_IN
+                                                                              : UNSAID;
+    return (player_name){place, kind};
+}
+
+bool player_sets(const char *text, const char *key)
+{
+    if (player_name_of(text).seat != BUILT_IN)
+        return false;
+    for (const char *at = strchr(text, ':'); at; at = strchr(at + 1, ',')) {
+        char name[32];
+        snprintf(name, sizeof name, "%.*s", (int)strcspn(at + 1, "=,"), at + 1);
+        if (same_word(trimmed(name), key))
+            return true;
+    }
+    return false;
+}
+
 int player_read(player *self, const char *text, const char *place, unsigned others, qs_rules rules)
 {
     *self = (player){BUILT_IN, text, .options = {.struct_size = sizeof self->options}};
@@ -222,17 +262,19 @@ int player_read(player *self, const char *text, const char *place, unsigned othe
     if (!copy)
         abort();
     const char *name = strsep(&options, ":");
+    seat named = player_name_of(text).seat;
     int status = DONE;
-    if (others & ALSO_HUMAN && same_word(text, "human")) {
+    if (others & ALSO_HUMAN && named == HUMAN) {
         self->seat = HUMAN;
-    } else if (others & ALSO_OUTSIDE && (same_word(name, "gomocup") || same_word(name, "gtp"))) {
-        self->seat = same_word(name, "gtp") ? GTP : GOMOCUP;
+    } else if (others & ALSO_OUTSIDE && (named == GOMOCUP || named == GTP)) {
+        self->seat = named;
         self->command = options ? text + (options - copy) : "";
     } else {
         status = read_built_in(self, name, options, place, others);
     }
     free(copy);
-    return status == DONE ? check_game(self, place, rules) : status;
+    status = status == DONE ? check_game(self, place, rules) : status;
+    return status == DONE ? check_options(self, place) : status;
 }
 
 void player_apply(player *self, qs_request *request)

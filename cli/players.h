@@ -22,10 +22,22 @@ typedef struct player {
     int64_t time_ms;
     char weights[FILENAME_MAX]; /* likewise, unless empty */
     pattern_file table;
+    bool asks_for_solver;
 } player;
 
 /* Returns the exit status, after saying what is wrong. `place` starts the message. */
 int player_read(player *self, const char *text, const char *place, unsigned others, qs_rules rules);
+
+/* Who a text names, without a look at its options. The seat is UNSAID if it is nobody. */
+typedef struct player_name {
+    seat seat;
+    qs_player_kind kind;
+} player_name;
+
+player_name player_name_of(const char *text);
+
+/* Whether a built-in player's text gives an option. */
+bool player_sets(const char *text, const char *key);
 
 /* Puts the player and its own limits into a request, which then points into it. */
 void player_apply(player *self, qs_request *request);

@@ -68,7 +68,8 @@ int text_file_write(const char *path, void (*print)(FILE *out, const void *conte
     if (!out)
         return fail_on_file(path, errno);
     print(out, context);
-    int error = fclose(out) != 0 ? errno : qs_host_write_file(path, text, length);
+    bool is_whole = !ferror(out);
+    int error = fclose(out) != 0 || !is_whole ? ENOMEM : qs_host_write_file(path, text, length);
     free(text);
     return error ? fail_on_file(path, error) : DONE;
 }

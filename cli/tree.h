@@ -27,4 +27,21 @@ typedef struct search_tree {
 void tree_add(search_tree *tree, const qs_node *node);
 void tree_free(search_tree *tree);
 
+/* A walk of the finished tree. The last two give null when there is no such node. */
+static inline const tree_node *root_of(const search_tree *tree)
+{
+    return &tree->done.nodes[tree->done.count - 1];
+}
+
+static inline const tree_node *last_child(const tree_node *node)
+{
+    return node->descendants ? node - 1 : NULL;
+}
+
+static inline const tree_node *sibling_before(const tree_node *parent, const tree_node *child)
+{
+    const tree_node *before = child - child->descendants;
+    return before > parent - parent->descendants ? before - 1 : NULL;
+}
+
 #endif

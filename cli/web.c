@@ -68,7 +68,7 @@ int run_web(const options *given)
                     "'make web' in the source folder installs what is missing and builds it",
                     site_needs);
     catch_interrupts();
-    catch_endings();
+    forgive_endings();
     int port = given->port == NOT_GIVEN ? USUAL_PORT : given->port;
     web_server *server = server_start(&port);
     if (!server)

@@ -131,14 +131,19 @@ static int write_draft(const char *draft, mode_t mode, const char *text, size_t 
     return file < 0 ? errno : write_and_close(file, text, length);
 }
 
-static int replace(const char *path, mode_t mode, const char *text, size_t length)
+/* The draft lies beside the file, under a name that is short however long the file's is. */
+static int replace(const char *path, const struct stat *old, const char *text, size_t length)
 {
-    size_t size = strlen(path) + sizeof ".-9223372036854775808.part";
+    const char *slash = strrchr(path, '/');
+    size_t size = strlen(path) + sizeof "quinstone.-9223372036854775808.part";
     char *draft = malloc(size);
     if (!draft)
         return ENOMEM;
-    snprintf(draft, size, "%s.%ld.part", path, (long)getpid());
-    int error = write_draft(draft, mode, text, length);
+    snprintf(draft, size, "%.*squinstone.%ld.part", slash ? (int)(slash + 1 - path) : 0, path,
+             (long)getpid());
+    int error = write_draft(draft, old ? old->st_mode & 0777 : 0666, text, length);
+    if (!error && old)
+        chmod(draft, old->st_mode & 0777); /* which the umask may have narrowed */
     if (!error && rename(draft, path) != 0)
         error = errno;
     if (error)
@@ -147,8 +152,27 @@ static int replace(const char *path, mode_t mode, const char *text, size_t lengt
     return error;
 }
 
+int qs_host_check_writable(const char *path)
+{
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    if (exists && S_ISDIR(status.st_mode))
+        return EISDIR;
+    if (exists ? access(path, W_OK) != 0 : errno != ENOENT)
+        return errno;
+    if (exists && !S_ISREG(status.st_mode))
+        return 0;
+    char *target = exists ? realpath(path, NULL) : strdup(path);
+    int error = !target || access(dirname(target), W_OK) != 0 ? errno : 0;
+    free(target);
+    return error;
+}
+
 int qs_host_write_file(const char *path, const char *text, size_t length)
 {
+    int error = qs_host_check_writable(path); /* a rename would pass over a read-only file */
+    if (error)
+        return error;
     /* A device or a pipe is written to, and a link is followed; neither is replaced. */
     struct stat status;
     bool exists = stat(path, &status) == 0;
@@ -157,8 +181,7 @@ int qs_host_write_file(const char *path, const char *text, size_t length)
         return file < 0 ? errno : write_and_close(file, text, length);
     }
     char *target = realpath(path, NULL);
-    int error =
-        replace(target ? target : path, exists ? status.st_mode & 0777 : 0666, text, length);
+    error = replace(target ? target : path, exists ? &status : NULL, text, length);
     free(target);
     return error;
 }

@@ -19,6 +19,9 @@ typedef struct file_view {
 int qs_host_view_file(const char *path, size_t most, file_view *view);
 void qs_host_close_view(const file_view *view);
 
+/* What would stop the next function, as far as can be told before the work is done. */
+int qs_host_check_writable(const char *path);
+
 /* Replaces the file in one step, so that a reader sees all the old text or all the new. */
 int qs_host_write_file(const char *path, const char *text, size_t length);
 

@@ -1,0 +1,142 @@
+#include "cli/relevance.h"
+
+#include "base/points.h"
+#include "cli/output.h"
+#include "cli/players.h"
+#include "cli/text.h"
+
+/* Those who take part, as they were typed. */
+typedef struct lineup {
+    const char *players[MOST_PLAYERS];
+    int count;
+} lineup;
+
+static bool is_human(const char *text)
+{
+    return text && same_word(text, "human");
+}
+
+/* In play, --player takes the one seat that is left, if a human has the other. */
+static bool has_free_seat(const options *given)
+{
+    const char *black = given->sides[QS_BLACK], *white = given->sides[QS_WHITE];
+    return (!black && (!white || is_human(white))) || (!white && is_human(black));
+}
+
+static lineup lineup_of(const options *given)
+{
+    lineup all = {0};
+    for (; all.count < given->player_count; all.count++)
+        all.players[all.count] = given->players[all.count];
+    if (!all.count && has_free_seat(given))
+        all.players[all.count++] = "engine";
+    for (qs_colour colour = QS_BLACK; colour <= QS_WHITE && all.count < MOST_PLAYERS; colour++)
+        if (given->sides[colour])
+            all.players[all.count++] = given->sides[colour];
+    return all;
+}
+
+/* A name that is nobody's counts as any kind, since reading it will give the better message. */
+static bool includes(const lineup *all, qs_player_kind kind)
+{
+    for (int i = 0; i < all->count; i++) {
+        player_name name = player_name_of(all->players[i]);
+        if (name.seat == UNSAID || (name.seat == BUILT_IN && name.kind == kind))
+            return true;
+    }
+    return false;
+}
+
+/* The engine also gives a human's hints, and GTP's analysis. */
+static bool runs_engine(const options *given, const lineup *all)
+{
+    const char *black = given->sides[QS_BLACK], *white = given->sides[QS_WHITE];
+    bool has_hints =
+        given->groups & PLAY_FLAGS && (!black || !white || is_human(black) || is_human(white));
+    return has_hints || given->groups & GO_FLAGS || includes(all, QS_ENGINE);
+}
+
+static const char *idle_in_any_game(const options *given)
+{
+    if (given->player_count && !has_free_seat(given))
+        return "--player has no seat left; name both players by --black and --white";
+    lineup all = lineup_of(given);
+    if (given->request.level && !includes(&all, QS_ENGINE))
+        return "--level is for --player engine";
+    if (given->weights && !runs_engine(given, &all))
+        return "--weights is for the player 'engine'; no other has a network";
+    if (given->weights && given->threats != NOT_GIVEN)
+        return "--threats uses no network, and so no --weights";
+    if (given->weights && given->method == QS_PLAYOUTS)
+        return "--method playouts uses no network, and so no --weights";
+    if (given->tree_size && !given->tree)
+        return "--tree-size needs --tree";
+    if (given->steps && output_is_standard(given->svg))
+        return "only one of --steps and --svg can go to standard output";
+    if (given->never_resigns && all.count == 2 && player_name_of(all.players[0]).seat == GTP &&
+        player_name_of(all.players[1]).seat == GTP)
+        return "--no-resign is for the built-in engine; tell an outside one in its command";
+    return NULL;
+}
+
+static bool has_only_depth(const options *given)
+{
+    const qs_request *limits = &given->request;
+    return limits->depth && !limits->nodes && !limits->time_ms && !limits->clock_ms;
+}
+
+static const char *idle_depth(const options *given, const lineup *all, bool is_go)
+{
+    bool has_taker = given->groups & SOLVE_FLAGS || !(given->groups & PLAYER_FLAGS) ||
+                     (given->groups & PLAYER_ARGUMENTS && !given->player_count),
+         runs_unlimited = false;
+    for (int i = 0; i < all->count; i++) {
+        const char *text = all->players[i];
+        player_name name = player_name_of(text);
+        bool is_mcts =
+            name.seat == BUILT_IN && (name.kind == QS_MCTS || (name.kind == QS_ENGINE && is_go));
+        if (is_mcts && name.kind == QS_ENGINE && player_sets(text, "depth"))
+            return "in Go the engine has no depth; give it nodes, time or a level";
+        has_taker |= name.seat == GOMOCUP || (name.seat == BUILT_IN && !is_mcts &&
+                                              name.kind != QS_RANDOM && name.kind != QS_GREEDY);
+        runs_unlimited |= is_mcts && !player_sets(text, "nodes") && !player_sets(text, "time");
+    }
+    return has_only_depth(given) && runs_unlimited && !has_taker
+               ? "--depth is no limit for MCTS, which Go's engine is; give --nodes or --time"
+               : NULL;
+}
+
+static const char *idle_in_game(const options *given, const qs_board_options *game)
+{
+    lineup all = lineup_of(given);
+    bool is_go = QS_IS_GO(game->rules), has_weights = given->weights;
+    for (int i = 0; i < all.count; i++)
+        has_weights |= player_sets(all.players[i], "weights");
+    if (has_weights && !is_go && game->k != USUAL_K)
+        return "weights are for five in a row and Go; no other game has a network";
+    if (has_weights && is_go && given->groups & SOLVE_FLAGS)
+        return "Go is solved with no network, and so no --weights";
+    if (given->never_resigns && !is_go)
+        return "--no-resign is for Go; nobody resigns a row game";
+    return idle_depth(given, &all, is_go);
+}
+
+static int refuse(const char *cause)
+{
+    return cause ? fail(BAD_USAGE, "%s", cause) : DONE;
+}
+
+int check_relevance(const options *given)
+{
+    const char *cause = idle_in_any_game(given);
+    if (!cause && given->groups & GO_FLAGS)
+        cause = idle_in_game(given, &(qs_board_options){.rules = QS_CHINESE});
+    else if (!cause && given->groups & GAME_FLAGS && !given->file_count)
+        cause = idle_in_game(given, &given->board);
+    return refuse(cause);
+}
+
+int check_relevance_to(const options *given, const qs_board_options *game)
+{
+    return refuse(idle_in_game(given, game));
+}

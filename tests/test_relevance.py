@@ -1,0 +1,81 @@
+"""A flag or an option is used, or refused."""
+
+import shlex
+import unittest
+
+from programs import SOURCE, InFolder, run
+
+FIVE, GO = "train/weights/gomoku.qsn", "train/weights/go.qsn"
+TABLE = "table=examples/patterns.txt"
+
+REFUSED = {
+    f"analyze --k 4 --weights {FIVE}": "five in a row and Go",
+    "analyze --game tictactoe --player engine:weights=none": "five in a row and Go",
+    f"solve --size 6x5 --k 4 --weights {FIVE}": "five in a row and Go",
+    f"match engine:weights={FIVE} random --k 6": "five in a row and Go",
+    f"play --k 4 --white engine:weights={FIVE}": "five in a row and Go",
+    f"analyze {{four}} --weights {FIVE}": "five in a row and Go",
+    f"compare {{four}} --weights {FIVE}": "five in a row and Go",
+    f"review {{four}} --weights {FIVE}": "five in a row and Go",
+    f"review examples/blunder.sgf --weights {GO}": "for Go, not",
+    f"review examples/finished.sgf --weights {FIVE}": "not Go",
+    f"analyze --player mcts --weights {FIVE}": "no other has a network",
+    f"compare greedy minimax --weights {FIVE}": "no other has a network",
+    f"match gomocup:a gomocup:b --weights {FIVE}": "no other has a network",
+    f"play --black random --white greedy --weights {FIVE}": "no other has a network",
+    f"solve --threats vcf --weights {FIVE}": "no network",
+    f"solve --rules tromp-taylor --size 2 --weights {GO}": "no network",
+    f"score examples/finished.sgf --method playouts --weights {GO}": "no network",
+    "analyze --player mcts --level 3": "--level",
+    "gtp --player random --level 3": "--level",
+    "play --player greedy --level 3": "--level",
+    "play --black human --white human --level 3": "--level",
+    "play --black greedy --player mcts": "no seat",
+    "analyze --player mcts --tree-size 5": "needs --tree",
+    "match engine random --no-resign": "for Go",
+    "play examples/blunder.sgf --no-resign": "for Go",
+    "match gtp:a gtp:b --game go --no-resign": "outside",
+    "analyze --player mcts --depth 3": "no limit for MCTS",
+    "analyze examples/finished.sgf --move 9 --depth 3": "no limit for MCTS",
+    "match engine:depth=2 engine:depth=3 --game go": "no depth",
+    "analyze --player mcts:rave=on,solver=on": "no solver",
+    f"analyze --player minimax:eval=result,{TABLE}": "no use",
+}
+
+TAKEN = [
+    "analyze --player greedy --threads 2 --seed 3 --memory 16M --depth 2 --time 1s",
+    "analyze --player mcts --depth 1 --nodes 50",
+    "compare mcts:nodes=9 minimax --depth 1",
+    "solve --threats vcf --threads 1 --nodes 9",
+    f"analyze --player alphabeta:eval=result,depth=1,{TABLE}",
+    f"play --player greedy --weights {FIVE}",
+    "play --white human --level 1 --player engine --nodes 9",
+    f"match engine random --weights {FIVE} --nodes 9 --games 2",
+    f"review examples/finished.sgf --weights {GO} --nodes 9",
+    f"gtp --player random --weights {GO} --no-resign",
+]
+
+
+class Flags(InFolder):
+    def run_line(self, line):
+        four = self.folder / "four.sgf"
+        four.write_text("(;GM[4]SZ[7]KR[4];B[dd];W[cc])")
+        return run(*shlex.split(line.format(four=four)), cwd=SOURCE)
+
+    def test_what_could_change_nothing_is_refused(self):
+        for line, cause in REFUSED.items():
+            with self.subTest(line):
+                done = self.run_line(line)
+                self.assertEqual(done.stdout, "")
+                self.assertIn(done.returncode, (1, 2))
+                self.assertIn(cause, done.stderr)
+
+    def test_general_limits_and_what_has_a_use_are_taken(self):
+        for line in TAKEN:
+            with self.subTest(line):
+                done = self.run_line(line)
+                self.assertEqual(done.returncode, 0, done.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
