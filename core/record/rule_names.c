@@ -1,56 +1,202 @@
 #include "record/rule_names.h"
 
 #include "base/integer.h"
+#include "rules/go_rules.h"
 
-typedef struct rule_word {
-    char word[12];
+/* Where a name must stand in the text. A short one could be part of any word. */
+typedef enum fit { ANYWHERE, AS_A_WORD, ALONE } fit;
+
+typedef struct rule_name {
+    char name[16];
     qs_rules rules;
-    bool stands_alone; /* it is too short to look for among others */
-} rule_word;
+    fit fit;
+} rule_name;
 
-static bool find_word(const rule_word *words, int count, slice text, qs_rules *rules)
+static bool has_word(slice text, const char *word)
 {
-    for (int i = 0; i < count; i++) {
-        if (words[i].stands_alone ? qs_slice_is(text, words[i].word)
-                                  : slice_has(text, words[i].word)) {
-            *rules = words[i].rules;
+    size_t length = slice_length(qs_slice_of(word));
+    for (slice rest = text; qs_slice_find(&rest, word);) {
+        const char *start = rest.at - length;
+        if ((start == text.at || !is_letter(start[-1])) && !is_letter(slice_peek(rest, 0)))
+            return true;
+    }
+    return false;
+}
+
+/* The first that matches holds. */
+static bool find_name(const rule_name *names, int count, slice text, qs_rules *rules)
+{
+    for (const rule_name *each = names; each < names + count; each++) {
+        if (each->fit == ALONE       ? qs_slice_is(text, each->name)
+            : each->fit == AS_A_WORD ? has_word(text, each->name)
+                                     : slice_has(text, each->name)) {
+            *rules = each->rules;
             return true;
         }
     }
     return false;
 }
 
-/* The first that matches holds. The numbers are the Gomocup's, and the openings are Renju's. */
-bool qs_row_rules_named(slice text, qs_rules *rules)
+static bool denies_forbidden_points(slice text)
 {
-    static const rule_word words[] = {
-        {"freestyle", QS_FREESTYLE}, {"renju", QS_RENJU},
-        {"standard", QS_STANDARD},   {"caro-exact", QS_CARO_EXACT},
-        {"caro", QS_CARO},           {"soosyrv", QS_RENJU},
-        {"soosorv", QS_RENJU},       {"taraguchi", QS_RENJU},
-        {"yamaguchi", QS_RENJU},     {"sakata", QS_RENJU},
-        {"tarannikov", QS_RENJU},    {"连珠", QS_RENJU},
-        {"連珠", QS_RENJU},          {"有禁", QS_RENJU},
-        {"无禁", QS_FREESTYLE},      {"free", QS_FREESTYLE},
-        {"swap2", QS_STANDARD},      {"rif", QS_RENJU, true},
-        {"0", QS_FREESTYLE, true},   {"1", QS_STANDARD, true},
-        {"2", QS_RENJU, true},       {"4", QS_RENJU, true},
-        {"8", QS_CARO, true},        {"9", QS_CARO_EXACT, true},
+    static const char denials[][16] = {
+        "无禁",      "無禁",         "不禁",           "禁手なし",    "禁じ手なし",   "禁手無",
+        "no foul",   "no-foul",      "no forbid",      "no-forbid",   "non-renju",    "no renju",
+        "not renju", "without foul", "without forbid", "no restrict", "unrestricted", "без фол",
     };
-    return find_word(words, COUNT_OF(words), text, rules);
+    for (int i = 0; i < COUNT_OF(denials); i++)
+        if (slice_has(text, denials[i]))
+            return true;
+    return false;
 }
 
-bool qs_go_rules_named(slice text, qs_rules *rules)
+/* A name may hold several of these, as "Standard Caro" and "Free Renju" do, so the game comes first
+ * and then what is said of overlines. The numbers are the Gomocup's. */
+bool qs_row_rules_named(slice text, qs_rules *rules)
 {
-    static const rule_word words[] = {
-        {"jap", QS_JAPANESE},          {"chin", QS_CHINESE},       {"kor", QS_KOREAN},
-        {"zealand", QS_NEW_ZEALAND},   {"tromp", QS_TROMP_TAYLOR}, {"日本", QS_JAPANESE},
-        {"中国", QS_CHINESE},          {"한국", QS_KOREAN},        {"aga", QS_AGA, true},
-        {"nz", QS_NEW_ZEALAND, true},  {"jp", QS_JAPANESE, true},  {"jpn", QS_JAPANESE, true},
-        {"cn", QS_CHINESE, true},      {"chn", QS_CHINESE, true},  {"kr", QS_KOREAN, true},
-        {"tt", QS_TROMP_TAYLOR, true}, {"aga ", QS_AGA},
+    static const rule_name renju[] = {
+        {"renju", QS_RENJU},      {"soosyrv", QS_RENJU},   {"soosorv", QS_RENJU},
+        {"soosõrv", QS_RENJU},    {"taraguchi", QS_RENJU}, {"yamaguchi", QS_RENJU},
+        {"tarannikov", QS_RENJU}, {"sakata", QS_RENJU},    {"rif", QS_RENJU, AS_A_WORD},
+        {"连珠", QS_RENJU},       {"連珠", QS_RENJU},      {"禁手", QS_RENJU},
+        {"有禁", QS_RENJU},       {"렌주", QS_RENJU},      {"эндзю", QS_RENJU},
     };
-    return find_word(words, COUNT_OF(words), text, rules);
+    static const rule_name others[] = {
+        {"free", QS_FREESTYLE},      {"自由", QS_FREESTYLE},     {"standard", QS_STANDARD},
+        {"exact", QS_STANDARD},      {"标准", QS_STANDARD},      {"標準", QS_STANDARD},
+        {"swap2", QS_STANDARD},      {"0", QS_FREESTYLE, ALONE}, {"1", QS_STANDARD, ALONE},
+        {"2", QS_RENJU, ALONE},      {"4", QS_RENJU, ALONE},     {"8", QS_CARO, ALONE},
+        {"9", QS_CARO_EXACT, ALONE},
+    };
+    if (slice_has(text, "caro")) {
+        *rules = slice_has(text, "exact") ? QS_CARO_EXACT : QS_CARO;
+        return true;
+    }
+    bool is_denied = denies_forbidden_points(text);
+    if ((!is_denied && find_name(renju, COUNT_OF(renju), text, rules)) ||
+        find_name(others, COUNT_OF(others), text, rules))
+        return true;
+    if (is_denied)
+        *rules = QS_FREESTYLE;
+    return is_denied;
+}
+
+/* KataGo gives a rule set by its parts: as "koSIMPLEscoreAREAtaxNONEsui0whbN", or as JSON. */
+static bool says(slice text, const char *key, const char *value)
+{
+    for (slice rest = text; qs_slice_find(&rest, key);) {
+        slice after = rest;
+        while (slice_take_char(&after, '"') || slice_take_char(&after, ':') ||
+               slice_take_char(&after, ' '))
+            continue;
+        if (slice_starts_with(after, value))
+            return true;
+    }
+    return false;
+}
+
+static bool says_scoring(slice text, const char *value)
+{
+    return says(text, "score", value) || says(text, "scoring\"", value);
+}
+
+static bool says_bonus(slice text, const char *value)
+{
+    return says(text, "whb", value) || says(text, "whiteHandicapBonus", value);
+}
+
+/* The compensation weighs most where it changes the count, and least where it cannot. */
+static qs_rules nearest_by_area(slice text, bool has_handicap)
+{
+    go_rules wanted = {
+        .allows_suicide = says(text, "sui", "1") || says(text, "suicide", "true"),
+        .repetition = says(text, "ko", "situational") ? SITUATIONAL_SUPERKO : POSITIONAL_SUPERKO,
+        .compensation = says_bonus(text, "n-1") ? ALL_BUT_ONE
+                        : says_bonus(text, "n") ? EVERY_STONE
+                                                : NO_COMPENSATION,
+    };
+    qs_rules nearest = QS_CHINESE;
+    int least = INT32_MAX;
+    for (qs_rules rules = QS_CHINESE; rules <= QS_TROMP_TAYLOR; rules++) {
+        const go_rules *ours = qs_go_rules(rules);
+        int distance = (has_handicap ? 8 : 1) * (ours->compensation != wanted.compensation) +
+                       4 * (ours->allows_suicide != wanted.allows_suicide) +
+                       2 * (ours->repetition != wanted.repetition);
+        nearest = distance < least ? rules : nearest;
+        least = min_int(least, distance);
+    }
+    return nearest;
+}
+
+bool qs_are_rules_in_parts(slice text)
+{
+    return says_scoring(text, "area") || says_scoring(text, "territory");
+}
+
+/* Ing's, the British and the French rules count as Chinese or AGA rules do. */
+bool qs_go_rules_meant(slice text, bool has_handicap, qs_rules *rules)
+{
+    static const rule_name names[] = {
+        {"jap", QS_JAPANESE},
+        {"日本", QS_JAPANESE},
+        {"일본", QS_JAPANESE},
+        {"jp", QS_JAPANESE, AS_A_WORD},
+        {"jpn", QS_JAPANESE, AS_A_WORD},
+        {"kor", QS_KOREAN},
+        {"한국", QS_KOREAN},
+        {"韩国", QS_KOREAN},
+        {"韓国", QS_KOREAN},
+        {"韓國", QS_KOREAN},
+        {"kr", QS_KOREAN, AS_A_WORD},
+        {"chin", QS_CHINESE},
+        {"中国", QS_CHINESE},
+        {"中國", QS_CHINESE},
+        {"중국", QS_CHINESE},
+        {"cn", QS_CHINESE, AS_A_WORD},
+        {"chn", QS_CHINESE, AS_A_WORD},
+        {"ing", QS_CHINESE, AS_A_WORD},
+        {"goe", QS_CHINESE, AS_A_WORD},
+        {"sst", QS_CHINESE, AS_A_WORD},
+        {"应氏", QS_CHINESE},
+        {"應氏", QS_CHINESE},
+        {"応氏", QS_CHINESE},
+        {"응씨", QS_CHINESE},
+        {"aga", QS_AGA, AS_A_WORD},
+        {"american", QS_AGA},
+        {"bga", QS_AGA, AS_A_WORD},
+        {"british", QS_AGA},
+        {"ffg", QS_AGA, AS_A_WORD},
+        {"french", QS_AGA},
+        {"frança", QS_AGA},
+        {"zealand", QS_NEW_ZEALAND},
+        {"nz", QS_NEW_ZEALAND, AS_A_WORD},
+        {"tromp", QS_TROMP_TAYLOR},
+        {"tt", QS_TROMP_TAYLOR, AS_A_WORD},
+        {"cgos", QS_TROMP_TAYLOR},
+        {"area", QS_CHINESE, AS_A_WORD},
+        {"stone-scoring", QS_CHINESE},
+        {"stone scoring", QS_CHINESE},
+        {"stone_scoring", QS_CHINESE},
+        {"wmsg", QS_CHINESE},
+        {"数子", QS_CHINESE},
+        {"territory", QS_JAPANESE},
+        {"数目", QS_JAPANESE},
+    };
+    if (!qs_are_rules_in_parts(text))
+        return find_name(names, COUNT_OF(names), text, rules);
+    *rules = says_scoring(text, "area") ? nearest_by_area(text, has_handicap) : QS_JAPANESE;
+    return true;
+}
+
+const char *qs_go_rules_lack(slice text)
+{
+    bool counts_stones = has_word(text, "stone") && has_word(text, "scoring");
+    if (says(text, "tax", "all") || counts_stones || has_word(text, "ancient"))
+        return "a group tax";
+    bool has_button = qs_are_rules_in_parts(text)
+                          ? says(text, "button", "1") || says(text, "button", "true")
+                          : slice_has(text, "button");
+    return has_button ? "a button" : NULL;
 }
 
 const char *qs_rules_title(qs_rules rules)

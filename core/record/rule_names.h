@@ -6,9 +6,21 @@
 
 #include "base/slice.h"
 
-/* Whether the text holds a word for the rules of a row game, or of Go. */
+/* Whether the text names the rules of a row game, or of Go. Of those that we lack, it gives the
+ * nearest; which that is can depend on whether there is a handicap to make up for. */
 bool qs_row_rules_named(slice text, qs_rules *rules);
-bool qs_go_rules_named(slice text, qs_rules *rules);
+bool qs_go_rules_meant(slice text, bool has_handicap, qs_rules *rules);
+
+static inline bool qs_go_rules_named(slice text, qs_rules *rules)
+{
+    return qs_go_rules_meant(text, false, rules);
+}
+
+/* Whether it is in one of KataGo's forms. */
+bool qs_are_rules_in_parts(slice text);
+
+/* A part of those rules of Go that changes the count, and that no rule set of ours has; or null. */
+const char *qs_go_rules_lack(slice text);
 
 const char *qs_rules_title(qs_rules rules);
 

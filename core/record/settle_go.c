@@ -1,23 +1,34 @@
-/* The terms of a game of Go, as servers get them wrong: rules, komi and handicap. */
+/* The terms of a game of Go, as servers get them wrong: rules and handicap. */
 #include "base/regions.h"
-#include "base/unicode.h"
 #include "record/go_count.h"
+#include "record/komi.h"
 #include "record/rule_names.h"
 #include "record/settle.h"
 #include "record/sgf_points.h"
 #include "rules/go_rules.h"
 
-enum { HALF_POINT = 50, FIRST_YEAR_OF_USUAL_SIDES = 2018 };
+enum { FIRST_YEAR_OF_USUAL_SIDES = 2018 };
 
 void qs_settle_go_rules(record_input *in)
 {
     qs_rules *rules = &in->record->board.rules, usual = in->options.usual_go_rules;
     *rules = QS_IS_GO(usual) ? usual : QS_RECORD_GO_RULES;
     const tree_value *stated = qs_tree_value(in->record, ROOT, "RU");
-    if (stated && !qs_go_rules_named(qs_slice_trimmed(text_of(stated)), rules))
+    if (!stated)
+        return;
+    slice text = qs_slice_trimmed(text_of(stated));
+    int handicap = 0;
+    qs_slice_integer(qs_tree_root_text(in->record, "HA"), &handicap);
+    bool is_known = qs_go_rules_meant(text, handicap >= 2, rules);
+    /* KataGo ends its games with dead stones still on the board. */
+    if (*rules == QS_TROMP_TAYLOR && qs_are_rules_in_parts(text))
+        *rules = QS_NEW_ZEALAND;
+    if (!is_known)
         qs_tree_repair(in->record, stated->place, "rules",
-                       "the rules %q are unknown; %s are assumed", text_of(stated),
-                       qs_rules_title(*rules));
+                       "the rules %q are unknown; %s are assumed", text, qs_rules_title(*rules));
+    else if (qs_go_rules_lack(text))
+        qs_tree_repair(in->record, stated->place, "rules",
+                       "the rules have %s, which is not counted", qs_go_rules_lack(text));
 }
 
 /* Cyberoro and the Nihon Ki-in have names of their own. */
@@ -32,65 +43,6 @@ static void read_dialect(qs_record *record)
         qs_tree_repair(record, theirs->place, NULL,
                        "TE, RD, KO and HD are read as EV, DT, KM and HA");
     }
-}
-
-/* Spells out the signs that numbers are written with, and drops the words around them. */
-static slice in_ascii(slice text, char *buffer, size_t size)
-{
-    enum { WIDE_OFFSET = 0xfee0 }; /* from ASCII to its full-width forms */
-    static const struct {
-        uint16_t code;
-        char spelt[5];
-    } signs[] = {{u'½', " 1/2"},  {u'¼', " 1/4"}, {u'¾', " 3/4"}, {u'半', " 1/2"},
-                 {u'반', " 1/2"}, {u'−', "-"},    {'\r', ""},     {'\n', ""}};
-    text_out out = {buffer, size};
-    while (text.at < text.end && out.length < size) {
-        int32_t code = qs_utf8_take(&text);
-        code -= code > WIDE_OFFSET + ' ' && code <= WIDE_OFFSET + '~' ? WIDE_OFFSET : 0;
-        bool is_kept = code > 0 && code < 0x80 && !is_letter((char)code) && code != ':';
-        char plain[] = {(char)(is_kept ? code : ' '), '\0'};
-        const char *spelt = plain;
-        for (int i = 0; i < COUNT_OF(signs); i++)
-            spelt = signs[i].code == code ? signs[i].spelt : spelt;
-        qs_put(&out, "%s", spelt);
-    }
-    return (slice){buffer, buffer + (out.length < size ? out.length : size)};
-}
-
-static bool take_fraction(slice *text, int *hundredths)
-{
-    int above, below;
-    slice rest = *text;
-    if (!qs_slice_take_integer(&rest, &above) || !slice_take_char(&rest, '/') ||
-        !qs_slice_take_integer(&rest, &below) || above < 0 || below <= above)
-        return false;
-    *hundredths = 100 * above / below;
-    *text = rest;
-    return true;
-}
-
-/* Reads "6.5 points", "5 1/2" or "黒６目半". It is negative if White gives it. */
-static bool read_loosely(slice text, int *hundredths)
-{
-    char buffer[48];
-    slice rest = in_ascii(text, buffer, sizeof buffer);
-    int whole = 0, part = 0;
-    if (!take_fraction(&rest, &part)) {
-        if (!qs_slice_take_hundredths(&rest, &whole))
-            return false;
-        take_fraction(&rest, &part);
-    }
-    *hundredths = (whole + (whole < 0 ? -part : part)) * (slice_starts_with(text, "白") ? -1 : 1);
-    return true;
-}
-
-/* Whether it is a number as SGF has them. */
-static bool is_plain_number(slice text)
-{
-    int number;
-    slice rest = text;
-    return qs_slice_take_hundredths(&rest, &number) && slice_is_empty(rest) &&
-           !slice_has(text, ",");
 }
 
 /* Stones that are set up count if they are all Black's, and White answers them. */
@@ -134,67 +86,12 @@ static int settle_handicap(qs_record *record)
     int hundredths = 0;
     if (!stated)
         return assumed_handicap(record);
-    if (!read_loosely(text_of(stated), &hundredths) || hundredths < 0 || hundredths % 100 ||
+    if (!qs_read_amount(text_of(stated), &hundredths) || hundredths < 0 || hundredths % 100 ||
         hundredths / 100 >= record->board.width * record->board.height) {
         qs_tree_repair(record, stated->place, NULL, "the handicap %q is left out", text_of(stated));
         return 0;
     }
     return hundredths / 100;
-}
-
-static bool is_from_fox(const qs_record *record)
-{
-    const tree_property *writers = qs_tree_property(record, ROOT, "AP");
-    if (writers)
-        FOR_EACH_VALUE (writer, record, writers)
-            if (slice_has(text_of(writer), "foxwq"))
-                return true;
-    return false;
-}
-
-/* Fox writes hundredths: of a point, or of a Chinese stone, which is worth two. A number that is
- * spelt with a needless zero, as "375.0" or "3.750", is meant as it stands. */
-static int komi_meant(const qs_record *record, slice text, int komi)
-{
-    static const int16_t usual[] = {550, 650, 700, 750};
-    bool is_fox = is_from_fox(record);
-    if (slice_has(text, ".") && text.end[-1] == '0' && !(is_fox && slice_has(text, ".00")))
-        return komi;
-    for (int i = 0; i < COUNT_OF(usual); i++)
-        if (komi == 100 * usual[i] || komi == 50 * usual[i] ||
-            (komi == usual[i] / 2 && komi % HALF_POINT))
-            return usual[i];
-    return is_fox && komi % 100 == 0 && komi >= 100 * HALF_POINT && komi <= 100 * 1000 ? komi / 100
-                                                                                       : komi;
-}
-
-void qs_set_komi(qs_record *record, int komi)
-{
-    qs_tree_set(record, ROOT, "KM", "%h%s", komi, komi % 100 == 0 ? ".0" : komi % 10 ? "0" : "");
-}
-
-static int settle_komi(qs_record *record, int handicap)
-{
-    const tree_value *stated = qs_tree_value(record, ROOT, "KM");
-    int usual = qs_go_usual_komi(record->board.rules, handicap), komi;
-    if (!stated) {
-        qs_tree_repair(record, NOWHERE, "komi", "no komi is given; %h is assumed", usual);
-        return usual;
-    }
-    slice text = qs_slice_trimmed(text_of(stated));
-    if (!read_loosely(text, &komi)) {
-        qs_tree_repair(record, stated->place, "komi", "the komi %q cannot be read; %h is assumed",
-                       text, usual);
-        return usual;
-    }
-    int meant = qs_slice_is(text, "0") && !handicap && is_from_fox(record)
-                    ? usual
-                    : komi_meant(record, text, komi);
-    if (meant != komi || !is_plain_number(text)) {
-        qs_tree_repair(record, stated->place, "komi", "the komi %q is read as %h", text, meant);
-        qs_set_komi(record, meant);
-    }
-    return meant;
 }
 
 /* The black stones that are set up or played before White's first move. */
@@ -238,7 +135,7 @@ static bool is_mirrored(const qs_record *record, const int *points, int count)
         return false;
     return other != usual
                ? other > usual
-               : count > 5 && is_from_fox(record) && qs_slice_take_integer(&date, &year) &&
+               : count > 5 && qs_is_from_fox(record) && qs_slice_take_integer(&date, &year) &&
                      year < FIRST_YEAR_OF_USUAL_SIDES;
 }
 
@@ -264,7 +161,8 @@ void qs_settle_go_terms(record_input *in)
     int handicap = settle_handicap(record);
     if (in->options.komi_given)
         qs_set_komi(record, in->options.komi);
-    record->info.komi = in->options.komi_given ? in->options.komi : settle_komi(record, handicap);
+    record->info.komi =
+        in->options.komi_given ? in->options.komi : qs_settle_komi(record, handicap);
     record->info.handicap = handicap < 2 ? 0 : handicap;
     int stones = handicap < 2 ? handicap : count_opening_stones(record);
     if (handicap >= 2 && !stones && !qs_sgf_sets_up(record, ROOT))
