@@ -349,6 +349,12 @@ static bool read_no_open(options *given, const char *value)
     return true;
 }
 
+static bool read_name(options *given, const char *value)
+{
+    given->name = value;
+    return *value && !strpbrk(value, "\r\n");
+}
+
 static bool read_json(options *given, const char *value)
 {
     (void)value;
@@ -380,6 +386,7 @@ const flag all_flags[] = {
     {SOLVE_FLAGS, "--threats", "KIND", read_threats, "vcf (fours only) or vct (all threats)", "vcf vct"},
     {WEB_FLAGS, "--port", "N", read_port, "a port from 1 to 65535, or 0 for any that is free"},
     {WEB_FLAGS, "--no-open", NULL, read_no_open, "do not open a browser"},
+    {GTP_FLAGS, "--name", "TEXT", read_name, "a line to answer 'name' with; Lizzie shows scores if it starts with KataGo"},
     {BENCH_FLAGS, "--scalar", NULL, read_scalar, "use no vector instructions"},
     {CONVERT_FLAGS, "--format", "NAME", read_format, "sgf, psq, moves or svg; usually told by the file's ending", "sgf psq moves svg"},
     {REVIEW_FLAGS, "--time", "TIME", read_time, "a time for the whole game, such as 20s or 2m"},

@@ -42,6 +42,8 @@ enum {
 
     FILE_ARGUMENTS = 1 << 26,
     PLAYER_ARGUMENTS = 1 << 27,
+
+    GTP_FLAGS = 1 << 28,
 };
 
 enum { NOT_GIVEN = -1, MOST_PLAYERS = 32 };
@@ -92,6 +94,8 @@ typedef struct options {
 
     int32_t port; /* or NOT_GIVEN */
     bool never_opens;
+
+    const char *name; /* for GTP to give; null for its own */
 } options;
 
 /* Reads the arguments after the command's name. Returns DONE, or BAD_USAGE after saying why. */

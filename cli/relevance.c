@@ -53,7 +53,7 @@ static bool runs_engine(const options *given, const lineup *all)
     const char *black = given->sides[QS_BLACK], *white = given->sides[QS_WHITE];
     bool has_hints =
         given->groups & PLAY_FLAGS && (!black || !white || is_human(black) || is_human(white));
-    return has_hints || given->groups & GO_FLAGS || includes(all, QS_ENGINE);
+    return has_hints || given->groups & (GTP_FLAGS | SCORE_FLAGS) || includes(all, QS_ENGINE);
 }
 
 static const char *idle_in_any_game(const options *given)
