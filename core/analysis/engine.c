@@ -81,6 +81,9 @@ static qs_status search_any(qs_engine *engine, const qs_game *game, const void *
 qs_status qs_search_game(qs_engine *engine, const qs_game *game, const void *state,
                          qs_request *request, const qs_report **report)
 {
+    /* Its functions may read anything, so only the caller can say that a game is the last one. */
+    if (!game->rules_key)
+        engine->forest = NULL;
     return search_any(engine, game, state, false, request, report);
 }
 

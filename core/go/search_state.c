@@ -104,8 +104,8 @@ static uint64_t hash(const void *data)
     const go_board *board = board_of(state);
     const go_game *game = state->game;
     int ko_cell = board->ko_colour == turn(state) ? board->ko_cell : NO_CELL;
-    uint64_t key =
-        hash_of((uint64_t)game->komi << 32 | (uint64_t)(game->handicap << 8 | game->rules));
+    uint64_t komi = (uint64_t)qs_go_area_komi(game); /* prisoners are part of it */
+    uint64_t key = hash_of(komi << 32 | (uint64_t)(game->handicap << 8 | game->rules));
     key = hash_of(key ^ (uint64_t)(((2 * ko_cell + turn(state)) * STRIDE + board->width) * STRIDE +
                                    board->height));
     for (int cell = FIRST_CELL; cell < STRIDE * (board->height + 1); cell++)

@@ -131,6 +131,7 @@ const qs_game *qs_go_interface(void)
         .evaluate = evaluate,
         .keep_near = keep_near,
         .playout = playout,
+        .rules_key = 1, /* the hash covers the rules and komi */
     };
     return &game;
 }

@@ -193,6 +193,7 @@ const qs_game *qs_row_interface(void)
         .keep_near = keep_near,
         .canonical_hash = canonical_hash,
         .playout = qs_row_playout,
+        .rules_key = 1, /* the hash covers the rules */
     };
     return &game;
 }

@@ -44,12 +44,31 @@ static uint64_t settings_of(const search_job *job)
 {
     const qs_player *player = job->player;
     const qs_game *game = job->game;
-    uint64_t hash =
-        hash_of((uintptr_t)game->play) ^ (uintptr_t)game->playout ^ (uintptr_t)job->judge;
-    hash = hash_of(hash ^ game->state_size) ^ (uint64_t)game->move_limit;
-    hash = hash_of(hash) ^ (uint64_t)player->exploration;
-    return hash_of(hash) ^
-           (uint64_t)(4 * player->fraction_bits + 2 * player->rave + player->no_solver);
+    const uint64_t settings[] = {
+        game->rules_key,
+        game->state_size,
+        (uint64_t)game->move_limit,
+        (uintptr_t)game->turn,
+        (uintptr_t)game->result,
+        (uintptr_t)game->moves,
+        (uintptr_t)game->play,
+        (uintptr_t)game->undo,
+        (uintptr_t)game->hash,
+        (uintptr_t)game->playout,
+        (uintptr_t)game->listed_playout,
+        (uintptr_t)game->priors,
+        (uintptr_t)job->judge,
+        (uint64_t)player->exploration,
+        (uint64_t)player->fraction_bits,
+        (uint64_t)player->generator,
+        player->modulo,
+        player->rave,
+        player->no_solver,
+    };
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(settings); i++)
+        hash = hash_of(hash ^ settings[i]);
+    return hash;
 }
 
 static bool plant(mcts_forest *forest, const search_job *job, arena memory)

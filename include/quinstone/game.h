@@ -55,6 +55,10 @@ typedef struct qs_game {
      * that each move is the best, in millionths. */
     qs_result (*listed_playout)(void *state, qs_random *random, qs_move *moves, int32_t *count);
     void (*priors)(void *state, const qs_move *moves, int32_t count, int32_t *shares);
+
+    /* With 0, every search starts afresh. Any other number promises that the rules are the same
+     * whenever it and the functions are, so MCTS may go on with the tree of its last search. */
+    uint64_t rules_key;
 } qs_game;
 
 #endif
