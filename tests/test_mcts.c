@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "host/system.h"
 #include "search/uct.h"
 #include "tests/support/oracle.h"
 #include "tests/support/players.h"
@@ -78,7 +79,7 @@ TEST(the_tree_is_used_again_after_a_move_and_its_reply)
 
 static qs_engine *engine_with(size_t spare_bytes, int threads)
 {
-    qs_engine_options options = {sizeof options, threads};
+    qs_engine_options options = {sizeof options, threads, .run_parallel = qs_host_run_parallel};
     qs_engine *engine;
     assert_int_equal(qs_engine_create(qs_engine_size(&options) + spare_bytes, &options, &engine),
                      QS_OK);

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "analysis/engine.h"
 #include "cli/signature.h"
 #include "host/system.h"
 #include "tests/support/games.h"
@@ -14,7 +15,8 @@ static qs_engine *engine_with(qs_engine_options options)
 
 TEST(threads_that_crowd_a_small_table_prove_nothing_false)
 {
-    qs_engine *engine = engine_with((qs_engine_options){.threads = 4}), *alone = fresh_engine();
+    qs_engine_options crowd = {.threads = 4, .run_parallel = qs_host_run_parallel};
+    qs_engine *engine = engine_with(crowd), *alone = fresh_engine();
     uint64_t random = 1;
     int compared = 0;
     for (int i = 0; i < 40; i++) {
@@ -44,6 +46,32 @@ TEST(a_search_goes_on_when_no_helper_can_be_started)
         engine_with((qs_engine_options){.threads = 3, .run_parallel = run_only_the_first});
     qs_board board = board_after(QS_FREESTYLE, "h8 i9");
     assert_int_equal(searched(engine, &board, (qs_request){.depth = 5})->lines[0]->depth, 5);
+    qs_engine_destroy(engine);
+}
+
+static void run_in_turn(qs_task *task, void *argument, int32_t count)
+{
+    for (int32_t index = 0; index < count; index++)
+        task(argument, index);
+}
+
+TEST(helpers_that_start_after_the_end_search_nothing)
+{
+    qs_engine_options options = {sizeof options, 8, .run_parallel = run_in_turn};
+    qs_engine *engine;
+    assert_int_equal(qs_engine_create(0, &options, &engine), QS_OK);
+    qs_board board = board_after(QS_FREESTYLE, "h8 i9");
+    qs_player mcts = {sizeof mcts, QS_MCTS};
+    assert_int_equal(searched(engine, &board, (qs_request){.nodes = 50})->nodes, 50);
+    assert_int_equal(searched(engine, &board, (qs_request){.nodes = 50, .player = &mcts})->nodes,
+                     50);
+    qs_engine_destroy(engine);
+}
+
+TEST(the_host_starts_no_more_threads_than_it_has_processors)
+{
+    qs_engine *engine = engine_with((qs_engine_options){.threads = QS_MAX_THREADS});
+    assert_int_equal(engine->gomoku->options.threads, qs_host_processors());
     qs_engine_destroy(engine);
 }
 
@@ -79,6 +107,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_that_crowd_a_small_table_prove_nothing_false),
         cmocka_unit_test(a_search_goes_on_when_no_helper_can_be_started),
+        cmocka_unit_test(helpers_that_start_after_the_end_search_nothing),
+        cmocka_unit_test(the_host_starts_no_more_threads_than_it_has_processors),
         cmocka_unit_test(engines_in_many_threads_answer_as_one_does_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -165,6 +165,9 @@ static void lead(gomoku_engine *engine)
 static void help(gomoku_engine *engine, int index)
 {
     root_search *root = &engine->threads[index].root;
+    /* It may get its processor only when the search is over. */
+    if (shared_load(&engine->budget.stopped) || qs_budget_is_late(&engine->budget))
+        return;
     search_worker *worker = start_worker(engine, index);
     qs_root_prepare(root, worker, NULL, engine->budget.request);
     for (int depth = 1; depth <= root->depth_limit && !worker->meter.stopped;

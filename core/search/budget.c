@@ -3,7 +3,6 @@
 #include "base/integer.h"
 
 enum {
-    NODES_TO_FIRST_POLL = 4,
     USUAL_NODES_PER_MS = 2000,
     NODES_PER_POLL = QS_SMALL ? 64 : 1024,
     LONGEST_OVERRUN = 3, /* a hard move may take this many shares of the clock */
@@ -40,12 +39,16 @@ void qs_budget_start(search_budget *budget, const qs_request *request, int64_t (
     budget->time = qs_think_time(request, moves_left);
     shared_store(&budget->nodes, 0);
     shared_store(&budget->stopped, false);
-    shared_store(&budget->nodes_per_ms, NODES_PER_POLL);
 }
 
 int64_t qs_budget_elapsed_ms(const search_budget *budget)
 {
     return budget->now_ms ? budget->now_ms() - budget->start_ms : 0;
+}
+
+bool qs_budget_is_late(const search_budget *budget)
+{
+    return budget->time.limit_ms && qs_budget_elapsed_ms(budget) >= budget->time.limit_ms;
 }
 
 void qs_budget_part_start(budget_part *part, const search_budget *whole, int divisor,
@@ -80,13 +83,10 @@ uint64_t qs_budget_expected_nodes(const search_budget *budget)
 }
 
 /* Every thread reads the clock, since with more threads than processors the first may not run. */
-static bool is_interrupted(const node_meter *meter)
+static bool is_interrupted(const node_meter *meter, int64_t elapsed_ms)
 {
-    search_budget *budget = meter->budget;
+    const search_budget *budget = meter->budget;
     const qs_request *request = budget->request;
-    int64_t elapsed_ms = qs_budget_elapsed_ms(budget);
-    if (elapsed_ms > 1 && meter->leads)
-        shared_store(&budget->nodes_per_ms, 1 + meter->nodes / (uint64_t)elapsed_ms);
     if (budget->time.limit_ms && elapsed_ms >= budget->time.limit_ms)
         return true;
     return meter->leads && request->should_stop && request->should_stop(request->context);
@@ -98,19 +98,20 @@ static uint64_t nodes_left(const search_budget *budget)
     return !allowed ? UINT64_MAX : used < allowed ? allowed - used : 0;
 }
 
-/* The first nodes can be slow, while they touch fresh memory, so the polls start close together. */
-static uint64_t nodes_until_poll(const search_budget *budget, uint64_t nodes)
+/* Polls come about a millisecond apart, at the thread's own pace. The first nodes can be slow,
+ * while they touch fresh memory, so the polls start close together. */
+static uint64_t nodes_until_poll(const search_budget *budget, uint64_t nodes, int64_t elapsed_ms)
 {
-    uint64_t left = nodes_left(budget), gap = NODES_TO_FIRST_POLL + nodes / 4;
-    uint64_t in_a_ms = shared_load(&budget->nodes_per_ms);
-    gap = gap < in_a_ms ? gap : in_a_ms;
+    uint64_t left = nodes_left(budget),
+             gap = 1 + nodes / (uint64_t)(elapsed_ms > 4 ? elapsed_ms : 4);
     gap = gap < NODES_PER_POLL ? gap : NODES_PER_POLL;
     return left < gap ? left : gap;
 }
 
 node_meter qs_meter_start(search_budget *budget, bool leads)
 {
-    return (node_meter){.budget = budget, .next_poll = nodes_until_poll(budget, 0), .leads = leads};
+    return (node_meter){
+        .budget = budget, .next_poll = nodes_until_poll(budget, 0, 0), .leads = leads};
 }
 
 void qs_meter_book(node_meter *meter)
@@ -123,8 +124,9 @@ void qs_meter_poll(node_meter *meter)
 {
     search_budget *budget = meter->budget;
     qs_meter_book(meter);
-    if (!nodes_left(budget) || is_interrupted(meter))
+    int64_t elapsed_ms = qs_budget_elapsed_ms(budget);
+    if (!nodes_left(budget) || is_interrupted(meter, elapsed_ms))
         shared_store(&budget->stopped, true);
     meter->stopped = shared_load(&budget->stopped);
-    meter->next_poll = meter->nodes + nodes_until_poll(budget, meter->nodes);
+    meter->next_poll = meter->nodes + nodes_until_poll(budget, meter->nodes, elapsed_ms);
 }

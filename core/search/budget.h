@@ -22,12 +22,12 @@ typedef struct search_budget {
     think_time time;
     shared_word nodes;
     shared_word stopped;
-    shared_word nodes_per_ms; /* of one thread, so that slow nodes are polled often */
 } search_budget;
 
 void qs_budget_start(search_budget *budget, const qs_request *request, int64_t (*now_ms)(void),
                      int moves_left);
 int64_t qs_budget_elapsed_ms(const search_budget *budget);
+bool qs_budget_is_late(const search_budget *budget);
 
 /* Roughly how many nodes one thread will get through, to size a table by. */
 uint64_t qs_budget_expected_nodes(const search_budget *budget);

@@ -3,11 +3,16 @@
 #include "base/integer.h"
 #include "base/memory.h"
 
-static void rank_by_evaluating(const search_job *job, int count)
+enum { MOVES_PER_POLL = 16 };
+
+/* On a large board one list can outlast a search's time. Returns how many moves it has ranked. */
+static int rank_by_evaluating(const search_job *job, int count)
 {
     const qs_game *game = job->game;
     qs_colour mover = game->turn(job->state);
     for (int i = 0; i < count; i++) {
+        if (i && i % MOVES_PER_POLL == 0 && qs_budget_is_late(job->budget))
+            return i;
         game->play(job->state, job->spare_moves[i]);
         qs_result result = game->result(job->state);
         job->spare_ranks[i] = result == QS_PLAYING ? -clamp_int(game->evaluate(job->state),
@@ -15,6 +20,7 @@ static void rank_by_evaluating(const search_job *job, int count)
                                                    : QS_RANK_WIN * result_for(result, mover);
         game->undo(job->state, job->spare_moves[i]);
     }
+    return count;
 }
 
 static bool precedes(candidate a, candidate b)
@@ -58,8 +64,7 @@ candidates qs_candidates(const search_job *job, move_filter filter, bool at_root
     int count = filter.radius && game->keep_near
                     ? game->keep_near(job->state, filter.radius, moves, legal)
                     : legal;
-    candidates found = {arena_take(memory, (size_t)count * sizeof(candidate)), count,
-                        .is_partial = count < legal};
+    candidates found = {arena_take(memory, (size_t)count * sizeof(candidate)), count};
     if (!found.list)
         return (candidates){0};
 
@@ -67,12 +72,14 @@ candidates qs_candidates(const search_job *job, move_filter filter, bool at_root
     if (ranked && game->rank)
         game->rank(job->state, moves, count, job->spare_ranks);
     else if (ranked)
-        rank_by_evaluating(job, count);
-    for (int i = 0; i < count; i++)
+        found.count = rank_by_evaluating(job, count);
+    found.is_cut_short = found.count < count;
+    found.is_partial = found.count < legal;
+    for (int i = 0; i < found.count; i++)
         found.list[i] =
             (candidate){ranked ? job->spare_ranks[i] : 0, (int16_t)moves[i], (uint16_t)i};
     if (ranked)
-        sort(found.list, count);
+        sort(found.list, found.count);
     if (filter.obeys_threats)
         obey_threats(&found);
     if (filter.width && filter.width < found.count) {

@@ -19,7 +19,8 @@ typedef struct move_filter {
 typedef struct candidates {
     candidate *list; /* null if the memory is too small */
     int count;
-    bool is_partial; /* a move that might matter was left out */
+    bool is_partial;   /* a move that might matter was left out */
+    bool is_cut_short; /* time ran out while they were being ranked */
     bool is_forced;
 } candidates;
 

@@ -17,6 +17,7 @@ enum {
     PROGRESS_MS = 50,
     PLAYOUTS_PER_LOOK = 64, /* both are powers of two */
     VERDICTS_PER_LOOK = 8,
+    KEPT_NODES_PER_MS = 8192, /* copying so many takes about a fifth of it */
 };
 
 /* A node that the next search may start from. */
@@ -151,7 +152,14 @@ static void strike_off(mcts_tree *tree, const search_job *job)
     }
 }
 
-static void inherit(grower *self, const search_job *job)
+/* A long search's tree must not use up a short search's time. */
+static uint32_t most_kept_nodes(const search_job *job, int threads)
+{
+    int64_t nodes = job->budget->time.limit_ms * KEPT_NODES_PER_MS / threads;
+    return job->budget->time.limit_ms && nodes < INT32_MAX ? (uint32_t)nodes + 1 : INT32_MAX;
+}
+
+static void inherit(grower *self, const search_job *job, int threads)
 {
     uint64_t hash = job->game->hash(job->state);
     mcts_tree *tree = &self->worker.tree;
@@ -160,7 +168,7 @@ static void inherit(grower *self, const search_job *job)
     for (const heir *each = self->heirs; each < self->heirs + count; each++) {
         if (each->hash == hash && tree->nodes[each->index].visits < most_visits(job) / 2) {
             if (each->index)
-                qs_mcts_tree_keep(tree, each->index);
+                qs_mcts_tree_keep(tree, each->index, most_kept_nodes(job, threads));
             strike_off(tree, job);
             return;
         }
@@ -178,7 +186,7 @@ static void start_worker(mcts_forest *forest, const search_job *job, int index)
     copy_bytes(worker->state, job->state, job->game->state_size);
     qs_random_start(&worker->random, job->player->generator, job->player->modulo,
                     job->seed + (uint64_t)index);
-    inherit(&forest->growers[index], job);
+    inherit(&forest->growers[index], job, forest->threads);
 }
 
 /* Whether a move in a game has had its time, or cannot be overtaken in what is left of it. */
@@ -230,6 +238,9 @@ static void grow(void *argument, int32_t index)
     uint32_t most = most_visits(job),
              look_mask = (job->judge ? VERDICTS_PER_LOOK : PLAYOUTS_PER_LOOK) - 1;
     bool leads = index == 0 && (job->request->thrifty || job->request->on_progress);
+    /* A helper may get its processor only when the search is over. */
+    if (index)
+        qs_meter_poll(&worker->meter);
     while (!worker->meter.stopped && !root->proven && root->visits < most) {
         step(worker);
         meter_count(&worker->meter);

@@ -67,10 +67,11 @@ bool qs_mcts_tree_grow_block(mcts_tree *tree, mcts_node *parent)
 /* Copies breadth first into the free end of the pool, with the copy as the queue (Cheney, 1970),
  * and then moves the copy to the front. A proof is dropped with the children that it rests on, so
  * if the room runs out, none is kept but those at the end of the game. */
-void qs_mcts_tree_keep(mcts_tree *tree, uint32_t index)
+void qs_mcts_tree_keep(mcts_tree *tree, uint32_t index, uint32_t most)
 {
     mcts_node *copy = tree->nodes + tree->used;
     uint32_t room = tree->capacity - tree->used, used = 1;
+    room = room < most ? room : most;
     bool is_cut = false;
     copy[0] = tree->nodes[index];
     for (mcts_node *node = copy; node < copy + used; node++) {

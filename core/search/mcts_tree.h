@@ -61,8 +61,9 @@ bool qs_mcts_tree_has_room(const mcts_tree *tree, int children);
 /* Gives a leaf all its children at once, for the caller to fill in. False if the pool is full. */
 bool qs_mcts_tree_add_children(mcts_tree *tree, mcts_node *parent, int count);
 
-/* Makes a node the root, and keeps as much of its subtree as there is room to copy. */
-void qs_mcts_tree_keep(mcts_tree *tree, uint32_t index);
+/* Makes a node the root, and keeps as much of its subtree as there is room to copy, up to `most`
+ * nodes. */
+void qs_mcts_tree_keep(mcts_tree *tree, uint32_t index, uint32_t most);
 
 static inline mcts_node *children_of(const mcts_tree *tree, const mcts_node *node)
 {

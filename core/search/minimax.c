@@ -91,7 +91,7 @@ static candidates list_moves(tree_search *search, int ply)
 {
     candidates moves = qs_candidates(search->job, search->filter, ply == 0, &search->memory);
     search->left_moves |= moves.is_partial;
-    if (!moves.list)
+    if (!moves.list || moves.is_cut_short)
         meter_halt(&search->meter);
     return moves;
 }
@@ -299,7 +299,9 @@ qs_status qs_minimax_search(search_job *job, int depth, minimax_style style)
     if (job->best->report.line_count)
         return QS_OK;
     /* Stopped before any move had a value: the best-ranked one, at depth 0. */
-    moves = qs_candidates(job, (move_filter){player->radius, .ranked = true}, true, &job->memory);
+    if (!orders)
+        moves =
+            qs_candidates(job, (move_filter){player->radius, .ranked = true}, true, &job->memory);
     qs_best_lines_offer(job->best, &(qs_line){&(qs_move){moves.list->move}, .length = 1}, 0);
     return QS_OK;
 }

@@ -8,7 +8,8 @@
 
 QS_API qs_status qs_board_create(const qs_board_options *options, qs_board **board);
 
-/* `memory` is the engine's whole size in bytes; 0 means 64 MiB, plus what threads need. */
+/* `memory` is the engine's whole size in bytes; 0 means 64 MiB, plus what threads need. Unless
+ * the options have a run_parallel, there are no more threads than processors. */
 QS_API qs_status qs_engine_create(size_t memory, const qs_engine_options *options,
                                   qs_engine **engine);
 
