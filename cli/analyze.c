@@ -73,8 +73,12 @@ static void print_text(const analysis *self, const qs_report *report)
 static json_t *analysis_json(const qs_board *board, const qs_report *report)
 {
     json_t *object = report_json(board, report), *lines = json_array();
-    for (int i = 0; i < report->line_count && report->lines[i]->length; i++)
-        json_array_append_new(lines, line_json(board, report->lines[i]));
+    for (int i = 0; i < report->line_count && report->lines[i]->length; i++) {
+        json_t *line = line_json(board, report->lines[i]);
+        if (report->ownership)
+            json_object_set_new(line, "lead", json_real(report->lines[i]->lead / 100.0));
+        json_array_append_new(lines, line);
+    }
     json_object_set_new(object, "lines", lines);
     if (report->ownership)
         json_object_update_new(object,

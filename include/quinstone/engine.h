@@ -61,6 +61,11 @@ typedef struct qs_line {
     int32_t mean;  /* from MCTS: the move's mean result, in millionths */
     uint64_t visits;
     int32_t prior; /* from MCTS with priors, in millionths */
+    /* `plies` is exact: after this move the winner cannot force it sooner, and if this is the first
+     * line and wins, no other move does. From qs_engine_solve: not by the threats asked for. */
+    bool is_shortest;
+    bool is_block; /* from greedy: the move stops a win, which it does without a score */
+    int32_t lead; /* from the engine in Go: Black's after this move, in hundredths, komi included */
 } qs_line;
 
 /* What a search has found so far. The engine owns it until its next search. */

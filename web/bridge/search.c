@@ -84,7 +84,10 @@ void reply_line(const char *key, const qs_line *line)
     reply_number("score", line->score);
     reply_number("proven", line->proven);
     reply_number("plies", line->plies);
+    reply_flag("isShortest", line->is_shortest);
+    reply_flag("isBlock", line->is_block);
     reply_number("depth", line->depth);
+    reply_number("lead", line->lead / 100.0);
     reply_number("visits", (double)line->visits);
     reply_number("mean", (double)line->mean / QS_MILLION);
     reply_end();

@@ -77,8 +77,9 @@ function lineOf(position: Position, { moves, score, proven, plies, depth }: Foun
 }
 
 function analysisOf(position: Position, { nodes, incomplete, lead, ...report }: Report): Analysis {
-  const lines = report.lines.map((line) => lineOf(position, line));
-  return { ...at(lines, 0), nodes, lines, incomplete, ...(lead === undefined ? {} : { lead }) };
+  const leadOf = (value?: number) => (lead === undefined ? {} : { lead: value ?? lead });
+  const lines = report.lines.map((line) => ({ ...lineOf(position, line), ...leadOf(line.lead) }));
+  return { ...at(lines, 0), nodes, lines, incomplete, ...leadOf() };
 }
 
 function scoreOf(core: Core, position: Position, { method, dead }: ScoreOptions): Score {

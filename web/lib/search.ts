@@ -30,8 +30,14 @@ export interface Line {
   score: number;
   proven: Proof | null;
   plies: number;
+  /** The winner cannot force it in fewer plies. Otherwise `plies` is only a bound. */
+  isShortest: boolean;
+  /** From greedy: the move stops a win, and has no score. */
+  isBlock: boolean;
   depth: number;
   visits: number;
+  /** From the engine in Go: Black's after the move, komi included. */
+  lead: number;
   /** Of winning, from 0 to 1, where a draw counts as half. Only the engine and MCTS know it. */
   chance: number;
 }

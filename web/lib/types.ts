@@ -92,6 +92,8 @@ export interface Line {
   depth: number;
   /** The move, and what follows it. */
   pv: string[];
+  /** From the engine in Go: Black's after the move, komi included. */
+  lead?: number;
 }
 
 export interface Analysis extends Line {
