@@ -97,9 +97,8 @@ qs_status qs_search_go(qs_engine *engine, const go_game *game, qs_request *reque
     bool uses_network = qs_level_apply_to_go(request, engine->go_network.weights);
     const gomoku_engine *owner = engine->gomoku;
     search_job job = bare_job(engine, request, qs_go_moves_left(game));
-    qs_status status =
-        qs_go_choose_move(&job, game, &owner->options, owner->kernels,
-                          uses_network ? engine->go_network : (go_network){0}, &engine->forest);
+    qs_status status = qs_go_choose_move(&job, game, &owner->options, owner->kernels,
+                                         engine->go_network, !uses_network, &engine->forest);
     return finish_job(engine, &job, status, report);
 }
 

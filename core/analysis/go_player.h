@@ -5,9 +5,11 @@
 #include "go/network.h"
 #include "search/mcts.h"
 
-/* Takes a job with no game or state yet. `kept` is as for qs_mcts_search. */
+/* Takes a job with no game or state yet. A search by playouts still has the network, if there is
+ * one, to count the game and to check a pass. `kept` is as for qs_mcts_search. */
 qs_status qs_go_choose_move(search_job *job, const go_game *game, const qs_engine_options *threads,
-                            const kernels *chosen, go_network network, mcts_forest **kept);
+                            const kernels *chosen, go_network network, bool uses_playouts,
+                            mcts_forest **kept);
 
 /* How many more moves a side should expect to make. */
 int qs_go_moves_left(const go_game *game);

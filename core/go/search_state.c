@@ -7,13 +7,17 @@
 #include "go/tuning.h"
 #include "go/weights.h"
 
-void qs_go_search_init(go_search_state *state, const go_game *game, const go_scorer *scorer,
-                       int extra_komi)
+enum { DEVIATION_PERCENT = 181 }; /* of a logistic distribution's spread */
+
+void qs_go_search_init(go_search_state *state, const go_game *game, const go_scorer *scorer)
 {
     zero_bytes(state, offsetof(go_search_state, finder));
     state->game = game;
     state->scorer = scorer;
-    state->komi = qs_go_area_komi(game) + extra_komi;
+    state->komi = state->dynamic_komi = qs_go_area_komi(game);
+    go_moment root = qs_go_moment(game);
+    for (int ago = 0; ago < RECENT_MOVES; ago++)
+        state->recent[ago] = root.recent[ago];
     state->plies_on_board = -1;
 }
 
@@ -62,10 +66,10 @@ static go_board *board_of(go_search_state *state)
 
 static go_moment moment_of(go_search_state *state)
 {
-    go_moment root = qs_go_moment(state->game), moment = {board_of(state), turn(state)};
+    go_moment moment = {board_of(state), turn(state)};
     for (int ago = 0; ago < RECENT_MOVES; ago++)
         moment.recent[ago] = ago < state->length ? state->path[state->length - 1 - ago]
-                                                 : root.recent[ago - state->length];
+                                                 : state->recent[ago - state->length];
     return moment;
 }
 
@@ -97,11 +101,12 @@ static int32_t list_moves(void *data, qs_move *moves)
     return kept + 1;
 }
 
-/* Only to know a position again in the next search. */
+/* Only to know a position again in the next search, and whether a pass would end it. */
 static uint64_t hash(const void *data)
 {
     go_search_state *state = (go_search_state *)data;
-    const go_board *board = board_of(state);
+    go_moment now = moment_of(state);
+    const go_board *board = now.board;
     const go_game *game = state->game;
     int ko_cell = board->ko_colour == turn(state) ? board->ko_cell : NO_CELL;
     uint64_t komi = (uint64_t)qs_go_area_komi(game); /* prisoners are part of it */
@@ -110,7 +115,7 @@ static uint64_t hash(const void *data)
                                    board->height));
     for (int cell = FIRST_CELL; cell < STRIDE * (board->height + 1); cell++)
         key ^= go_is_stone(board, cell) ? stone_key(cell, board->stones[cell]) : 0;
-    return key;
+    return key + (now.recent[0] == QS_PASS);
 }
 
 /* Turns logits into millionths, in place. */
@@ -154,8 +159,10 @@ static void priors(void *data, const qs_move *moves, int32_t count, int32_t *sha
     share_out(shares, count);
 }
 
-static void add_lead(leaf_sums *sums, int lead, int deviation)
+static void add_lead(go_search_state *state, int lead, int deviation)
 {
+    leaf_sums *sums = &state->sums;
+    state->last_lead = lead;
     sums->leaves++;
     sums->lead += lead;
     sums->lead_squares += (int64_t)lead * lead + (int64_t)deviation * deviation;
@@ -176,12 +183,12 @@ static qs_result listed_playout(void *data, qs_random *random, qs_move *moves, i
     for (int y = 0; y < board->height; y++) {
         for (int point = QS_POINT(0, y); point < QS_POINT(board->width, y); point++) {
             int owner = playout_owner(board, cell_of(point));
-            state->sums.owned[point] += QS_SURE * owner;
+            state->owned[point] += QS_SURE * owner;
             lead += 100 * owner;
         }
     }
-    add_lead(&state->sums, lead, 0);
-    return go_result_of(lead - state->komi);
+    add_lead(state, lead, 0);
+    return go_result_of(lead - state->dynamic_komi);
 }
 
 /* From 0 to 1. Its tails are long, so points still count when the game is decided. */
@@ -194,7 +201,6 @@ static fixed margin_worth(int margin, const go_board *board)
 leaf_verdict qs_go_judge_leaf(void *data, qs_random *random, const qs_move *moves, int count,
                               int32_t *shares)
 {
-    enum { DEVIATION_PERCENT = 181 }; /* of a logistic distribution's spread */
     go_search_state *state = data;
     go_moment now = moment_of(state);
     const go_forecast *seen =
@@ -204,14 +210,43 @@ leaf_verdict qs_go_judge_leaf(void *data, qs_random *random, const qs_move *move
         shares[i] = moves[i] == QS_PASS ? seen->pass_rank : seen->ranks[moves[i]];
     share_out(shares, count);
     for (int point = 0; point < QS_POINT(0, now.board->height); point++)
-        state->sums.owned[point] += seen->ownership[point];
-    add_lead(&state->sums, seen->lead, seen->spread * DEVIATION_PERCENT / 100);
+        state->owned[point] += seen->ownership[point];
+    add_lead(state, seen->lead, seen->spread * DEVIATION_PERCENT / 100);
 
-    int margin = now.turn == QS_BLACK ? seen->lead - state->komi : state->komi - seen->lead;
-    fixed chance = qs_fixed_logistic(margin, seen->spread);
-    fixed worth =
-        ((100 - MARGIN_PERCENT) * chance + MARGIN_PERCENT * margin_worth(margin, now.board)) / 100;
+    int margin = lead_for(now.turn, seen->lead - state->dynamic_komi);
+    fixed worth = ((100 - MARGIN_PERCENT) * qs_fixed_logistic(margin, seen->spread) +
+                   MARGIN_PERCENT * margin_worth(margin, now.board)) /
+                  100;
+    fixed chance = qs_fixed_logistic(lead_for(now.turn, seen->lead - state->komi), seen->spread);
     return (leaf_verdict){chance, worth, now.recent[0] == QS_PASS && now.recent[1] == QS_PASS};
+}
+
+int32_t qs_go_leaf_lead(const void *state)
+{
+    return ((const go_search_state *)state)->last_lead;
+}
+
+int32_t qs_go_deviation(const leaf_sums *sums)
+{
+    int64_t leaves = sums->leaves + !sums->leaves, mean = sums->lead / leaves;
+    int64_t variance = sums->lead_squares / leaves - mean * mean;
+    return (int32_t)qs_whole_root(variance > 0 ? (uint64_t)variance : 0);
+}
+
+/* Playouts count their wins by the dynamic komi, so then the real chance comes from their leads. */
+void qs_go_restate_lines(const go_search_state *state, const search_job *job)
+{
+    int spread = max_int(100 * qs_go_deviation(&state->sums) / DEVIATION_PERCENT, 1);
+    for (int i = 0; i < job->best->report.line_count; i++) {
+        qs_line *line = &job->best->kept[i].line;
+        line->lead -= state->komi;
+        if (job->judge || state->dynamic_komi == state->komi)
+            continue;
+        int most = SCORE_LIKELY_WIN / QS_SCORE_PER_LOGIT * spread;
+        int margin = clamp_int(lead_for(state->game->turn, line->lead), -most, most);
+        line->mean = fixed_millionths(qs_fixed_logistic(margin, spread));
+        line->score = margin * QS_SCORE_PER_LOGIT / spread;
+    }
 }
 
 const qs_game *qs_go_search_interface(void)

@@ -41,6 +41,11 @@ enum {
      * points by the network. */
     TIDY_MOVE_PERCENT = 5,
     TIDY_MOVE_POINTS = 2,
+
+    /* Before a pass, two searches of at least this size look for a move that gains so much. */
+    PASS_CHECK_VISITS = 64,
+    PASS_CHECK_PLAYOUTS = 200,
+    PASS_CHECK_POINTS = 3,
 };
 
 #endif

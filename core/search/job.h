@@ -27,6 +27,9 @@ typedef struct search_job {
     arena memory;
     bool hides_proofs; /* the game searched is only a model of the one played */
     leaf_judge *judge; /* for MCTS with RAVE, in place of playouts and of the result */
+    /* For MCTS with RAVE: the count at the leaf that was last valued, in hundredths of a point. A
+     * line's `lead` is the mean of its leaves'. May be null. */
+    int32_t (*leaf_lead)(const void *state);
 
     qs_move *moves; /* the first moves that the request allows */
     int move_count;

@@ -97,12 +97,16 @@ static void offer_move(const search_job *job, uct_worker *const *workers, int co
     const mcts_tree *tree = NULL;
     const mcts_node *known = NULL;
     uint64_t visits = 0, half_points = 0;
+    int64_t leads = 0;
     for (int i = 0; i < count; i++) {
         const mcts_node *node = first_move(&workers[i]->tree, move);
         if (!node)
             continue;
         visits += node->visits;
         half_points += node->half_points;
+        if (job->leaf_lead)
+            leads += (int64_t)node->visits *
+                     (workers[i]->tree.sides[node - workers[i]->tree.nodes].lead / LEAD_SCALE);
         if (!known || (!known->proven && (node->proven || node->visits > known->visits))) {
             known = node;
             tree = &workers[i]->tree;
@@ -121,6 +125,7 @@ static void offer_move(const search_job *job, uct_worker *const *workers, int co
         return;
     line.depth = line.length = follow(tree, known, moves);
     line.mean = fixed_millionths(mean);
+    line.lead = (int32_t)(leads / (int64_t)visits);
     fixed root_prior = tree->sides ? tree->sides[known - tree->nodes].root_prior : 0;
     line.prior = fixed_millionths(fixed_times(root_prior, root_prior));
     line.score = line.proven ? proven_score(line.proven, line.plies)

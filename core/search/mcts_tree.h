@@ -25,10 +25,13 @@ typedef struct mcts_node {
     uint16_t proven : 2; /* a qs_proof; a proven node without children ends the game */
 } mcts_node;
 
-/* For RAVE: the playouts in which a node's move was made later on, by the same side. */
+enum { LEAD_SCALE = 1 << 12 }; /* as fine as 32 bits allow on the largest board */
+
+/* What RAVE and PUCT keep beside a node. */
 typedef struct mcts_side {
-    uint32_t visits, half_points;
-    fixed root_prior; /* the square root of its prior */
+    uint32_t visits, half_points; /* of playouts in which its side made its move later on */
+    fixed root_prior;             /* the square root of its prior */
+    int32_t lead;                 /* the mean of its leaves', times LEAD_SCALE */
 } mcts_side;
 
 typedef struct mcts_tree {

@@ -68,9 +68,12 @@ static void renew_root(uct_worker *worker)
     for (const mcts_node *kept = children_of(tree, &old);
          kept < children_of(tree, &old) + old.child_count; kept++) {
         for (mcts_node *child = children_of(tree, root);
-             kept->visits && child < children_of(tree, root) + root->child_count; child++)
-            if (child->move == kept->move)
+             kept->visits && child < children_of(tree, root) + root->child_count; child++) {
+            if (child->move == kept->move) {
                 *child = *kept;
+                tree->sides[child - tree->nodes].lead = tree->sides[kept - tree->nodes].lead;
+            }
+        }
     }
     if (root->visits)
         return;
@@ -113,15 +116,17 @@ static mcts_node *most_promising(const uct_worker *worker, const mcts_node *node
 /* The verdict is for the side to move at the leaf. */
 static void back_up(uct_worker *worker, int ply, leaf_verdict verdict)
 {
-    for (; ply >= 0; ply--) {
+    for (int32_t lead = leaf_lead(worker); ply >= 0; ply--) {
         mcts_node *node = worker->path[ply];
         verdict = (leaf_verdict){FIXED_ONE - verdict.chance, FIXED_ONE - verdict.worth};
         node->visits++;
         node->half_points += judged_points(verdict.chance);
         node->mean +=
             (fixed)(((int32_t)verdict.worth - (int32_t)node->mean) / (int32_t)node->visits);
-        if (ply)
+        if (ply) {
+            back_up_lead(worker, node, lead);
             worker->job->game->undo(worker->state, node->move);
+        }
     }
 }
 

@@ -60,6 +60,7 @@ static void expand_all(uct_worker *worker, mcts_node *node)
 static void back_up(uct_worker *worker, int last_ply, int length, uint32_t half_points)
 {
     uint16_t *first_plies = worker->first_plies - QS_PASS; /* plus 1; 0 if not played */
+    int32_t lead = leaf_lead(worker);
     for (int i = length - 1; i >= 0; i--)
         first_plies[worker->playout[i]] = (uint16_t)(last_ply + i + 1);
     for (int ply = last_ply; ply >= 0; ply--, half_points = WON - half_points) {
@@ -80,6 +81,7 @@ static void back_up(uct_worker *worker, int last_ply, int length, uint32_t half_
             break;
         const mcts_side *side = &worker->tree.sides[node - worker->tree.nodes];
         blend(node, side);
+        back_up_lead(worker, node, lead);
         node->spread = spread_of(worker->ucb, side, node->visits);
         first_plies[node->move] = (uint16_t)ply;
         worker->job->game->undo(worker->state, node->move);

@@ -47,6 +47,18 @@ typedef struct uct_worker {
     qs_random random;
 } uct_worker;
 
+/* Adds the leaf's count to a node's mean, once the node's visits include that leaf. */
+static inline void back_up_lead(uct_worker *worker, const mcts_node *node, int32_t lead)
+{
+    mcts_side *side = &worker->tree.sides[node - worker->tree.nodes];
+    side->lead += (lead * LEAD_SCALE - side->lead) / (int32_t)node->visits;
+}
+
+static inline int32_t leaf_lead(const uct_worker *worker)
+{
+    return worker->job->leaf_lead ? worker->job->leaf_lead(worker->state) : 0;
+}
+
 /* Selects, expands, plays out and backs up, once. */
 void qs_uct_step(uct_worker *worker);
 
