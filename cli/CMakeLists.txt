@@ -37,7 +37,8 @@ set_target_properties(words basics PROPERTIES POSITION_INDEPENDENT_CODE ON)
 add_library(commands STATIC
   analyze.c bench.c compare.c convert.c gomocup.c gtp.c info.c match.c play.c review.c score.c
   solve.c study.c
-  gtp/analysis.c gtp/board.c gtp/clock.c gtp/count.c gtp/moves.c play_count.c
+  gtp/analysis.c gtp/board.c gtp/clock.c gtp/count.c gtp/files.c gtp/handicap.c gtp/moves.c
+  gtp/rules.c play_count.c
   flags.c game_flags.c interrupt.c options.c outcome.c pattern_file.c players.c
   output.c records.c relevance.c setup.c signature.c statistics.c text_file.c tree.c
   match/contestant.c match/gomocup_client.c match/gtp_client.c match/journal.c match/openings.c

@@ -2,17 +2,36 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/integer.h"
 #include "cli/commands.h"
 #include "cli/gtp/session.h"
 #include "cli/setup.h"
 #include "cli/text.h"
+#include "cli/values.h"
+
+/* Lizzie reads the version as Leela Zero's, and this is the one whose analysis we speak. */
+#define GTP_VERSION "0.17.0+quinstone-" QS_VERSION
 
 static const char *quit(gtp *self, char *arguments)
 {
     (void)arguments;
     self->has_ended = true;
+    return NULL;
+}
+
+static const char *give_name(gtp *self, char *arguments)
+{
+    (void)arguments;
+    fputs(self->given->name ? excerpt_of(self->given->name).text : "Quinstone", self->out);
+    return NULL;
+}
+
+static const char *cputime(gtp *self, char *arguments)
+{
+    (void)arguments;
+    fprintf(self->out, "%.3f", (double)clock() / CLOCKS_PER_SEC);
     return NULL;
 }
 
@@ -25,12 +44,14 @@ static const struct {
     bool keeps_board;
 } commands[] = {
     {"protocol_version", NULL, "2", true},
-    {"name", NULL, "Quinstone", true},
-    {"version", NULL, QS_VERSION, true},
+    {"name", give_name, NULL, true},
+    {"version", NULL, GTP_VERSION, true},
     {"known_command", known_command, NULL, true},
     {"list_commands", list_commands, NULL, true},
     {"quit", quit, NULL, true},
     {"stop", NULL, "", true},
+    {"cputime", cputime, NULL, true},
+    {"clear_cache", gtp_clear_cache, NULL, true},
     {"boardsize", gtp_boardsize, NULL, false},
     {"rectangular_boardsize", gtp_boardsize, NULL, false},
     {"clear_board", gtp_clear_board, NULL, false},
@@ -38,12 +59,15 @@ static const struct {
     {"get_komi", gtp_get_komi, NULL, true},
     {"kata-set-rules", gtp_set_rules, NULL, false},
     {"kgs-rules", gtp_set_rules, NULL, false},
+    {"kata-get-rules", gtp_get_rules, NULL, true},
     {"play", gtp_play, NULL, false},
     {"undo", gtp_undo, NULL, false},
+    {"set_position", gtp_set_position, NULL, false},
     {"fixed_handicap", gtp_fixed_handicap, NULL, false},
     {"place_free_handicap", gtp_place_free_handicap, NULL, false},
     {"set_free_handicap", gtp_set_free_handicap, NULL, false},
     {"loadsgf", gtp_loadsgf, NULL, false},
+    {"printsgf", gtp_printsgf, NULL, true},
     {"showboard", gtp_showboard, NULL, true},
     {"genmove", gtp_genmove, NULL, false},
     {"reg_genmove", gtp_reg_genmove, NULL, true},
@@ -55,10 +79,19 @@ static const struct {
     {"time_settings", gtp_time_settings, NULL, true},
     {"kgs-time_settings", gtp_named_time_settings, NULL, true},
     {"kata-time_settings", gtp_named_time_settings, NULL, true},
+    {"kata-list_time_settings", NULL, TIME_SYSTEMS, true},
     {"time_left", gtp_time_left, NULL, true},
     {"final_score", gtp_final_score, NULL, true},
+    {"estimate_score", gtp_estimate_score, NULL, true},
     {"final_status_list", gtp_final_status_list, NULL, true},
     {"gogui-analyze_commands", gtp_analyze_commands, NULL, true},
+    {"gogui-rules_game_id", NULL, "Go", true},
+    {"gogui-rules_board_size", gtp_ruler_board_size, NULL, true},
+    {"gogui-rules_board", gtp_ruler_board, NULL, true},
+    {"gogui-rules_legal_moves", gtp_ruler_legal_moves, NULL, true},
+    {"gogui-rules_side_to_move", gtp_ruler_side_to_move, NULL, true},
+    {"gogui-rules_captured_count", gtp_ruler_captured_count, NULL, true},
+    {"gogui-rules_final_result", gtp_final_score, NULL, true},
     {"quinstone-zobrist", gtp_zobrist_map, NULL, true},
     {"quinstone-bouzy", gtp_bouzy_map, NULL, true},
     {"quinstone-playouts", gtp_playout_map, NULL, true},
@@ -181,7 +214,9 @@ int run_gtp(const options *flags)
 {
     options given = *flags;
     given.board.rules = given.has_rules ? given.board.rules : QS_PLAY_GO_RULES;
-    gtp self = {&given, .has_rules = given.has_rules};
+    gtp self = {&given, .has_komi = given.has_komi, .knows_handicap = given.handicap != NOT_GIVEN};
+    if (given.has_rules)
+        snprintf(self.rules_text, sizeof self.rules_text, "%s", rules_name(given.board.rules));
     int status = prepare(&self);
     const char *fault;
     for (char *line; status == DONE && !self.has_ended && (line = inbox_next(self.input, &fault));)

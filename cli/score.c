@@ -137,7 +137,7 @@ static void finish_batch(batch *all)
     for (job *done = all->jobs; done < all->jobs + all->count; done++, all->printed++) {
         if (given->json)
             print_as_json(given, done);
-        else
+        else if (!output_is_standard(given->svg))
             print_as_text(given, done, !all->printed && given->part.index == 1);
         if (given->svg && all->printed == 0 && output_write(given->svg, given, draw, done) != DONE)
             all->status = BAD_INPUT;

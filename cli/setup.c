@@ -3,6 +3,7 @@
 #include "cli/flags.h"
 #include "cli/interrupt.h"
 #include "cli/records.h"
+#include "cli/relevance.h"
 #include "cli/text.h"
 #include "cli/weights.h"
 
@@ -133,7 +134,7 @@ static int load_board(options *given, qs_board **board)
         given->game = game_of(&given->board);
     }
     records_close(&file);
-    return *board ? DONE : BAD_INPUT;
+    return *board ? check_relevance_to(given, &given->board) : BAD_INPUT;
 }
 
 int setup_run(const options *flags, int (*use)(const options *, qs_board *, qs_engine *))

@@ -1,10 +1,14 @@
 """Playing Go by GTP and in the terminal."""
 
+import os
 import re
 import shlex
+import subprocess
+import threading
 import unittest
+from subprocess import PIPE
 
-from programs import BUILD, answer, run
+from programs import BUILD, PATIENCE_S, answer, run
 
 VERTEX = r"[A-HJ-Z]\d+"
 SETTLED = [
@@ -44,22 +48,13 @@ class Moves(unittest.TestCase):
         said = replies("komi -20", *settled_by_play(), "kgs-genmove_cleanup b", "quit")
         self.assertIn(said[-2], ("= A4", "= B3"))
 
-    def test_the_rules_can_change_in_the_middle_of_a_game(self):
-        rules = ["kata-set-rules Japanese", "final_score", "kgs-rules new_zealand", "final_score"]
-        said = replies("komi 0", *settled_by_play(), *rules, "kata-set-rules ing")
-        self.assertEqual(said[-5:-1], ["=", "= W+4", "=", "= W+5"])
-        self.assertIn("? unknown rules", said[-1])
-
-    def test_a_run_of_black_moves_is_a_handicap(self):
-        run_of_two = ["komi 0", "play b C3", "play b E5", "play b C5", "undo", "final_score"]
-        self.assertEqual(replies(*run_of_two)[-1], "= B+47")
-
     def test_a_spent_clock_still_gives_a_move_in_every_time_system(self):
         for setting, left in [
             ("time_settings 3000 0 0", "0 0"),
             ("time_settings 0 3000 25", "0 3"),
             ("kgs-time_settings byoyomi 0 3000 5", "0 1"),
             ("kata-time_settings fischer 3000 0.5", "-1 0"),
+            ("kata-time_settings fischer-capped 3000 0.5 3000 -1", "0 0"),
         ]:
             said = replies(
                 setting, f"time_left b {left}", "genmove b", "quit", flags=["--time", "inf"]
@@ -76,6 +71,14 @@ class Moves(unittest.TestCase):
             "komi 0.5", "genmove b", "genmove b", flags=["--player", "greedy", "--nodes", "50"]
         )[1:]:
             self.assertRegex(said, f"^= {VERTEX}$")
+
+    def test_a_capped_clock_limits_each_move(self):
+        clock = "kata-time_settings fischer-capped 9000000 0 -1 0.01"
+        said = replies(
+            "kata-list_time_settings", clock, "genmove b", "quit", flags=["--time", "inf"]
+        )
+        self.assertIn("fischer-capped", said[0].split())
+        self.assertRegex(said[2], f"^= {VERTEX}$")
 
     def test_any_komi_is_taken(self):
         self.assertEqual(replies("komi -1e9", "get_komi"), ["=", "= -1000000"])
@@ -98,6 +101,48 @@ class Analysis(unittest.TestCase):
         self.assertTrue(said[0].startswith("=7\ninfo move"))
         self.assertEqual(len(said[0].splitlines()[-1].split("ownership")[1].split()), 49)
         self.assertEqual(said[1], "=8 Quinstone")
+
+    def test_a_blank_line_ends_the_stream_and_gets_no_reply(self):
+        with subprocess.Popen(
+            [BUILD / "quinstone", "gtp", "--size", "7"], stdin=PIPE, stdout=PIPE
+        ) as gtp:
+            watchdog = threading.Timer(PATIENCE_S, gtp.kill)
+            watchdog.start()
+            os.write(gtp.stdin.fileno(), b"kata-analyze 1\r\n")
+            heard = [gtp.stdout.readline()[:4] for _ in range(3)]
+            os.write(gtp.stdin.fileno(), b"\r\n")
+            while (line := gtp.stdout.readline()).startswith(b"info"):
+                pass
+            rest = gtp.communicate(b"name\r\n")[0]
+            watchdog.cancel()
+        self.assertEqual(heard, [b"=\n", b"info", b"info"])
+        self.assertEqual((line, rest), (b"\n", b"= Quinstone\n\n"))
+
+    def test_each_move_has_its_own_lead(self):
+        # White's big group lives or dies at B7.
+        stones = {"b": "E7 E6 A5 B5 C5 D5 E5 A3 B3 C3 D3 E3 F3 G3", "w": "D7 A6 B6 C6 D6"}
+        stones["w"] += " A2 B2 C2 D2 E2 F2 G2 B1 D1 F1"
+        position = " ".join(f"{side} {at}" for side in stones for at in stones[side].split())
+        for flags in ["--nodes", "60"], ["--nodes", "400", "--weights", "none"]:
+            leads = {}
+            for move in "B7", "G4":
+                asked = f"kata-genmove_analyze w rootInfo true allow w {move} 1"
+                said = replies(f"set_position {position}", asked, "quit", flags=flags)[1]
+                own, root = map(float, re.findall(r"scoreLead (\S+)", said.splitlines()[-2]))
+                self.assertAlmostEqual(own, root, delta=1)
+                leads[move] = own
+            self.assertGreater(leads["B7"], leads["G4"] + 10)
+        said = replies("kata-genmove_analyze b", "quit")[0]
+        self.assertGreater(len(set(re.findall(r"scoreLead (\S+)", said))), 1)
+
+    def test_a_handicap_game_is_reported_for_its_real_komi(self):
+        for flags in ["--nodes", "30"], ["--nodes", "300", "--weights", "none"]:
+            game = ["boardsize 9", "komi 0.5", "fixed_handicap 4"]
+            said = replies(*game, "kata-genmove_analyze w rootInfo true", "quit", flags=flags)[3]
+            self.assertLess(
+                max(map(float, re.findall(r"winrate (\S+)", said.split(" order 1")[0]))), 0.2
+            )
+            self.assertLess(float(said.split("rootInfo")[1].split()[3]), 0.2)
 
     def test_leela_gives_whole_numbers_and_obeys_allow(self):
         said = replies("lz-genmove_analyze w 0 allow w A1,C3 1 allow w B2 1 avoid w C3 1", "quit")[

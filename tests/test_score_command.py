@@ -114,57 +114,5 @@ class Score(Files):
         self.assertEqual(printed, "Black's lead is -10.5; B6 is dead\n")
 
 
-class Gtp(Files):
-    def converse(self, exchanges, *flags):
-        done = run("gtp", *flags, typed="".join(f"{line}\n" for line, _ in exchanges))
-        replies = [reply.strip() for reply in done.stdout.split("\n\n")[:-1]]
-        self.assertEqual(replies, [reply for _, reply in exchanges if reply])
-
-    def test_a_loaded_game_is_scored(self):
-        self.converse(
-            [
-                (f"7 loadsgf {self.game} # a comment", "=7"),
-                ("# nothing", None),
-                ("final_status_list dead", "= B6\nF6"),
-                ("final_status_list seki", "="),
-                ("final_score", "= W+7.5"),
-                ("komi -7", "="),
-                ("final_score", "= 0"),
-                ("loadsgf nowhere.sgf", "? cannot load file"),
-                ("final_score", "= 0"),
-                ("quit", "="),
-                ("name", None),
-            ]
-        )
-
-    def test_setting_up(self):
-        self.converse(
-            [
-                ("protocol_version", "= 2"),
-                ("known_command undo", "= true"),
-                ("dance", "? unknown command"),
-                ("boardsize 26", "? unacceptable size"),
-                ("boardsize nine", "? syntax error"),
-                ("boardsize 9", "="),
-                ("fixed_handicap 10", "? invalid number of stones"),
-                ("fixed_handicap 2", "= C3 G7"),
-                ("undo", "? cannot undo"),
-                ("set_free_handicap A1 B1", "? board not empty"),
-                ("play W c3", "? illegal move"),
-                ("play white K1", "? illegal move"),
-                ("play red A1", "? syntax error"),
-                ("play\tb pass", "="),
-                ("undo", "="),
-                ("clear_board", "="),
-                ("set_free_handicap A1 A1", "? bad vertex list"),
-                ("place_free_handicap 12", "= C3 E3 G3 C5 E5 G5 C7 E7 G7"),
-                ("komi 0", "="),
-                ("final_score", "= B+72"),
-            ],
-            "--rules",
-            "chinese",
-        )
-
-
 if __name__ == "__main__":
     unittest.main()

@@ -64,6 +64,7 @@ static bool read_key(live_analysis *wanted, const gtp *self, const char *key, ch
     }
     /* Other switches ask for extras, which a reader can do without. */
     wanted->shows_ownership |= same_word(key, "ownership") && same_word(value, "true");
+    wanted->shows_root |= same_word(key, "rootInfo") && same_word(value, "true");
     return same_word(value, "true") || same_word(value, "false");
 }
 
@@ -95,24 +96,45 @@ static void print_rate(const live_analysis *wanted, const char *name, double rat
         printf(" %s %.6f", name, rate);
 }
 
+static void print_lead(int lead, int deviation)
+{
+    printf(" scoreMean %.2f scoreStdev %.2f scoreLead %.2f", lead / 100.0, deviation / 100.0,
+           lead / 100.0);
+}
+
+/* The position as a whole: its moves, by their visits. */
+static void print_root(const live_analysis *wanted, const qs_report *report, int sign)
+{
+    uint64_t visits = 0;
+    double wins = 0;
+    for (int i = 0; i < report->line_count; i++) {
+        visits += report->lines[i]->visits;
+        wins += (double)report->lines[i]->visits * winning_chance(report->lines[i]);
+    }
+    printf(" rootInfo visits %" PRIu64, visits > report->nodes ? visits : report->nodes);
+    print_rate(wanted, "winrate", visits ? wins / (double)visits : winning_chance(*report->lines));
+    print_lead(sign * report->lead, report->lead_deviation);
+}
+
 void analysis_print(const live_analysis *wanted, const qs_board *board, const qs_report *report)
 {
     int sign = wanted->colour == QS_BLACK ? 1 : -1;
     char name[QS_POINT_NAME_SIZE];
     for (int i = 0; i < report->line_count; i++) {
         const qs_line *line = report->lines[i];
-        double rate = winning_chance(line), lead = sign * report->lead / 100.0;
+        double rate = winning_chance(line);
         printf("%sinfo move %s visits %" PRIu64, i ? " " : "",
                qs_board_point_name(board, line->moves[0], name), line->visits);
         print_rate(wanted, "winrate", rate);
         if (wanted->dialect == KATAGO)
-            printf(" scoreMean %.2f scoreStdev %.2f scoreLead %.2f", lead,
-                   report->lead_deviation / 100.0, lead);
+            print_lead(sign * line->lead, report->lead_deviation);
         print_rate(wanted, "prior", (double)line->prior / QS_MILLION);
         print_rate(wanted, "lcb", fmax(rate - 1 / sqrt((double)line->visits + 1), 0));
         printf(" order %d pv ", i);
         print_moves(stdout, board, line, line->length);
     }
+    if (wanted->dialect == KATAGO && wanted->shows_root)
+        print_root(wanted, report, sign);
     const qs_board_options *size = qs_board_describe(board);
     if (wanted->dialect == KATAGO && wanted->shows_ownership && report->ownership) {
         printf(" ownership");

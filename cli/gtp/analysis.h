@@ -11,7 +11,7 @@ typedef struct live_analysis {
     qs_colour colour;
     int64_t interval_ms; /* 0 prints nothing until the end */
     int32_t lines;
-    bool shows_ownership;
+    bool shows_ownership, shows_root;
     bool has_allowed;
     bool is_allowed[QS_POINT_LIMIT - QS_PASS], is_avoided[QS_POINT_LIMIT - QS_PASS];
     int32_t excluded_count; /* these follow from those */

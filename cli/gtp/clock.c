@@ -8,7 +8,7 @@
 enum {
     LAG_MS = 150,        /* kept back for the controller, or a fifth of a shorter time */
     POINTS_PER_MOVE = 6, /* with overtime to come, main time is spread over so few moves */
-    MOST_NUMBERS = 3,
+    MOST_NUMBERS = 4,
 };
 
 /* Returns how many there are, or -1. They may have fractions, and a time left may be below 0. */
@@ -33,9 +33,11 @@ static int64_t ms_of(double seconds)
 bool clock_set(game_clock *clock, const char *system, char *numbers)
 {
     double amounts[MOST_NUMBERS] = {0};
-    bool is_fischer = same_word(system, "fischer"), is_byoyomi = same_word(system, "byoyomi");
+    bool is_capped = same_word(system, "fischer-capped"), is_byoyomi = same_word(system, "byoyomi");
+    bool is_fischer = is_capped || same_word(system, "fischer");
     bool has_overtime = is_byoyomi || same_word(system, "canadian");
-    int wanted = has_overtime                    ? 3
+    int wanted = is_capped                       ? 4
+                 : has_overtime                  ? 3
                  : is_fischer                    ? 2
                  : same_word(system, "absolute") ? 1
                  : same_word(system, "none")     ? 0
@@ -44,6 +46,8 @@ bool clock_set(game_clock *clock, const char *system, char *numbers)
         return false;
     *clock = (game_clock){.main_ms = ms_of(amounts[0]),
                           .increment_ms = is_fischer ? ms_of(amounts[1]) : 0,
+                          .most_ms = is_capped ? ms_of(amounts[2]) : 0,
+                          .most_per_move_ms = is_capped ? ms_of(amounts[3]) : 0,
                           .counts_periods = is_byoyomi};
     if (has_overtime && amounts[2] >= 1) {
         clock->period_ms = ms_of(amounts[1]);
@@ -85,6 +89,8 @@ bool clock_set_left(game_clock *clock, char *numbers)
 void clock_charge(game_clock *clock, int64_t spent_ms)
 {
     clock->left_ms += clock->increment_ms - spent_ms;
+    if (clock->most_ms && clock->left_ms > clock->most_ms)
+        clock->left_ms = clock->most_ms;
     if (clock->stones_left) {
         if (--clock->stones_left == 0)
             start_period(clock);
@@ -101,19 +107,25 @@ static int64_t less_lag(int64_t time_ms)
     return time_ms > 1 ? time_ms : 1;
 }
 
+static void limit_time(qs_request *request, int64_t time_ms)
+{
+    if (!request->time_ms || time_ms < request->time_ms)
+        request->time_ms = time_ms;
+}
+
 void clock_limit(const game_clock *clock, int points, qs_request *request)
 {
     if (!clock->is_running)
         return;
-    if (!clock->stones_left && !clock->period_ms) {
+    if (clock->stones_left) {
+        limit_time(request, less_lag(clock->left_ms / clock->stones_left));
+    } else if (clock->period_ms) {
+        limit_time(request, less_lag(clock->period_ms / clock->period_stones +
+                                     clock->left_ms / (points / POINTS_PER_MOVE + 1)));
+    } else {
         request->clock_ms = less_lag(clock->left_ms);
         request->increment_ms = clock->increment_ms;
-        return;
+        if (clock->most_per_move_ms)
+            limit_time(request, less_lag(clock->most_per_move_ms));
     }
-    int64_t time_ms =
-        less_lag(clock->stones_left ? clock->left_ms / clock->stones_left
-                                    : clock->period_ms / clock->period_stones +
-                                          clock->left_ms / (points / POINTS_PER_MOVE + 1));
-    if (!request->time_ms || time_ms < request->time_ms)
-        request->time_ms = time_ms;
 }

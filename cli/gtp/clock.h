@@ -7,7 +7,8 @@
 typedef struct game_clock {
     bool is_running;
     int64_t main_ms, increment_ms;
-    int64_t period_ms; /* of overtime; 0 if there is none */
+    int64_t most_ms, most_per_move_ms; /* Fischer's caps; 0 if there is none */
+    int64_t period_ms;                 /* of overtime; 0 if there is none */
     int period_stones;
     bool counts_periods; /* Japanese byo-yomi, where a period is one move */
 
@@ -15,7 +16,9 @@ typedef struct game_clock {
     int stones_left; /* in this period; 0 in main time */
 } game_clock;
 
-/* `system` is none, absolute, fischer, byoyomi or canadian. False if the numbers do not suit it. */
+#define TIME_SYSTEMS "none absolute byoyomi canadian fischer fischer-capped"
+
+/* `system` is one of those. False if the numbers do not suit it. */
 bool clock_set(game_clock *clock, const char *system, char *numbers);
 bool clock_set_left(game_clock *clock, char *numbers);
 void clock_restart(game_clock *clock);

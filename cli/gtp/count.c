@@ -4,23 +4,32 @@
 #include "cli/gtp/session.h"
 #include "cli/values.h"
 
+static const qs_score *scored(gtp *self, qs_method method, bool is_final)
+{
+    qs_score_request request = {sizeof request, method, .plain_count = self->given->plain_count,
+                                .is_final = is_final, .seed = self->given->request.seed};
+    const qs_score *score;
+    qs_scorer_score(self->scorer, self->board, &request, &score);
+    self->score = is_final ? score : NULL;
+    return score;
+}
+
 static const qs_score *score_of(gtp *self)
 {
-    qs_score_request request = {
-        .struct_size = sizeof request,
-        .seed = self->given->request.seed,
-        .plain_count = self->given->plain_count,
-        .is_final = true,
-    };
-    if (!self->score)
-        qs_scorer_score(self->scorer, self->board, &request, &self->score);
-    return self->score;
+    return self->score ? self->score : scored(self, QS_AUTO, true);
 }
 
 const char *gtp_final_score(gtp *self, char *arguments)
 {
     (void)arguments;
     fputs(result_text_of(score_of(self)->lead).text, self->out);
+    return NULL;
+}
+
+const char *gtp_estimate_score(gtp *self, char *arguments)
+{
+    (void)arguments;
+    fputs(result_text_of(scored(self, QS_AUTO, false)->lead).text, self->out);
     return NULL;
 }
 
@@ -61,6 +70,7 @@ const char *gtp_analyze_commands(gtp *self, char *arguments)
           "gfx/Bouzy territory/quinstone-bouzy\n"
           "gfx/Ownership by playouts/quinstone-playouts\n"
           "plist/Dead stones/final_status_list dead\n"
+          "string/Estimated score/estimate_score\n"
           "string/Final score/final_score",
           self->out);
     return NULL;
@@ -69,11 +79,7 @@ const char *gtp_analyze_commands(gtp *self, char *arguments)
 /* Labels the empty points with the method's own numbers, if it has any. */
 static const char *print_map(gtp *self, qs_method method)
 {
-    const qs_score *score;
-    self->score = NULL;
-    qs_scorer_score(
-        self->scorer, self->board,
-        &(qs_score_request){sizeof(qs_score_request), method, self->given->request.seed}, &score);
+    const qs_score *score = scored(self, method, false);
     const qs_board_options *size = qs_board_describe(self->board);
     for (int labels = 0; labels <= (score->influence != NULL); labels++) {
         fputs(labels ? "LABEL" : "INFLUENCE", self->out);

@@ -13,8 +13,7 @@ typedef struct thinking {
     int64_t printed_ms, ended_ms;
 } thinking;
 
-/* Any command ends an analysis. A move is cut short only if the input has ended with its command.
- */
+/* Any line ends an analysis. A move is cut short only if the input has ended with its command. */
 static bool should_stop(void *context)
 {
     thinking *self = context;
@@ -150,6 +149,13 @@ const char *gtp_lz_genmove_analyze(gtp *self, char *arguments)
 const char *gtp_kata_genmove_analyze(gtp *self, char *arguments)
 {
     return analyze(self, arguments, KATAGO, true);
+}
+
+const char *gtp_clear_cache(gtp *self, char *arguments)
+{
+    (void)arguments;
+    qs_engine_clear(self->engine);
+    return NULL;
 }
 
 static const char *set_clocks(gtp *self, const char *system, char *numbers)

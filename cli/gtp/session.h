@@ -17,9 +17,10 @@ typedef struct gtp {
     qs_engine *engine;
     qs_scorer *scorer;
     const qs_score *score; /* of the board as it stands, or null */
-    bool has_set_up;       /* stones or a handicap were given, other than by moves */
-    int opening_stones;    /* the run of Black moves at the start */
-    bool has_rules;        /* they were chosen, so a file does not change them */
+    char rules_text[256];  /* as they were chosen, which a file does not change; or empty */
+    bool has_komi;         /* it was stated */
+    bool knows_handicap;   /* otherwise the first moves tell, after so many set-up stones */
+    int set_up_stones;
     game_clock clocks[2];
 
     const char *id;    /* of the command in hand */
@@ -34,23 +35,39 @@ typedef const char *gtp_command(gtp *self, char *arguments);
 #define SYNTAX_ERROR "syntax error"
 
 bool gtp_read_colour(const char *word, qs_colour *colour);
+qs_status gtp_read_vertex(const gtp *self, const char *word, qs_point *point);
 void gtp_print_vertex(const gtp *self, qs_point point, bool is_first);
 
 /* Plays a move as a controller or the engine gives it. */
 qs_status gtp_play_move(gtp *self, qs_colour colour, qs_point point);
 
+/* Starts a game on a board, which the session then owns. */
+void gtp_take_board(gtp *self, qs_board *board, bool knows_handicap);
+
+/* Brings the handicap and the rules up to date, after a change to the game. */
+void gtp_update_terms(gtp *self);
+
 /* board.c */
-gtp_command gtp_boardsize, gtp_clear_board, gtp_komi, gtp_get_komi, gtp_set_rules, gtp_play,
-    gtp_undo, gtp_fixed_handicap, gtp_place_free_handicap, gtp_set_free_handicap, gtp_loadsgf,
-    gtp_showboard;
+gtp_command gtp_boardsize, gtp_clear_board, gtp_komi, gtp_get_komi, gtp_play, gtp_undo,
+    gtp_set_position, gtp_showboard;
+
+/* handicap.c */
+gtp_command gtp_fixed_handicap, gtp_place_free_handicap, gtp_set_free_handicap;
+
+/* rules.c */
+gtp_command gtp_set_rules, gtp_get_rules, gtp_ruler_board_size, gtp_ruler_board,
+    gtp_ruler_legal_moves, gtp_ruler_side_to_move, gtp_ruler_captured_count;
+
+/* files.c */
+gtp_command gtp_loadsgf, gtp_printsgf;
 
 /* count.c */
-gtp_command gtp_final_score, gtp_final_status_list, gtp_analyze_commands, gtp_zobrist_map,
-    gtp_bouzy_map, gtp_playout_map;
+gtp_command gtp_final_score, gtp_estimate_score, gtp_final_status_list, gtp_analyze_commands,
+    gtp_zobrist_map, gtp_bouzy_map, gtp_playout_map;
 
 /* moves.c */
 gtp_command gtp_genmove, gtp_reg_genmove, gtp_genmove_cleanup, gtp_lz_analyze, gtp_kata_analyze,
-    gtp_lz_genmove_analyze, gtp_kata_genmove_analyze, gtp_time_settings, gtp_named_time_settings,
-    gtp_time_left;
+    gtp_lz_genmove_analyze, gtp_kata_genmove_analyze, gtp_clear_cache, gtp_time_settings,
+    gtp_named_time_settings, gtp_time_left;
 
 #endif

@@ -23,10 +23,8 @@ inbox *inbox_open(urgency (*urgency_of)(const char *line))
 char *inbox_next(inbox *from, const char **fault)
 {
     *fault = NULL;
-    for (char *line; (line = strsep(&from->rest, "\r\n"));)
-        if (*(line = trimmed(line)))
-            return line;
-    return NULL;
+    char *line = strsep(&from->rest, "\r\n");
+    return line ? trimmed(line) : NULL;
 }
 
 urgency inbox_urgency(inbox *from)
@@ -44,7 +42,7 @@ static void serve_gtp(void)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t length)
 {
-    /* loadsgf is to stay in the working folder. */
+    /* loadsgf and printsgf are to stay in the working folder. */
     if (memchr(data, '/', length))
         return -1;
     char *text = box.rest = strndup((const char *)data, length);
