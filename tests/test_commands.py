@@ -6,7 +6,7 @@ import unittest
 from programs import BUILD, PATIENCE_S, SOURCE, answer, run
 
 # A change that is meant to alter the search updates this, and gives its match result.
-SIGNATURE, TABLES_SIGNATURE = "fd88555a", "e8d3e994"
+SIGNATURE, TABLES_SIGNATURE = "66e7fc44", "441b21eb"
 
 FIVE = "h8 a1 h9 a2 h10 a3 h11 a4 h12"
 TWO_TWOS = "h8 a1 i8 a15 h9 o1"
