@@ -42,7 +42,7 @@ add_library(commands STATIC
   flags.c game_flags.c interrupt.c options.c outcome.c pattern_file.c players.c
   output.c records.c relevance.c setup.c signature.c statistics.c text_file.c tree.c
   match/contestant.c match/gomocup_client.c match/gtp_client.c match/journal.c match/openings.c
-  match/referee.c match/standings.c
+  match/referee.c match/repeats.c match/standings.c
   study/fixed_point.c study/findings.c study/prng.c study/reference.c study/trials.c
   render/board.c render/count.c render/count_json.c render/json.c render/plot.c render/svg.c
   render/diagram.c render/review.c render/review_svg.c render/summary.c render/svg_board.c

@@ -374,7 +374,7 @@ const flag all_flags[] = {
     {ANALYZE_FLAGS, "--tree", "FILE", read_tree, "a file for the search tree: .svg is a picture, .dot or .gv is Graphviz, and the rest JSON"},
     {ANALYZE_FLAGS, "--tree-size", "N", read_tree_size, "the most nodes in that file, 1 to 1000000; usually 100"},
     {MATCH_FLAGS, "--games", "N", read_games, "a number of games, 1 to 1000000, rounded up to whole pairs"},
-    {MATCH_FLAGS, "--openings", "FILE", read_openings, "a file with the moves of an opening on each line"},
+    {MATCH_FLAGS, "--openings", "FILE", read_openings, "a file with an opening on each line: moves, or Gomocup's offsets from the centre"},
     {MATCH_FLAGS, "--clock", "TIME", read_clock, "each side's time for a game, with any increment: 10s or 1m+500ms"},
     {MATCH_FLAGS, "--grace", "TIME", read_grace, "how late a move may be, such as 200ms; usually 1s"},
     {MATCH_FLAGS, "--parallel", "N", read_parallel, "a number of games at once, 1 to 256"},

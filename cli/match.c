@@ -36,7 +36,7 @@ static int next_game(match *self)
     standings *so_far = &self->standings;
     while (self->next_game < so_far->end && so_far->scores[self->next_game])
         self->next_game++;
-    bool is_decided = so_far->verdict && self->next_game % 2 == 0;
+    bool is_decided = standings_end_test(so_far) && self->next_game % 2 == 0;
     bool is_over = self->next_game == so_far->end || is_decided;
     return is_over || self->status != DONE || was_interrupted() ? -1 : self->next_game++;
 }
@@ -54,7 +54,7 @@ static void record(match *self, const game_result *result, qs_board *board)
     if (is_forfeit(result->mishap))
         fprintf(stderr, "game %d: '%s' %s, and loses\n", result->index + 1, culprit,
                 mishap_text(result->mishap));
-    standings_add(&self->standings, result);
+    standings_add(&self->standings, result, board);
     self->status = journal_add(&self->journal, result, board, self->names);
     standings_show_progress(&self->standings);
 }
@@ -62,6 +62,8 @@ static void record(match *self, const game_result *result, qs_board *board)
 static int furnish(const match *self, contestant players[2], qs_board **board, qs_scorer **scorer)
 {
     int status = setup_board(self->given, board);
+    if (status == DONE && self->journal.has_komi) /* whatever the default has become since */
+        qs_board_set_komi(*board, self->journal.komi);
     for (contestant *each = players; each < players + 2 && status == DONE; each++) {
         if (each->player.seat != BUILT_IN)
             continue;
@@ -132,9 +134,9 @@ static uint64_t settings_of(const match *self)
     return hash;
 }
 
-static void count_saved(void *standings_so_far, const game_result *result)
+static void count_saved(void *standings_so_far, const game_result *result, const qs_board *end)
 {
-    standings_add(standings_so_far, result);
+    standings_add(standings_so_far, result, end);
 }
 
 static int play_all(match *self)
@@ -187,10 +189,10 @@ int run_match(const options *given)
     if (given->part.count > pairs)
         return fail(BAD_USAGE, "--shard: %d pairs of games are too few for %d shards", pairs,
                     given->part.count);
-    match self = {given, .lock = PTHREAD_MUTEX_INITIALIZER,
-                  .standings = {given, first, end, calloc((size_t)end, 1)}, .next_game = first};
-    int status = self.standings.scores ? read_players(&self)
-                                       : fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
+    match self = {given, .lock = PTHREAD_MUTEX_INITIALIZER, .next_game = first};
+    int status = standings_init(&self.standings, given, &self.book, first, end)
+                     ? read_players(&self)
+                     : fail(BAD_INPUT, "%s", qs_status_text(QS_ERROR_MEMORY));
     if (status == DONE)
         status = openings_read(&self.book, given);
     catch_interrupts();
@@ -200,6 +202,6 @@ int run_match(const options *given)
     openings_free(&self.book);
     free(self.names[0]);
     free(self.names[1]);
-    free(self.standings.scores);
+    standings_free(&self.standings);
     return status;
 }

@@ -1,6 +1,7 @@
 #include "cli/text_file.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,6 +41,25 @@ static int read_lines(char *text, const char *name, const char *contents, line_r
     return is_empty ? fail(BAD_INPUT, "%s: the file has no %s", name, contents) : DONE;
 }
 
+/* What Notepad calls Unicode, and PowerShell writes. Other bytes are left as they are. */
+static void convert_utf16(char **bytes, size_t *length)
+{
+    if (*length < 2 || (memcmp(*bytes, "\xff\xfe", 2) != 0 && memcmp(*bytes, "\xfe\xff", 2) != 0))
+        return;
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1)
+        return;
+    size_t left = *length, room = 2 * *length;
+    char *in = *bytes, *text = malloc(room), *out = text;
+    bool is_read = text && iconv(converter, &in, &left, &out, &room) != (size_t)-1;
+    iconv_close(converter);
+    free(is_read ? *bytes : text);
+    if (is_read) {
+        *bytes = text;
+        *length = (size_t)(out - text);
+    }
+}
+
 int text_file_read(const char *path, const char *contents, line_reader *read, void *context)
 {
     char *bytes;
@@ -47,6 +67,8 @@ int text_file_read(const char *path, const char *contents, line_reader *read, vo
     int error = qs_host_read_file(path, MOST_BYTES, &bytes, &length);
     if (error && error != EFBIG)
         return fail_on_file(path, error);
+    if (!error)
+        convert_utf16(&bytes, &length);
     char *name = printable_name(path), *text = error ? NULL : strndup(bytes, length);
     int status = error   ? fail(BAD_INPUT, "%s: a file of %s may be at most 16 MiB", name, contents)
                  : !text ? fail_on_file(path, ENOMEM)

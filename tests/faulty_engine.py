@@ -1,4 +1,7 @@
-"""An engine for Gomocup or GTP that misbehaves in the way that its argument names."""
+"""An engine for Gomocup or GTP that misbehaves in the way that its argument names.
+
+Any further arguments are commands of GTP that it does not know.
+"""
 
 import sys
 import time
@@ -8,7 +11,9 @@ answers = {"cheat": ("0,0", "A1"), "off": ("99,0", "Z25"), "garble": ("1,2,3", "
 for line in sys.stdin:
     word = (line.split() or [""])[0]
     is_gtp = word.islower()
-    if word in ("BEGIN", "TURN", "DONE", "genmove"):
+    if word in sys.argv[2:]:
+        print("? unknown command\n", flush=True)
+    elif word in ("BEGIN", "TURN", "DONE", "genmove"):
         if fault == "crash":
             sys.exit(3)
         if fault == "hang":

@@ -5,16 +5,16 @@ import shlex
 import signal
 import subprocess
 import sys
-import tempfile
 import time
 import unittest
 import zlib
 from pathlib import Path
 
-from programs import BUILD, PATIENCE_S, SOURCE, answer, run
+from programs import BUILD, PATIENCE_S, SOURCE, InFolder, answer, run
 
 FAULTY = shlex.join([sys.executable, str(Path(__file__).with_name("faulty_engine.py"))])
 BRAIN = "gomocup:" + shlex.quote(str(BUILD / "pbrain-quinstone"))
+RELEASED = SOURCE / "tests/released/match"
 SMALL = ["--size", "5", "--k", "4", "--nodes", "50"]
 
 
@@ -28,11 +28,19 @@ def moves_of(game):
     return re.findall(r";[BW]\[(\w*)]", game)
 
 
-class WithFolder(unittest.TestCase):
+def shape_of(game):
+    """Its moves from the first one, in all eight orientations."""
+    points = [complex(*map(ord, move)) for move in moves_of(game)]
+    steps = [point - points[0] for point in points]
+    images = (steps, [step.conjugate() for step in steps])
+    return frozenset(
+        tuple(step * turn for step in image) for image in images for turn in (1, 1j, -1, -1j)
+    )
+
+
+class WithFolder(InFolder):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+        super().setUp()
         self.saved = self.folder / "games.sgf"
 
 
@@ -78,6 +86,117 @@ class Results(WithFolder):
         )
 
 
+class Repeats(WithFolder):
+    def openings(self, *lines):
+        path = self.folder / "openings.txt"
+        path.write_text("\n".join(lines))
+        return ["--openings", path]
+
+    def test_one_pair_played_again_and_again_decides_nothing(self):
+        command = ["match", "engine:depth=2", "engine:depth=3", *self.openings("h8 g9 g10")]
+        once, found = answer(*command, "--games", "2"), answer(*command, "--sprt", "0,10")
+        for key in ("score", "elo", "elo_low", "elo_high", "pairs"):
+            self.assertEqual(found[key], once[key])
+        self.assertEqual((found["sprt"], found["exhausted"]), (None, True))
+        self.assertEqual((found["games"], found["repeats"], found["incomplete"]), (44, 42, False))
+
+    def test_a_line_is_the_same_when_mirrored_or_reordered(self):
+        """Each leaves Black one way to win at once."""
+        lines = ["a1 b1 a2 b2", "a2 b2 a1 b1", "c1 b1 c2 b2", "a3 a2 b3 b2", "a1 b1 a2 c2"]
+        flags = ["--game", "tictactoe", "--games", "10", *self.openings(*lines)]
+        found = answer("match", "greedy", "minimax", *flags)
+        self.assertEqual((found["pairs"], found["repeats"]), ([0, 0, 2, 0, 0], 6))
+
+    def test_no_game_is_counted_twice_in_whatever_order_they_end(self):
+        flags = ["--game", "tictactoe", "--games", "300", "--parallel", "4", "--save", self.saved]
+        found = answer("match", "greedy", "alphabeta:depth=2", *flags)
+        games, seen, pairs = games_of(self.saved), set(), [0] * 5
+        for first in range(1, 300, 2):
+            both = {(number % 2, shape_of(games[number])) for number in (first, first + 1)}
+            if not both & seen:
+                black, white = (games[n].split("RE[")[1][0] for n in (first, first + 1))
+                pairs["W0B".index(black) + "B0W".index(white)] += 1
+            seen |= both
+        self.assertEqual((found["pairs"], found["repeats"]), (pairs, 300 - 2 * sum(pairs)))
+        self.assertAlmostEqual(
+            found["score"], sum(i * n for i, n in enumerate(pairs)) / 4 / sum(pairs)
+        )
+
+    def test_a_small_game_runs_out_and_says_so(self):
+        players = ["greedy:ties=first", "alphabeta:ties=first"]
+        done = run("match", *players, "--game", "tictactoe", "--depth", "9", "--sprt", "0,10")
+        self.assertIn("undecided\nEnded, as the games only repeat", done.stdout)
+        self.assertLessEqual(int(re.search(r"leaves (\d+) games", done.stdout)[1]), 18)
+
+    def test_joined_shards_count_as_the_whole_run(self):
+        command = ["match", "greedy", "minimax:depth=2", "--game", "tictactoe", "--games", "120"]
+        whole = answer(*command, "--save", self.saved)
+        parts = [self.folder / f"{shard}.sgf" for shard in (1, 2, 3)]
+        for shard, part in enumerate(parts, 1):
+            answer(*command, "--shard", f"{shard}/3", "--save", part)
+        self.assertEqual("".join(map(Path.read_text, parts)), self.saved.read_text())
+        self.assertEqual(answer(*command, "--save", self.saved), whole)
+        self.assertGreater(whole["repeats"], 0)
+
+    def test_level_pairs_prove_no_more_than_that_wins_are_rare(self):
+        """A player that resigns on its first move as Black splits every pair."""
+        engine = f"gtp:{FAULTY} resign"
+        found = answer("match", engine, engine, "--game", "go", "--games", "20", "--sprt", "0,100")
+        pairs = sum(found["pairs"])
+        self.assertEqual(found["pairs"][2], pairs)
+        gain = 1 / (1 + 10 ** (-100 / 400)) - 0.5
+        self.assertAlmostEqual(found["llr"], pairs * math.log(1 - 2 * gain), places=6)
+        wilson = 0.5 + 0.5 * 1.96**2 / (pairs + 1.96**2)
+        self.assertAlmostEqual(found["elo_high"], 400 * math.log10(wilson / (1 - wilson)), places=1)
+
+    def test_gomocups_offsets_are_openings(self):
+        for size, moves in (("15", ["hh", "ih", "ek"]), ("20", ["kk", "lk", "hn"])):
+            for text in (b"0,0, 1,0, -3,3\r\n", "(0, 0); (1, 0); (-3, 3)".encode("utf-16")):
+                flags = self.openings()
+                flags[1].write_bytes(text)
+                flags += ["--size", size, "--games", "2", "--save", self.saved]
+                answer("match", "greedy", "random", *flags)
+                self.assertEqual(moves_of(games_of(self.saved)[1])[:3], moves)
+                self.saved.unlink()
+        for line, cause in (("0,0, 8,0", "off the board"), ("0,0, 1", "two offsets")):
+            done = run("match", "greedy", "random", *self.openings(line))
+            self.assertRegex(done.stderr, f"openings.txt:1, point 2, .*{cause}")
+
+
+class Released(WithFolder):
+    """The files are as version 0.1.0 wrote them."""
+
+    def resume(self, name, line, games):
+        before = (RELEASED / name).read_text()
+        self.saved.write_text(before)
+        flags = [*line.split(), "--games", str(games), "--save", self.saved, "--json"]
+        done = run("match", *flags, cwd=RELEASED)
+        self.assertIn(f"going on from {before.count('RO[')} saved games", done.stderr)
+        self.assertTrue(self.saved.read_text().startswith(before))
+        self.assertEqual(len(games_of(self.saved)), games)
+        return json.loads(done.stdout)
+
+    def test_a_match_goes_on_from_all_their_games(self):
+        self.resume("caro.sgf", "alphabeta:depth=1 alphabeta:depth=2 --rules caro --size 7", 6)
+        self.resume("four.sgf", "mcts greedy --size 5 --k 4 --nodes 50", 8)
+
+    def test_their_repeats_count_once(self):
+        line = "engine:depth=2 engine:depth=3 --sprt 0,10 --openings one-opening.txt"
+        found = self.resume("repeated.sgf", line, 26)
+        self.assertEqual((found["wins"], found["repeats"], found["sprt"]), (26, 24, None))
+
+    def test_new_games_have_their_komi(self):
+        self.resume("handicap.sgf", "random mcts:nodes=30 --game go --size 7 --handicap 2", 4)
+        self.assertEqual(self.saved.read_text().count("KM[7.5]"), 4)
+
+    def test_a_game_that_is_cut_off_is_not_taken_for_a_finished_one(self):
+        whole = (RELEASED / "four.sgf").read_text()
+        for cut in range(2, 60, 3):
+            self.saved.write_text(whole[:-cut])
+            done = run("match", "mcts", "greedy", *SMALL, "--games", "6", "--save", self.saved)
+            self.assertEqual((done.returncode, self.saved.read_text()), (1, whole[:-cut]))
+
+
 class Resuming(WithFolder):
     def test_games_are_the_same_in_parallel_and_after_a_break(self):
         command = ["match", "mcts", "greedy", *SMALL]
@@ -117,6 +236,11 @@ class Resuming(WithFolder):
             self.interrupt(ending)
             self.saved.unlink()
 
+    def test_what_another_program_writes_meanwhile_is_kept(self):
+        meddler = f"gomocup:echo theirs >>{shlex.quote(str(self.saved))}; exec {FAULTY} crash"
+        done = run("match", "random", meddler, "--games", "2", "--save", self.saved)
+        self.assertEqual((done.returncode, self.saved.read_text()), (1, "theirs\n"))
+
     def test_a_changed_table_makes_another_match(self):
         table = self.folder / "table.txt"
         command = ["match", f"greedy:table={table}", "random", *SMALL, "--save", self.saved]
@@ -139,6 +263,25 @@ class OutsideEngines(WithFolder):
         for flags in (["--size", "12x9", "--nodes", "500"], ["--rules", "renju", "--nodes", "500"]):
             found = answer("match", BRAIN, "random", "--games", "4", *flags)
             self.assertEqual((found["wins"], found["forfeits"]), (4, [0, 0]))
+
+    def heard(self, unknown, *flags):
+        """What a GTP engine that lacks some commands is told."""
+        log = self.folder / "log"
+        engine = f"gtp:tee {shlex.quote(str(log))} | {FAULTY} resign {unknown}"
+        answer("match", engine, "random", "--game", "go", "--games", "2", *flags)
+        return log.read_text().splitlines()
+
+    def test_a_gtp_engine_is_told_the_rules_and_the_time_as_well_as_it_can_be(self):
+        told = self.heard("", "--rules", "korean", "--clock", "9s+500ms")
+        self.assertLess(told.index("kata-set-rules korean"), told.index("komi 6.5"))
+        self.assertIn("kata-time_settings fischer 9.000 0.500", told)
+        self.assertIn("kata-set-rules chinese-kgs", self.heard(""))
+        told = self.heard("kata-set-rules", "--rules", "new-zealand")
+        self.assertLessEqual({"kgs-rules new_zealand", "time_settings 0 1 1"}, {*told})
+        lacks = "kata-set-rules kgs-rules kata-time_settings kgs-genmove_cleanup"
+        told = self.heard(lacks, "--rules", "tromp-taylor", "--time", "1500ms")
+        self.assertIn("time_settings 0 2 1", told)
+        self.assertEqual(told[told.index("kgs-genmove_cleanup w") + 1], "genmove w")
 
     def test_one_that_misbehaves_loses_and_the_match_goes_on(self):
         for fault, cause in [

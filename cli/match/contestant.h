@@ -31,7 +31,9 @@ typedef struct contestant {
     child_process *process;
     int moves_known; /* to the outside engine */
     bool has_moved;
-    bool has_spoken; /* in any game, so its command can be run */
+    bool has_fine_clock; /* it takes fractions of a second */
+    bool must_clean_up;  /* no stone is dead by agreement, and it could not be told so */
+    bool has_spoken;     /* in any game, so its command can be run */
     int64_t answered_ms;
 } contestant;
 

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "base/slice.h"
+#include "cli/output.h"
 #include "cli/render/count.h"
 #include "cli/text.h"
 #include "cli/text_file.h"
@@ -28,7 +29,8 @@ static bool read_outcome(const char *text, game_result *result)
     return result->winner == QS_EMPTY ? strcmp(text, "0") == 0 : text[1] == '+';
 }
 
-/* False unless the game is one of this match, as it was written. */
+/* False unless the game is one of this match, as it was written. One that was cut off has its
+ * result too, but needs a repair. */
 static bool read_result(const journal *self, const qs_record *record, game_result *result)
 {
     char event[sizeof self->event + 1], round[16], outcome[32];
@@ -60,23 +62,35 @@ static void keep(journal *self, int index, const qs_record *record)
     self->games[place] = (saved_game){index, text};
 }
 
-static bool read_games(journal *self, const char *text, size_t length,
-                       void (*on_result)(void *context, const game_result *result), void *context)
+static bool replay(qs_record *record, qs_board **board)
+{
+    return fit_board(board, record) == QS_OK &&
+           qs_record_replay(record, qs_record_node_after(record, INT32_MAX), *board, NULL, NULL) ==
+               QS_OK;
+}
+
+static bool read_games(journal *self, const char *text, size_t length, result_listener *on_result,
+                       void *context)
 {
     size_t size = qs_reader_size(text, length, NULL);
     void *memory = malloc(size);
     qs_reader *reader;
     bool is_ours = qs_reader_init(memory, size, text, length, NULL, &reader) == QS_OK;
     qs_record *record;
+    qs_board *board = NULL;
     for (qs_status status;
          is_ours && (status = qs_reader_next(reader, self->record_memory, RECORD_BYTES, &record)) !=
                         QS_ERROR_NO_GAME;) {
         game_result result = {0};
-        if ((is_ours = status == QS_OK && read_result(self, record, &result))) {
+        if ((is_ours =
+                 status == QS_OK && read_result(self, record, &result) && replay(record, &board))) {
             keep(self, result.index, record);
-            on_result(context, &result);
+            self->has_komi = QS_IS_GO(qs_board_describe(board)->rules);
+            self->komi = qs_record_describe(record)->komi;
+            on_result(context, &result, board);
         }
     }
+    qs_board_destroy(board);
     free(memory);
     return is_ours || slice_is_empty(qs_slice_trimmed((slice){text, text + length}));
 }
@@ -91,14 +105,23 @@ static void print_games(FILE *out, const void *context)
 static int save(journal *self)
 {
     int64_t start_ms = qs_host_now_ms();
-    int status = text_file_write(self->path, print_games, self);
+    struct stat file;
+    int status = stat(self->path, &file) == 0 && (size_t)file.st_size != self->file_bytes
+                     ? fail(BAD_INPUT,
+                            "--save '%s' has been changed by another program, and is left as it "
+                            "is; each match or shard needs a file of its own",
+                            excerpt_of(self->path).text)
+                     : text_file_write(self->path, print_games, self);
+    self->file_bytes = 0;
+    for (size_t i = 0; i < self->count; i++)
+        self->file_bytes += strlen(self->games[i].text);
     self->is_open = status == DONE; /* so that a fault is reported once */
     self->next_save_ms = start_ms + SAVING_DIVISOR * (qs_host_now_ms() - start_ms);
     return status;
 }
 
-int journal_open(journal *self, const char *path, uint64_t settings,
-                 void (*on_result)(void *context, const game_result *result), void *context)
+int journal_open(journal *self, const char *path, uint64_t settings, result_listener *on_result,
+                 void *context)
 {
     *self = (journal){path};
     if (!path)
@@ -108,7 +131,7 @@ int journal_open(journal *self, const char *path, uint64_t settings,
     size_t length = 0;
     struct stat file;
     bool exists = stat(path, &file) == 0;
-    if (strcmp(path, "-") == 0 || (exists && !S_ISREG(file.st_mode)))
+    if (output_is_standard(path) || (exists && !S_ISREG(file.st_mode)))
         return fail(BAD_USAGE, "--save needs an ordinary file");
     int error = exists ? qs_host_read_file(path, QS_MAX_RECORD_BYTES, &text, &length) : 0;
     if (error == EFBIG)
@@ -125,6 +148,7 @@ int journal_open(journal *self, const char *path, uint64_t settings,
                  "is; to go on from it, give the same players, game, limits, openings and seed",
                  excerpt_of(path).text);
     self->is_open = status == DONE;
+    self->file_bytes = length;
     free(text);
     status = status == DONE ? save(self) : status;
     self->next_save_ms = 0;

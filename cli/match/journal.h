@@ -17,15 +17,21 @@ typedef struct journal {
     size_t count, capacity;
     int64_t next_save_ms;
     void *record_memory;
+    size_t file_bytes; /* as last written */
+    bool has_komi;     /* once a game of Go has been read */
+    int32_t komi;
 } journal;
+
+typedef void result_listener(void *context, const game_result *result, const qs_board *end);
 
 /* These three return the exit status. */
 
 /* Passes on the results that the file already has, and checks that it can be written. */
-int journal_open(journal *self, const char *path, uint64_t settings,
-                 void (*on_result)(void *context, const game_result *result), void *context);
+int journal_open(journal *self, const char *path, uint64_t settings, result_listener *on_result,
+                 void *context);
 
-/* Saves, unless games come so fast that it would hold them up. */
+/* Saves, unless games come so fast that it would hold them up. It fails rather than write over
+ * what another program has put in the file. */
 int journal_add(journal *self, const game_result *result, const qs_board *board,
                 char *const names[2]);
 int journal_close(journal *self, bool saves);

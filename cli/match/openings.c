@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/integer.h"
+#include "base/points.h"
 #include "base/random.h"
 #include "cli/setup.h"
 #include "cli/text.h"
@@ -11,19 +12,59 @@
 
 enum { CENTRAL_SIDE = 7, TRIES_PER_PLY = 100, POINTS_PER_PLY = 20, MOST_PLIES = 4, GO_PLIES = 2 };
 
+#define BETWEEN_OFFSETS " \t,;()[]"
+
 typedef struct reading {
     openings *self;
     qs_board *board;
 } reading;
 
+static int refuse_offset(const char *place, int number, const char *text, const char *cause)
+{
+    return fail(BAD_INPUT, "%s, point %d, '%s': %s", place, number, excerpt_of(text).text, cause);
+}
+
+/* Gomocup's form: each move is dx,dy from the centre, to the right and downwards. */
+static int play_offsets(qs_board *board, const char *place, const char *line)
+{
+    const qs_board_options *size = qs_board_describe(board);
+    for (int number = 1; *(line += strspn(line, BETWEEN_OFFSETS)); number++) {
+        char *middle, *end;
+        long dx = strtol(line, &middle, 10);
+        middle += strspn(middle, BETWEEN_OFFSETS);
+        long dy = strtol(middle, &end, 10);
+        if (end == middle)
+            return refuse_offset(place, number, line, "expected two offsets, such as -1,2");
+        bool is_near =
+            dx > -QS_MAX_SIZE && dx < QS_MAX_SIZE && dy > -QS_MAX_SIZE && dy < QS_MAX_SIZE;
+        int x = is_near ? size->width / 2 + (int)dx : -1,
+            row = is_near ? size->height / 2 + (int)dy : -1;
+        if (x < 0 || x >= size->width || row < 0 || row >= size->height)
+            return refuse_offset(place, number, line,
+                                 "counted from the centre, that is off the board; see --size");
+        qs_status status = qs_board_play(board, QS_POINT(x, size->height - 1 - row));
+        if (status != QS_OK)
+            return refuse_offset(place, number, line, qs_status_text(status));
+        line = end;
+    }
+    return DONE;
+}
+
+static int play_line(qs_board *board, const char *place, const char *line)
+{
+    bool is_offsets = !line[strspn(line, "0123456789+-" BETWEEN_OFFSETS)];
+    return (is_offsets ? play_offsets : setup_moves)(board, place, line);
+}
+
 static int add_line(void *context, char *line, const char *place)
 {
     const reading *now = context;
     openings *self = now->self;
-    if (setup_moves(now->board, place, line) != DONE)
+    if (play_line(now->board, place, line) != DONE)
         return BAD_INPUT;
     if (qs_board_result(now->board) != QS_PLAYING)
         return fail(BAD_INPUT, "%s: the opening ends the game", place);
+    self->most_plies = max_int(self->most_plies, qs_board_move_count(now->board));
     while (qs_board_undo(now->board) == QS_OK)
         continue;
     bool is_full = (self->count & (self->count - 1)) == 0;
@@ -35,6 +76,12 @@ static int add_line(void *context, char *line, const char *place)
     return DONE;
 }
 
+static int random_plies(const qs_board_options *size)
+{
+    return clamp_int(size->width * size->height / POINTS_PER_PLY, 1,
+                     QS_IS_GO(size->rules) ? GO_PLIES : MOST_PLIES);
+}
+
 int openings_read(openings *self, const options *given)
 {
     *self = (openings){given};
@@ -42,6 +89,8 @@ int openings_read(openings *self, const options *given)
     int status = setup_board(given, &now.board);
     if (status == DONE && given->openings)
         status = text_file_read(given->openings, "openings", add_line, &now);
+    else if (status == DONE)
+        self->most_plies = random_plies(qs_board_describe(now.board));
     qs_board_destroy(now.board);
     return status;
 }
@@ -71,12 +120,9 @@ void play_random_opening(qs_board *board, int plies, uint64_t seed)
 
 void openings_play(const openings *self, int pair, qs_board *board)
 {
-    const qs_board_options *size = qs_board_describe(board);
-    int plies = clamp_int(size->width * size->height / POINTS_PER_PLY, 1,
-                          QS_IS_GO(size->rules) ? GO_PLIES : MOST_PLIES);
     if (self->count)
-        setup_moves(board, "--openings", self->lines[(size_t)pair % self->count]);
+        play_line(board, "--openings", self->lines[(size_t)pair % self->count]);
     else
-        play_random_opening(board, plies,
+        play_random_opening(board, self->most_plies,
                             hash_of(hash_of(self->given->request.seed) + (uint64_t)pair));
 }

@@ -8,7 +8,8 @@ typedef struct openings {
     const options *given;
     char **lines;
     size_t count;
-    uint64_t hash; /* of the lines */
+    uint64_t hash;  /* of the lines */
+    int most_plies; /* of any opening */
 } openings;
 
 /* Reads --openings, if it is given, and checks every line. Returns the exit status. */

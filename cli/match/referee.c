@@ -6,6 +6,7 @@
 
 enum {
     USUAL_MS = 100,
+    USUAL_GTP_MS = 1000, /* the least that every GTP engine can be told, so both sides get it */
     USUAL_GRACE_MS = 1000,
     GRACES_TO_START = 10,
     GRACES_WITHOUT_LIMIT = 60, /* after which an outside engine is taken to have hung */
@@ -32,9 +33,9 @@ static int64_t grace_of(const contestant *self)
     return self->given->grace_ms ? self->given->grace_ms : USUAL_GRACE_MS;
 }
 
-static mishap start(contestant *self, const qs_board *board, uint64_t seed)
+static mishap start(contestant *self, const qs_board *board, uint64_t seed, int64_t usual_ms)
 {
-    self->request = setup_request(self->given, &self->player, USUAL_MS);
+    self->request = setup_request(self->given, &self->player, usual_ms);
     self->request.seed = seed;
     self->overdrawn_ms = 0;
     self->request.thrifty = true;
@@ -90,10 +91,12 @@ game_result referee_play(contestant players[2], const openings *book, int index,
                          qs_scorer *scorer)
 {
     game_result result = {index};
+    bool has_gtp = players[0].player.seat == GTP || players[1].player.seat == GTP;
     uint64_t seed = hash_of(~book->given->request.seed) + 2 * (uint64_t)index;
     for (qs_colour colour = QS_BLACK; colour <= QS_WHITE && !result.mishap; colour++) {
         result.culprit = colour;
-        result.mishap = start(&players[player_of(&result, colour)], board, seed + (uint64_t)colour);
+        result.mishap = start(&players[player_of(&result, colour)], board, seed + (uint64_t)colour,
+                              has_gtp ? USUAL_GTP_MS : USUAL_MS);
     }
     openings_play(book, index / 2, board);
     while (!result.mishap && !is_over(board)) {

@@ -1,16 +1,31 @@
 #include "cli/match/standings.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "cli/progress.h"
 #include "cli/render/json.h"
 
-static double ratio_of(const standings *self)
+enum { LEAST_REPEATS_TO_END = 20 }; /* pairs running */
+
+bool standings_init(standings *self, const options *given, const openings *book, int first, int end)
 {
-    return sprt_ratio(&self->tally, self->given->sprt_elo[0], self->given->sprt_elo[1]);
+    *self = (standings){given, book, first, end, calloc((size_t)end, 1)};
+    return repeats_init(&self->seen, end) && self->scores;
 }
 
-void standings_add(standings *self, const game_result *result)
+void standings_free(standings *self)
+{
+    repeats_free(&self->seen);
+    free(self->scores);
+}
+
+static double ratio_of(const standings *self)
+{
+    return sprt_ratio(&self->seen.counted, self->given->sprt_elo[0], self->given->sprt_elo[1]);
+}
+
+void standings_add(standings *self, const game_result *result, const qs_board *end)
 {
     if (result->index < self->first || result->index >= self->end || self->scores[result->index])
         return;
@@ -21,9 +36,12 @@ void standings_add(standings *self, const game_result *result)
     self->games[half_points]++;
     if (is_forfeit(result->mishap))
         self->forfeits[player_of(result, result->culprit)]++;
+    repeats_add_game(&self->seen, result->index, end, self->book->most_plies);
     if (!self->scores[result->index ^ 1])
         return;
-    self->tally.pairs[half_points + self->scores[result->index ^ 1] - 1]++;
+    int pair = result->index / 2;
+    repeats_add_pair(&self->seen, pair, half_points + self->scores[result->index ^ 1] - 1);
+    self->repeats_running = self->seen.scores[pair] ? 0 : self->repeats_running + 1;
     if (self->given->has_sprt && !self->verdict && fabs(ratio_of(self)) >= SPRT_BOUND)
         self->verdict = ratio_of(self) > 0 ? ELO1_ACCEPTED : ELO0_ACCEPTED;
 }
@@ -31,6 +49,25 @@ void standings_add(standings *self, const game_result *result)
 int standings_games(const standings *self)
 {
     return self->games[0] + self->games[1] + self->games[2];
+}
+
+/* Every line of a file has had another turn. Openings drawn by lot take the longer to come up, the
+ * more of them there are. */
+static bool is_exhausted(const standings *self)
+{
+    int round = self->book->count ? (int)self->book->count : count_pairs(&self->seen.counted);
+    return self->given->has_sprt && !self->verdict &&
+           self->repeats_running >= LEAST_REPEATS_TO_END + round;
+}
+
+bool standings_end_test(const standings *self)
+{
+    return self->verdict || is_exhausted(self);
+}
+
+static int repeated_games(const standings *self)
+{
+    return 2 * count_pairs(&self->seen.repeated);
 }
 
 void standings_show_progress(const standings *self)
@@ -45,31 +82,35 @@ void standings_show_progress(const standings *self)
 
 static double score_of(const standings *self)
 {
-    return (self->games[2] + self->games[1] / 2.0) / standings_games(self);
+    int half_points = 2 * self->games[2] + self->games[1];
+    for (int i = 0; i < PAIR_SCORES; i++)
+        half_points -= i * self->seen.repeated.pairs[i];
+    return half_points / 2.0 / (standings_games(self) - repeated_games(self));
 }
 
 static bool is_finished(const standings *self)
 {
-    return self->verdict || standings_games(self) == self->end - self->first;
+    return standings_end_test(self) || standings_games(self) == self->end - self->first;
 }
 
 /* json_real gives null for what is not finite. */
 static void print_as_json(const standings *self, char *const names[2])
 {
     static const char *const verdicts[] = {NULL, "H0", "H1"};
-    estimate elo =
-        count_pairs(&self->tally) ? elo_estimate(&self->tally) : (estimate){NAN, NAN, NAN};
-    const int *pairs = self->tally.pairs;
+    estimate elo = count_pairs(&self->seen.counted) ? elo_estimate(&self->seen.counted)
+                                                    : (estimate){NAN, NAN, NAN};
+    const int *pairs = self->seen.counted.pairs;
     json_t *object = json_pack(
-        "{s:[ss], s:i, s:i, s:i, s:i, s:o?, s:o?, s:o?, s:o?, s:[iiiii], s:[ii], s:b}", "players",
-        names[0], names[1], "games", standings_games(self), "wins", self->games[2], "losses",
-        self->games[0], "draws", self->games[1], "score", json_real(score_of(self)), "elo",
-        json_real(elo.value), "elo_low", json_real(elo.low), "elo_high", json_real(elo.high),
+        "{s:[ss], s:i, s:i, s:i, s:i, s:o?, s:o?, s:o?, s:o?, s:[iiiii], s:[ii], s:i, s:b}",
+        "players", names[0], names[1], "games", standings_games(self), "wins", self->games[2],
+        "losses", self->games[0], "draws", self->games[1], "score", json_real(score_of(self)),
+        "elo", json_real(elo.value), "elo_low", json_real(elo.low), "elo_high", json_real(elo.high),
         "pairs", pairs[0], pairs[1], pairs[2], pairs[3], pairs[4], "forfeits", self->forfeits[0],
-        self->forfeits[1], "incomplete", !is_finished(self));
+        self->forfeits[1], "repeats", repeated_games(self), "incomplete", !is_finished(self));
     if (self->given->has_sprt)
-        json_object_update_new(object, json_pack("{s:f, s:s?}", "llr", ratio_of(self), "sprt",
-                                                 verdicts[self->verdict]));
+        json_object_update_new(object,
+                               json_pack("{s:f, s:s?, s:b}", "llr", ratio_of(self), "sprt",
+                                         verdicts[self->verdict], "exhausted", is_exhausted(self)));
     print_json(object);
 }
 
@@ -81,6 +122,8 @@ static void print_sprt(const standings *self)
         printf("H1 accepted, %g Elo rather than %g\n", elo[1], elo[0]);
     else if (self->verdict == ELO0_ACCEPTED)
         printf("H0 accepted, %g Elo rather than %g\n", elo[0], elo[1]);
+    else if (is_exhausted(self))
+        puts("undecided\nEnded, as the games only repeat; give more --openings to go further.");
     else
         puts("undecided");
 }
@@ -93,8 +136,11 @@ void standings_print(const standings *self, char *const names[2])
     }
     printf("%s against %s\ngames     %d: +%d -%d =%d\n", names[0], names[1], standings_games(self),
            self->games[2], self->games[0], self->games[1]);
-    if (count_pairs(&self->tally)) {
-        estimate elo = elo_estimate(&self->tally);
+    if (repeated_games(self))
+        printf("repeats   %d, which leaves %d games that count\n", repeated_games(self),
+               standings_games(self) - repeated_games(self));
+    if (count_pairs(&self->seen.counted)) {
+        estimate elo = elo_estimate(&self->seen.counted);
         printf("score     %.1f%%\nElo       %+.0f (95%%: %+.0f to %+.0f)\n", 100 * score_of(self),
                elo.value, elo.low, elo.high);
     }
