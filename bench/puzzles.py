@@ -39,7 +39,7 @@ def main() -> int:
     parser.add_argument("command", nargs=argparse.REMAINDER)
     options = parser.parse_args()
     puzzles = [line.split(" | ") for line in options.file.read_text().splitlines()]
-    times_ms, whole_lines = [], 0
+    times_ms, plies, whole_lines, shortest = [], [], 0, 0
     for puzzle in puzzles:
         position = position_flags(puzzle)
         answer = ask([*options.command, *position])
@@ -47,11 +47,15 @@ def main() -> int:
             verdict = "no win" if answer.get("exhausted") else answer["proven"] or "unproven"
             print(f"{puzzle[0]}: {verdict}", file=sys.stderr)
             continue
-        times_ms.append(answer["time_ms"])
+        times_ms.append(answer.get("proof_ms", answer["time_ms"]))
+        plies.append(answer["plies"])
+        shortest += answer.get("shortest", False)
         whole_lines += ends_in_win(options.command[0], position, answer["pv"])
     print(f"proven {len(times_ms)} of {len(puzzles)}; {whole_lines} lines played out to the end")
     if times_ms:
-        print(f"median {statistics.median(times_ms):g} ms, longest {max(times_ms):g} ms")
+        median_ms = statistics.median(times_ms)
+        print(f"first proof: median {median_ms:g} ms, longest {max(times_ms):g} ms")
+        print(f"mean length {statistics.mean(plies):.1f} plies; {shortest} proven the shortest")
     return 0
 
 

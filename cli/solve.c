@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/interrupt.h"
@@ -7,26 +8,73 @@
 #include "cli/render/line.h"
 #include "cli/setup.h"
 #include "cli/text.h"
+#include "host/system.h"
 
-enum { USUAL_MS = 60000 };
+/* With no limit given. */
+enum { USUAL_MS = 60000, USUAL_SHORTENING_MS = 1000 };
 
-static void print_proof(const qs_board *board, const qs_line *line)
+/* When the first proof came. The search may go on from there, for a shorter win. */
+typedef struct first_proof {
+    const qs_board *board;
+    bool is_shown;
+    int64_t time_ms; /* negative until then */
+    int64_t end_ms;  /* of the usual time for that, by the host's clock */
+} first_proof;
+
+static void print_proof(FILE *out, const qs_board *board, const qs_line *line)
 {
     const char *side = colour_name(qs_board_turn(board));
     if (line->proven == QS_PROVEN_DRAW)
-        printf("The game is a draw: ");
+        fprintf(out, "The game is a draw: ");
     else
-        printf("%s %s within %d %s: ", side, line->proven == QS_PROVEN_WIN ? "wins" : "loses",
-               line->plies, line->plies == 1 ? "ply" : "plies");
-    print_moves(stdout, board, line, line->length);
-    putchar('\n');
+        fprintf(out, "%s %s %s %d %s: ", side, line->proven == QS_PROVEN_WIN ? "wins" : "loses",
+                line->is_shortest ? "in" : "within", line->plies,
+                line->plies == 1 ? "ply" : "plies");
+    print_moves(out, board, line, line->length);
+    fputc('\n', out);
+}
+
+static void note_proof(void *context, const qs_report *report)
+{
+    first_proof *first = context;
+    const qs_line *line = report->lines[0];
+    if (first->time_ms >= 0 || !line->proven)
+        return;
+    first->time_ms = report->time_ms;
+    first->end_ms = qs_host_now_ms() + USUAL_SHORTENING_MS;
+    if (first->is_shown && line->plies && !line->is_shortest) {
+        print_proof(stderr, first->board, line);
+        fputs("Looking for a shorter win; Ctrl-C stops.\n", stderr);
+    }
+}
+
+static bool has_shortened_enough(void *context)
+{
+    const first_proof *first = context;
+    return was_interrupted() || (first->time_ms >= 0 && qs_host_now_ms() >= first->end_ms);
+}
+
+static void print_length(const options *given, const qs_line *line)
+{
+    const char *means = given->threats == QS_VCF   ? " by fours"
+                        : given->threats == QS_VCT ? " by threats"
+                                                   : "";
+    if (line->plies <= 1)
+        return;
+    if (!line->is_shortest)
+        printf("A shorter win%s is not ruled out.\n", means);
+    else if (line->proven == QS_PROVEN_WIN)
+        printf("No win%s is shorter.\n", means);
+    else
+        puts("No defence lasts longer, and no win is shorter.");
 }
 
 static void print_text(const options *given, const qs_board *board, const qs_report *report)
 {
-    if (report->line_count)
-        print_proof(board, report->lines[0]);
-    else if (report->exhausted)
+    if (report->line_count) {
+        print_proof(stdout, board, report->lines[0]);
+        print_length(given, report->lines[0]);
+    } else if (report->exhausted)
         printf("%s has no win by continuous %s.\n", colour_name(qs_board_turn(board)),
                given->threats == QS_VCF ? "fours" : "threats");
     else
@@ -38,6 +86,7 @@ static void print_text(const options *given, const qs_board *board, const qs_rep
 static json_t *proof_json(const qs_board *board, const qs_report *report)
 {
     json_t *object = report_json(board, report);
+    json_object_set_new(object, "proof_ms", json_null());
     json_object_del(object, "score");
     json_object_del(object, "depth");
     json_object_del(object, "leaves");
@@ -60,6 +109,11 @@ static int solve(const options *given, qs_board *board, qs_engine *engine)
             "Go can be solved only with --rules tromp-taylor, where no stone is dead by agreement");
     player solver = {BUILT_IN, .options = {sizeof solver.options, QS_SOLVER}};
     qs_request request = setup_request(given, &solver, USUAL_MS);
+    first_proof first = {board, isatty(STDERR_FILENO), -1};
+    request.on_progress = note_proof;
+    request.context = &first;
+    if (!given->has_limit)
+        request.should_stop = has_shortened_enough;
     const qs_report *found;
     qs_status status = given->threats == NOT_GIVEN
                            ? qs_engine_search(engine, board, &request, &found)
@@ -70,10 +124,15 @@ static int solve(const options *given, qs_board *board, qs_engine *engine)
     qs_report report = *found;
     if (report.line_count && !report.lines[0]->proven)
         report.line_count = 0;
-    if (given->json)
-        print_json(proof_json(board, &report));
-    else
+    if (!given->json) {
         print_text(given, board, &report);
+        return DONE;
+    }
+    json_t *object = proof_json(board, &report);
+    if (report.line_count)
+        json_object_set_new(object, "proof_ms",
+                            json_integer(first.time_ms < 0 ? report.time_ms : first.time_ms));
+    print_json(object);
     return DONE;
 }
 

@@ -71,6 +71,12 @@ class Solve(unittest.TestCase):
         self.assertIn("budget ran out", run(*short).stdout)
         self.assertEqual((answer(*short)["move"], answer(*short)["exhausted"]), (None, False))
 
+    def test_a_win_is_called_the_shortest_only_when_that_is_proven(self):
+        solve = ["solve", "--threats", "vct", "--moves", TWO_TWOS, "--nodes"]
+        self.assertRegex(run(*solve, "4M").stdout, r"in 11 plies: .*\nNo win by threats is shorter")
+        self.assertRegex(run(*solve, "20k").stdout, r"within \d+ plies: .*\nA shorter win .* not")
+        self.assertFalse(answer(*solve, "20k")["shortest"])
+
     def test_without_threats_it_proves_losses_too(self):
         found = answer("solve", "--rules", "renju", "--moves", "h8g6f6g5f7g4h7g3g2a1")
         self.assertEqual((found["proven"], found["pv"][1:]), ("loss", ["g7"]))

@@ -19,12 +19,12 @@ json_t *line_json(const qs_board *board, const qs_line *line)
     json_t *pv = json_array();
     for (int i = 0; i < line->length; i++)
         json_array_append_new(pv, point_json(board, line->moves[i]));
-    json_t *object = json_pack("{s:o?, s:o?, s:s?, s:o?, s:i, s:o}", "move",
+    json_t *object = json_pack("{s:o?, s:o?, s:s?, s:o?, s:b, s:i, s:o}", "move",
                                line->length ? point_json(board, line->moves[0]) : NULL, "score",
                                has_no_value(line) ? NULL : json_integer(line->score), "proven",
                                proof_name(line->proven), "plies",
                                line->proven && line->plies ? json_integer(line->plies) : NULL,
-                               "depth", line->depth, "pv", pv);
+                               "shortest", line->is_shortest, "depth", line->depth, "pv", pv);
     if (line->visits)
         json_object_update_new(object, json_pack("{s:I, s:f}", "visits", (json_int_t)line->visits,
                                                  "mean", (double)line->mean / QS_MILLION));

@@ -10,7 +10,7 @@ json_t *point_json(const qs_board *board, qs_point point);
 /* Null if there is no proof. */
 const char *proof_name(qs_proof proof);
 
-/* The keys move, score, proven, plies, depth and pv. */
+/* The keys move, score, proven, plies, shortest, depth and pv. */
 json_t *line_json(const qs_board *board, const qs_line *line);
 
 /* The best line's keys, and those of the search's effort. Without a line, move, score and proven

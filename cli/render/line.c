@@ -6,15 +6,16 @@ score_text score_text_of(const qs_line *line)
 {
     score_text score = {"draw"};
     if (has_no_value(line))
-        return (score_text){"no value"};
+        return line->is_block ? (score_text){"blocks"} : (score_text){"no value"};
     if (line->proven == QS_UNPROVEN && line->plies)
         snprintf(score.text, sizeof score.text, "%s in %d?", line->score > 0 ? "win" : "loss",
                  line->plies);
     else if (line->proven == QS_UNPROVEN)
         snprintf(score.text, sizeof score.text, "%+d", line->score);
     else if (line->proven != QS_PROVEN_DRAW)
-        snprintf(score.text, sizeof score.text, "%s in %d",
-                 line->proven == QS_PROVEN_WIN ? "win" : "loss", line->plies);
+        snprintf(score.text, sizeof score.text, "%s %s %d",
+                 line->proven == QS_PROVEN_WIN ? "win" : "loss",
+                 line->is_shortest ? "in" : "within", line->plies);
     return score;
 }
 

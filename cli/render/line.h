@@ -5,7 +5,7 @@
 #include <quinstone/engine.h>
 #include <stdio.h>
 
-/* The search was stopped before it had one. */
+/* The search was stopped before it had one, or the move was chosen without one. */
 static inline bool has_no_value(const qs_line *line)
 {
     return !line->depth && !line->proven && !line->score;
@@ -15,8 +15,8 @@ typedef struct score_text {
     char text[24];
 } score_text;
 
-/* "+120" for an estimate; "win in 7", "loss in 6" or "draw" for a proof; "win in 7?" if
- * a search that left moves out saw a win. */
+/* "+120" for an estimate; "win in 7", "loss in 6" or "draw" for a proof, and "win within 7" if a
+ * shorter one is not ruled out; "win in 7?" if a search that left moves out saw a win. */
 score_text score_text_of(const qs_line *line);
 
 /* From 0 to 1, for the side to move. */

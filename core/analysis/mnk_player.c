@@ -162,6 +162,8 @@ qs_status qs_mnk_play(search_job *job, const row_game *game, int noise)
     fall_back(job, value);
     qs_meter_book(&meter);
     qs_budget_part_finish(&part, job->budget);
+    if (job->best->capacity == 1 && !request->depth)
+        qs_solver_shorten(job);
     return QS_OK;
 }
 
@@ -179,5 +181,6 @@ qs_status qs_mnk_solve(search_job *job, const row_game *game)
     fall_back(job, value);
     qs_meter_book(&meter);
     job->best->report.incomplete = !value.proven;
+    qs_solver_shorten(job);
     return QS_OK;
 }

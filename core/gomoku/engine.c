@@ -102,6 +102,11 @@ static search_worker *start_worker(gomoku_engine *engine, int index)
     return worker;
 }
 
+static bool is_plainly_shortest(const position *pos, const qs_line *line)
+{
+    return line->plies <= 2 || (line->plies == 3 && plain_win_plies(pos) != 1);
+}
+
 static void report_line(gomoku_engine *engine, move_line *moves, int score, int depth, bool exact)
 {
     report_storage *out = &engine->out;
@@ -114,6 +119,7 @@ static void report_line(gomoku_engine *engine, move_line *moves, int score, int 
         /* A bound from the table can overshoot the end of the game. */
         line->plies = min_int(SCORE_WIN - abs_int(score), engine->game->empty_points);
         line->score = is_win(score) ? win_at(line->plies) : loss_at(line->plies);
+        line->is_shortest = is_plainly_shortest(&engine->threads->worker.pos, line);
         qs_play_out(&engine->threads->worker, engine->game, is_win(score) ? turn : opponent(turn),
                     line->plies, moves);
     } else if (exact) {
@@ -185,11 +191,11 @@ static void run_thread(void *engine, int32_t index)
 }
 
 /* A helper's answer is taken if it proves more, or comes from deeper down. */
-static const root_search *best_root(const gomoku_engine *engine, int threads)
+static root_search *best_root(const gomoku_engine *engine, int threads)
 {
-    const root_search *best = &engine->threads->root;
+    root_search *best = &engine->threads->root;
     for (int i = 1; i < threads && best->line_count == 1; i++) {
-        const root_search *other = &engine->threads[i].root;
+        root_search *other = &engine->threads[i].root;
         if (!other->line_count || best->is_exact || best->request->balance)
             continue;
         const root_line *ours = best->lines, *theirs = other->lines;
@@ -199,6 +205,63 @@ static const root_search *best_root(const gomoku_engine *engine, int threads)
             best = other;
     }
     return best;
+}
+
+typedef enum means { BY_FOURS, BY_THREATS, BY_ANY_MOVES } means;
+
+static void shorten_fours(vcf_solver *vcf, forced_win *win)
+{
+    for (int plies;
+         win->plies > 3 && (plies = qs_vcf_solve_within(vcf, win->winner, win->plies - 2));) {
+        win->plies = qs_vcf_shorten(vcf, plies);
+        win->line = vcf->line;
+    }
+    win->is_shortest = !vcf->incomplete && !vcf->meter->stopped;
+}
+
+/* Spends a part of what is left of the budget, on the caller's thread. */
+static void shorten(gomoku_engine *engine, means allowed, forced_win *win)
+{
+    search_worker *worker = &engine->threads->worker;
+    node_meter meter = worker->meter;
+    budget_part part;
+    qs_budget_shortening_start(&part, &engine->budget);
+    worker->meter = qs_meter_start(&part.budget, true);
+    if (allowed == BY_FOURS)
+        shorten_fours(&worker->vcf, win);
+    else
+        qs_vct_shorten(&engine->vct, worker, allowed == BY_ANY_MOVES, win);
+    qs_meter_book(&worker->meter);
+    qs_budget_part_finish(&part, &engine->budget);
+    worker->meter = meter;
+}
+
+/* A game needs only some win, and a weaker level or a given depth no more than it found. */
+static bool may_shorten(const gomoku_engine *engine)
+{
+    const qs_request *request = engine->budget.request;
+    const qs_report *report = &engine->out.report;
+    const qs_line *best = report->lines[0];
+    bool is_decided = best->proven == QS_PROVEN_WIN ||
+                      (best->proven == QS_PROVEN_LOSS && report->line_count == 1);
+    return is_decided && !best->is_shortest && !engine->threads->worker.meter.stopped &&
+           !request->thrifty && !request->depth && !request->excluded_count && !request->balance;
+}
+
+static void shorten_best_line(gomoku_engine *engine, root_search *root)
+{
+    const qs_line *best = engine->out.report.lines[0];
+    bool wins = best->proven == QS_PROVEN_WIN;
+    int turn = engine->game->turn;
+    forced_win win = {wins ? turn : opponent(turn), best->plies, {best->length}};
+    for (int i = 0; i < best->length; i++)
+        win.line.moves[i] = (int16_t)best->moves[i];
+    shorten(engine, BY_ANY_MOVES, &win);
+    qs_play_out(&engine->threads->worker, engine->game, win.winner, win.plies, &win.line);
+    if (win.line.length)
+        qs_root_replace_best(root, &win.line, wins ? win_at(win.plies) : loss_at(win.plies));
+    report_root(engine, root);
+    engine->out.lines->is_shortest |= win.is_shortest && win.line.length;
 }
 
 qs_status qs_gomoku_search(gomoku_engine *engine, const row_game *game, const qs_request *request,
@@ -217,8 +280,19 @@ qs_status qs_gomoku_search(gomoku_engine *engine, const row_game *game, const qs
         engine->options.run_parallel(run_thread, engine, threads);
     else
         lead(engine);
-    report_root(engine, best_root(engine, threads));
+    root_search *best = best_root(engine, threads);
+    report_root(engine, best);
+    if (may_shorten(engine))
+        shorten_best_line(engine, best);
     return QS_OK;
+}
+
+static void report_win(gomoku_engine *engine, forced_win *win)
+{
+    engine->out.report.line_count = 0;
+    report_line(engine, &win->line, win_at(win->plies), win->plies, false);
+    engine->out.lines->is_shortest |= win->is_shortest;
+    report_effort(engine);
 }
 
 void qs_gomoku_solve(gomoku_engine *engine, const row_game *game, const qs_request *request,
@@ -226,23 +300,30 @@ void qs_gomoku_solve(gomoku_engine *engine, const row_game *game, const qs_reque
 {
     begin(engine, game, request, (search_style){0});
     search_worker *worker = start_worker(engine, 0);
-    move_line line;
-    line.length = 0;
-    int plies = plain_win_plies(&worker->pos) == 1;
+    forced_win win = {game->turn, plain_win_plies(&worker->pos) == 1};
     bool incomplete = false;
-    if (!plies && threats == QS_VCF) {
-        plies = qs_vcf_solve(&worker->vcf, game->turn);
+    if (!win.plies && threats == QS_VCF) {
+        win.plies = qs_vcf_solve(&worker->vcf, game->turn);
         incomplete = worker->vcf.incomplete;
-        if (plies) {
-            plies = qs_vcf_shorten(&worker->vcf, plies);
-            line = worker->vcf.line;
+        if (win.plies) {
+            win.plies = qs_vcf_shorten(&worker->vcf, win.plies);
+            win.line = worker->vcf.line;
         }
-    } else if (!plies) {
-        plies = qs_vct_solve(&engine->vct, worker, &line);
+    } else if (!win.plies) {
+        win.plies = qs_vct_solve(&engine->vct, worker, &win.line);
         incomplete = engine->vct.incomplete;
     }
-    if (plies)
-        report_line(engine, &line, win_at(plies), plies, false);
-    engine->out.report.exhausted = !plies && !incomplete;
-    report_effort(engine);
+    if (!win.plies) {
+        engine->out.report.exhausted = !incomplete;
+        report_effort(engine);
+        return;
+    }
+    report_win(engine, &win);
+    if (!may_shorten(engine))
+        return;
+    if (request->on_progress)
+        request->on_progress(request->context, &engine->out.report);
+    win.plies = engine->out.lines->plies;
+    shorten(engine, threats == QS_VCF ? BY_FOURS : BY_THREATS, &win);
+    report_win(engine, &win);
 }

@@ -241,12 +241,17 @@ static bool may_seek_win(const root_search *root)
            !root->worker->style.skips_vcf && !plain_win_plies(&root->worker->pos);
 }
 
-static void install_win(root_search *root, const move_line *found, int plies, int depth)
+static void install_proof(root_search *root, const move_line *found, int score, int depth)
 {
-    root_line line = {.score = win_at(plies), .depth = depth};
+    root_line line = {.score = score, .depth = depth};
     line.length = min_int(found->length, COUNT_OF(line.moves));
     copy_bytes(line.moves, found->moves, (size_t)line.length * sizeof *line.moves);
     install_line(root, 0, &line);
+}
+
+void qs_root_replace_best(root_search *root, const move_line *found, int score)
+{
+    install_proof(root, found, score, root->lines->depth);
 }
 
 /* The leaves look only for short wins by fours, and would come to a long one late. */
@@ -255,7 +260,7 @@ static void seek_long_vcf(root_search *root)
     vcf_solver *vcf = &root->worker->vcf;
     int plies = qs_vcf_find(vcf, vcf->pos->turn, ROOT_VCF_JUMPS, ROOT_VCF_NODES);
     if (plies)
-        install_win(root, &vcf->line, qs_vcf_shorten(vcf, plies), 1);
+        install_proof(root, &vcf->line, win_at(qs_vcf_shorten(vcf, plies)), 1);
 }
 
 /* Proof numbers find deep, narrow wins far sooner, so in analysis they get a share of each depth's
@@ -267,7 +272,7 @@ static void seek_vct(root_search *root, int depth, uint64_t nodes)
     move_line line;
     int plies = qs_vct_try(root->vct, root->worker, nodes * VCT_PERCENT / 100, &line);
     if (plies)
-        install_win(root, &line, plies, depth);
+        install_proof(root, &line, win_at(plies), depth);
 }
 
 /* A proof stands even if a deeper search fails to find it again. */

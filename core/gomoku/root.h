@@ -41,6 +41,9 @@ bool qs_root_prepare(root_search *root, search_worker *worker, vct_solver *vct,
 /* Searches every line to `depth` plies. If the meter stops, keeps whatever is sure to be better. */
 void qs_root_deepen(root_search *root, int depth);
 
+/* Puts a proven line first. Its move must be one of the root's. */
+void qs_root_replace_best(root_search *root, const move_line *found, int score);
+
 /* Whether searching on after `depth` is of no use, or not worth the time. */
 bool qs_root_is_done(const root_search *root, int depth);
 

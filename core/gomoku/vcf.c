@@ -111,8 +111,10 @@ static int follow_script(vcf_solver *vcf, vcf_node node, const point_list *force
 
 static int attack_with_jumps(vcf_solver *vcf, vcf_node node)
 {
-    /* A dead end holds only for as many jumps as were allowed in it. */
-    uint64_t key = vcf->pos->lines.key ^ hash_of(~(uint64_t)(2 * node.jumps + vcf->attacker));
+    /* A dead end holds only for as many jumps and plies as were allowed in it. */
+    uint64_t plies_left = vcf->most_plies ? (uint64_t)(vcf->most_plies - node.ply) : 0;
+    uint64_t key = vcf->pos->lines.key ^
+                   hash_of(~(plies_left << 32 | (uint64_t)(2 * node.jumps + vcf->attacker)));
     uint64_t *dead_end = &vcf->dead_ends[key % VCF_DEAD_ENDS];
     if (*dead_end == key) {
         vcf->incomplete |= node.jumps != ANY_JUMPS;
@@ -135,6 +137,8 @@ static int attack_with_jumps(vcf_solver *vcf, vcf_node node)
 /* `forced`, if not null, holds the only points that stop a five of the defender's. */
 static int attack(vcf_solver *vcf, vcf_node node, const point_list *forced)
 {
+    if (vcf->most_plies && node.ply + 3 > vcf->most_plies)
+        return 0;
     if (!has_room(vcf, node)) {
         vcf->incomplete = true;
         return 0;
@@ -193,6 +197,22 @@ int qs_vcf_solve(vcf_solver *vcf, int attacker)
             return plies;
     }
     return search(vcf, attacker, ANY_JUMPS, INT64_MAX);
+}
+
+int qs_vcf_find_within(vcf_solver *vcf, int attacker, int node_limit, int plies)
+{
+    vcf->most_plies = plies;
+    int found = qs_vcf_find(vcf, attacker, 0, node_limit);
+    vcf->most_plies = 0;
+    return found;
+}
+
+int qs_vcf_solve_within(vcf_solver *vcf, int attacker, int plies)
+{
+    vcf->most_plies = plies;
+    int found = qs_vcf_solve(vcf, attacker);
+    vcf->most_plies = 0;
+    return found;
 }
 
 /* Plays the attacker's moves of `script`, and answers as qs_vcf_find does. */

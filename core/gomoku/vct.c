@@ -3,13 +3,17 @@
  *
  * A threat is a move after which the attacker could win by fours if the defender passed. The
  * defender tries every move that might stop that win, so a proof is sound. The first pass tries
- * only likely threats; only the last, which tries every point, can show that there is no win. */
+ * only likely threats; only the last, which tries every point, can show that there is no win.
+ *
+ * With a horizon, only wins that are complete by then count. Bringing it nearer until there is none
+ * gives the shortest win. */
 #include "gomoku/vct.h"
 
 #include "base/memory.h"
 
 enum { NUMBER_BITS = 19, NEVER = (1 << NUMBER_BITS) - 1 };
-enum { LIKELY_PASS, COMPLETE_PASS };
+enum { LIKELY_PASS, COMPLETE_PASS, QUIET_PASS /* moves that threaten nothing too */ };
+enum { NO_HORIZON = -1 };
 
 /* Tuned on positions from self-play. Work is in the units of the proof numbers. */
 enum {
@@ -36,14 +40,20 @@ enum {
 static uint64_t key_of(const vct_solver *vct)
 {
     /* The complete pass trusts no earlier search, which may have failed for lack of room. */
-    int era = vct->pass == COMPLETE_PASS ? 1 + vct->worker->table->age : 0;
-    uint64_t salt = hash_of(VCT_SALT + (uint64_t)(2 * era + vct->attacker));
+    int era = vct->pass != LIKELY_PASS ? 1 + vct->worker->table->age : 0;
+    uint64_t bound = vct->horizon == NO_HORIZON ? 0 : (uint64_t)(3 * vct->horizon + vct->pass + 1);
+    uint64_t salt = hash_of(VCT_SALT + (bound << 32) + (uint64_t)(2 * era + vct->attacker));
     return position_key(&vct->worker->pos) ^ salt;
 }
 
 static bool is_attacking(const vct_solver *vct)
 {
     return vct->worker->pos.turn == vct->attacker;
+}
+
+static bool is_in_reach(const vct_solver *vct, int plies)
+{
+    return vct->horizon == NO_HORIZON || vct->worker->pos.empty_points - plies >= vct->horizon;
 }
 
 static void load_child(const vct_solver *vct, uint64_t key, vct_child *child)
@@ -66,14 +76,23 @@ static void store_node(const vct_solver *vct, const vct_child *node, uint64_t no
     qs_table_store(vct->worker->table, key_of(vct), bits, worth);
 }
 
-static int find_vcf(vct_solver *vct, int colour)
+static int find_vcf_within(vct_solver *vct, int colour, int most_plies)
 {
     vcf_solver *vcf = &vct->worker->vcf;
     if (vct->pass == LIKELY_PASS || colour != vct->attacker)
-        return qs_vcf_find(vcf, colour, 0, VCF_NODES);
-    int plies = qs_vcf_solve(vcf, colour);
+        return qs_vcf_find_within(vcf, colour, VCF_NODES, most_plies);
+    int plies = qs_vcf_solve_within(vcf, colour, most_plies);
     vct->incomplete |= !plies && vcf->incomplete;
     return plies;
+}
+
+/* The attacker's, within the horizon, after a pass if need be. */
+static int find_vcf(vct_solver *vct)
+{
+    int left = vct->worker->pos.empty_points - vct->horizon - !is_attacking(vct);
+    return vct->horizon == NO_HORIZON ? find_vcf_within(vct, vct->attacker, 0)
+           : left >= 3                ? find_vcf_within(vct, vct->attacker, left)
+                                      : 0;
 }
 
 static bool may_threaten(const position *pos, int point)
@@ -97,9 +116,17 @@ static int list_attacks(const vct_solver *vct)
         return qs_moves_forced(pos, points);
     int count = 0, empty = qs_moves_all(pos, points);
     for (int i = 0; i < empty; i++)
-        if (vct->pass == COMPLETE_PASS || may_threaten(pos, points[i]))
+        if (vct->pass != LIKELY_PASS || may_threaten(pos, points[i]))
             points[count++] = points[i];
     return count;
+}
+
+/* Whether a move that threatens no win by fours within the horizon may still win there. */
+static bool allows_slow_move(vct_solver *vct)
+{
+    if (vct->pass != COMPLETE_PASS || vct->horizon == NO_HORIZON)
+        return vct->pass == QUIET_PASS;
+    return is_in_reach(vct, 6) && find_vcf_within(vct, vct->attacker, 0);
 }
 
 /* Sets `plies` to how soon any other move loses, or to 0 if there is no threat. */
@@ -109,11 +136,14 @@ static int list_defences(vct_solver *vct, int *plies)
     const position *pos = &worker->pos;
     if (is_threatened(pos)) {
         *plies = position_threats(pos, vct->attacker) & MAKES_FIVE ? 2 : 4;
+        *plies = is_in_reach(vct, *plies) ? *plies : 0;
         return qs_moves_forced(pos, worker->scratch);
     }
-    *plies = find_vcf(vct, vct->attacker);
-    if (!*plies)
-        return 0;
+    *plies = find_vcf(vct);
+    if (!*plies) {
+        *plies = is_in_reach(vct, 4) && allows_slow_move(vct) ? 2 : 0;
+        return *plies ? qs_moves_all(pos, worker->scratch) : 0;
+    }
     ++*plies;
     point_set defences;
     qs_vcf_defences(&worker->vcf, &defences);
@@ -246,7 +276,7 @@ static int expand(vct_solver *vct, vct_child *node, proof_numbers limit)
         node->numbers = settled(true);
         return QS_NO_POINT;
     }
-    int own_win = node->visited || is_attacking(vct) ? 0 : find_vcf(vct, pos->turn);
+    int own_win = node->visited || is_attacking(vct) ? 0 : find_vcf_within(vct, pos->turn, 0);
     bool has_room = pos->ply < MAX_PLY && vct->children_used + listed <= COUNT_OF(vct->children);
     if (own_win || !has_room) {
         vct->incomplete |= !own_win;
@@ -258,6 +288,8 @@ static int expand(vct_solver *vct, vct_child *node, proof_numbers limit)
     int count = push_children(vct, listed);
     node->numbers = work_on(vct, children, count, limit);
     vct->children_used -= count;
+    if (!node->numbers.to_succeed)
+        vct->last_success = sum_up(children, count).best->point;
     const vct_child *main = is_won(vct, node->numbers) ? main_child(vct, children, count) : NULL;
     node->plies = (int16_t)(main ? max_int(plies, main->plies + 1) : plies);
     if (main && is_attacking(vct))
@@ -271,11 +303,15 @@ static int visit(vct_solver *vct, vct_child *node, proof_numbers limit)
     uint64_t nodes_before = worker->meter.nodes;
     int move = QS_NO_POINT;
     int plies = plain_win_plies(&worker->pos);
+    if (is_attacking(vct) && !is_in_reach(vct, plies))
+        plies = 0;
     if (!plies && is_attacking(vct) && !node->visited)
-        plies = find_vcf(vct, vct->attacker);
+        plies = find_vcf(vct);
     if (plies) {
         node->numbers = settled(true);
         node->plies = (int16_t)plies;
+    } else if (is_attacking(vct) && !is_in_reach(vct, 5)) {
+        node->numbers = settled(false); /* only a four could have won in time */
     } else if (is_attacking(vct) && !node->visited && limit.to_fail < NEVER &&
                !(position_threats(&worker->pos, opponent(vct->attacker)) & MAKES_FIVE)) {
         node->numbers = second_guess(vct); /* it may not be worth expanding after all */
@@ -288,23 +324,29 @@ static int visit(vct_solver *vct, vct_child *node, proof_numbers limit)
     return move;
 }
 
-/* Each visit finds its children settled in the table, or settles them again. */
-static void follow_proof(vct_solver *vct, int move, move_line *line)
+static int settle(vct_solver *vct, vct_child *node)
+{
+    *node = (vct_child){0};
+    return visit(vct, node, (proof_numbers){NEVER, NEVER});
+}
+
+static void extend(vct_solver *vct, move_line *line, int move)
+{
+    line->moves[line->length++] = (int16_t)move;
+    qs_position_play(&vct->worker->pos, move);
+}
+
+/* Adds the win by fours that a line has come to, if it has, and goes back to the root. */
+static void end_line(vct_solver *vct, move_line *line)
 {
     search_worker *worker = vct->worker;
     position *pos = &worker->pos;
-    line->length = 0;
-    while (move != QS_NO_POINT) {
-        line->moves[line->length++] = (int16_t)move;
-        qs_position_play(pos, move);
-        move = visit(vct, &(vct_child){0}, (proof_numbers){NEVER, NEVER});
-    }
-
     node_meter meter = worker->meter;
     worker->meter = free_meter();
+    int plain = plain_win_plies(pos);
     bool ends_with_fours =
-        is_attacking(vct) && !plain_win_plies(pos) && (!meter.stopped || !pos->ply);
-    int plies = ends_with_fours ? find_vcf(vct, vct->attacker) : 0;
+        is_attacking(vct) && !(plain && is_in_reach(vct, plain)) && (!meter.stopped || !pos->ply);
+    int plies = ends_with_fours ? find_vcf(vct) : 0;
     if (plies) {
         const move_line *fours = &worker->vcf.line;
         qs_vcf_shorten(&worker->vcf, plies);
@@ -316,19 +358,32 @@ static void follow_proof(vct_solver *vct, int move, move_line *line)
         qs_position_undo(pos);
 }
 
-static int run_pass(vct_solver *vct, search_worker *worker, int pass, uint64_t last_node,
-                    move_line *line)
+/* Each visit finds its children settled in the table, or settles them again. */
+static void follow_proof(vct_solver *vct, int move, move_line *line)
+{
+    line->length = 0;
+    for (vct_child node; move != QS_NO_POINT; move = settle(vct, &node))
+        extend(vct, line, move);
+    end_line(vct, line);
+}
+
+static void start(vct_solver *vct, search_worker *worker, int attacker, int horizon)
 {
     vct->worker = worker;
-    vct->attacker = worker->pos.turn;
+    vct->attacker = attacker;
+    vct->horizon = horizon;
+}
+
+static int run_pass(vct_solver *vct, int pass, uint64_t last_node, move_line *line)
+{
     vct->pass = pass;
     vct->last_node = last_node;
     vct->incomplete = false;
     vct->children_used = 0;
     zero_bytes(vct->last_wins, sizeof vct->last_wins);
-    vct_child root = {0};
-    int move = visit(vct, &root, (proof_numbers){NEVER, NEVER});
-    if (root.numbers.to_succeed != 0)
+    vct_child root;
+    int move = settle(vct, &root);
+    if (!is_won(vct, root.numbers))
         return 0;
     vct->last_node = UINT64_MAX;
     follow_proof(vct, move, line);
@@ -337,14 +392,75 @@ static int run_pass(vct_solver *vct, search_worker *worker, int pass, uint64_t l
 
 int qs_vct_try(vct_solver *vct, search_worker *worker, uint64_t nodes, move_line *line)
 {
-    return run_pass(vct, worker, LIKELY_PASS, worker->meter.nodes + nodes, line);
+    start(vct, worker, worker->pos.turn, NO_HORIZON);
+    return run_pass(vct, LIKELY_PASS, worker->meter.nodes + nodes, line);
 }
 
 int qs_vct_solve(vct_solver *vct, search_worker *worker, move_line *line)
 {
-    int plies = run_pass(vct, worker, LIKELY_PASS, UINT64_MAX, line);
+    start(vct, worker, worker->pos.turn, NO_HORIZON);
+    int plies = run_pass(vct, LIKELY_PASS, UINT64_MAX, line);
     if (!plies)
-        plies = run_pass(vct, worker, COMPLETE_PASS, UINT64_MAX, line);
+        plies = run_pass(vct, COMPLETE_PASS, UINT64_MAX, line);
     vct->incomplete |= worker->meter.stopped;
     return plies;
+}
+
+/* Brings the horizon nearer for as long as a pass finds a win. */
+static void shorten_by(vct_solver *vct, int pass, forced_win *win)
+{
+    const search_worker *worker = vct->worker;
+    move_line line;
+    while (win->plies > 2) {
+        vct->horizon = worker->pos.empty_points - (win->plies - 2);
+        int plies = run_pass(vct, pass, UINT64_MAX, &line);
+        if (!plies || worker->meter.stopped)
+            return;
+        win->plies = plies;
+        win->line = line;
+    }
+}
+
+/* In a win that is known to be the shortest, the attacker plays a move that wins by the horizon,
+ * and the defender one that would hold out if it were two plies nearer. */
+static int best_move(vct_solver *vct, int last_pass)
+{
+    vct_child node;
+    vct->pass = last_pass;
+    if (!is_attacking(vct)) {
+        vct->horizon += 2;
+        vct->last_success = QS_NO_POINT;
+        settle(vct, &node);
+        vct->horizon -= 2;
+        return node.numbers.to_succeed ? QS_NO_POINT : vct->last_success;
+    }
+    vct->pass = LIKELY_PASS;
+    int move = settle(vct, &node);
+    if (is_won(vct, node.numbers))
+        return move;
+    vct->pass = last_pass;
+    return settle(vct, &node);
+}
+
+void qs_vct_shorten(vct_solver *vct, search_worker *worker, bool by_any_moves, forced_win *win)
+{
+    int last_pass = by_any_moves ? QUIET_PASS : COMPLETE_PASS;
+    start(vct, worker, win->winner, NO_HORIZON);
+    vct->incomplete = false;
+    shorten_by(vct, LIKELY_PASS, win);
+    shorten_by(vct, last_pass, win);
+    if (vct->incomplete || worker->meter.stopped)
+        return;
+
+    move_line line;
+    line.length = 0;
+    vct->horizon = worker->pos.empty_points - win->plies;
+    vct->last_node = UINT64_MAX;
+    for (int move; !worker->meter.stopped && (move = best_move(vct, last_pass)) != QS_NO_POINT;)
+        extend(vct, &line, move);
+    end_line(vct, &line);
+    if (!worker->meter.stopped)
+        win->line = line;
+    /* A loss is exact only after the move that lasts longest. */
+    win->is_shortest = is_attacking(vct) || !worker->meter.stopped;
 }

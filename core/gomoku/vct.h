@@ -20,7 +20,9 @@ typedef struct vct_solver {
     search_worker *worker;
     int attacker;
     int pass;
-    bool incomplete; /* whether the last search left out any sequence of threats */
+    int horizon;      /* the fewest empty points that a win may leave */
+    int last_success; /* the move by which the last node succeeded */
+    bool incomplete;  /* whether the last search left out any sequence of threats */
     uint64_t last_node;
     int16_t last_wins[MAX_PLY + 1]; /* what beat one defence often beats the next */
     int children_used;
@@ -33,5 +35,16 @@ int qs_vct_solve(vct_solver *vct, search_worker *worker, move_line *line);
 
 /* The same among likely threats, for about so many nodes. The next call goes on from there. */
 int qs_vct_try(vct_solver *vct, search_worker *worker, uint64_t nodes, move_line *line);
+
+typedef struct forced_win {
+    int winner; /* either side */
+    int plies;
+    move_line line; /* its start */
+    bool is_shortest;
+} forced_win;
+
+/* Replaces a win by shorter ones, by threats or by any moves, until there is none or the meter
+ * stops. */
+void qs_vct_shorten(vct_solver *vct, search_worker *worker, bool by_any_moves, forced_win *win);
 
 #endif

@@ -6,7 +6,9 @@ enum {
     USUAL_NODES_PER_MS = 2000,
     NODES_PER_POLL = QS_SMALL ? 64 : 1024,
     LONGEST_OVERRUN = 3, /* a hard move may take this many shares of the clock */
-    AIM_PERCENT = 55,    /* the next depth usually takes about as long as all before it */
+    SHORTENING_DIVISOR = 8,
+    UNLIMITED_SHORTENING_NODES = 2000000,
+    AIM_PERCENT = 55, /* the next depth usually takes about as long as all before it */
 };
 
 /* A month. Longer times are cut to it, so that sums and percentages cannot overflow. */
@@ -68,6 +70,13 @@ void qs_budget_part_start(budget_part *part, const search_budget *whole, int div
     request->on_progress = NULL;
     request->on_node = NULL;
     qs_budget_start(&part->budget, request, whole->now_ms, 1);
+}
+
+void qs_budget_shortening_start(budget_part *part, const search_budget *whole)
+{
+    bool has_limit = whole->request->nodes || whole->time.limit_ms;
+    qs_budget_part_start(part, whole, SHORTENING_DIVISOR,
+                         has_limit ? 0 : UNLIMITED_SHORTENING_NODES);
 }
 
 void qs_budget_part_finish(const budget_part *part, search_budget *whole)

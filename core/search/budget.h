@@ -47,6 +47,8 @@ typedef struct budget_part {
 /* Takes what is left, over a divisor, and at most so many nodes unless that is 0. */
 void qs_budget_part_start(budget_part *part, const search_budget *whole, int divisor,
                           uint64_t most_nodes);
+/* The part that may go on looking for a shorter win, once there is a proof. */
+void qs_budget_shortening_start(budget_part *part, const search_budget *whole);
 void qs_budget_part_finish(const budget_part *part, search_budget *whole);
 
 /* Most row games are decided early, so they spend early. */

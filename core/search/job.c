@@ -34,6 +34,13 @@ qs_status qs_job_prepare(search_job *job)
     return job->move_count ? QS_OK : QS_ERROR_NO_MOVE;
 }
 
+/* A line of two plies shows that its first move does not end the game. */
+static bool is_plainly_shortest(const qs_line *line)
+{
+    return line->proven && (line->plies == 1 || (line->proven == QS_PROVEN_LOSS &&
+                                                 line->plies == 2 && line->length == 2));
+}
+
 static void hide_proof(qs_line *line)
 {
     bool has_own_units = abs_int(line->score) > QS_SCORE_WIN;
@@ -42,13 +49,17 @@ static void hide_proof(qs_line *line)
         line->plies = 0;
     }
     line->proven = QS_UNPROVEN;
+    line->is_shortest = false;
 }
 
 void qs_job_count_effort(const search_job *job)
 {
     qs_report *report = &job->best->report;
-    for (int i = 0; job->hides_proofs && i < report->line_count; i++)
-        hide_proof(&job->best->kept[i].line);
+    for (kept_line *kept = job->best->kept; kept < job->best->kept + report->line_count; kept++) {
+        kept->line.is_shortest |= is_plainly_shortest(&kept->line);
+        if (job->hides_proofs)
+            hide_proof(&kept->line);
+    }
     report->nodes = shared_load(&job->budget->nodes);
     report->time_ms = qs_budget_elapsed_ms(job->budget);
 }

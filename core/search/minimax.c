@@ -223,6 +223,9 @@ static bool settle_proofs(const tree_search *search, best_lines *best)
             line->plies = !search->scores_results_only ? QS_VALUE_WIN - abs_int(line->score)
                           : wins_at_once               ? 1
                                                        : line->depth;
+        /* Unless every line was cut at the same depth, a nearer win may lie just beyond one. */
+        line->is_shortest = line->proven && line->plies && !search->meter.stopped &&
+                            !search->scores_results_only && !search->style.obeys_threats;
         is_open |= !is_final;
     }
     return is_open;

@@ -7,4 +7,7 @@
 /* Gives one line, which is unproven if the budget or the request's depth runs out first. */
 qs_status qs_solver_search(search_job *job);
 
+/* Given one line, a proven win or loss, looks for the shortest with a part of the budget. */
+void qs_solver_shorten(const search_job *job);
+
 #endif

@@ -93,7 +93,7 @@ typedef struct qs_request {
     int64_t time_ms;      /* for this move */
     int64_t clock_ms;     /* left for the whole game; the engine takes a share */
     int64_t increment_ms; /* added to that clock after each move */
-    bool thrifty;         /* stop early when the move is clear, as in a game */
+    bool thrifty;         /* stop early when the move is clear or wins, as in a game */
     bool cleans_up;       /* in Go, capture the dead stones before passing */
 
     int32_t lines; /* how many best moves; default 1 */
@@ -137,7 +137,8 @@ enum {
 /* In five in a row, looks for a win by continuous threats for the side to move, on one thread,
  * within the request's node and time limits. The report has one line if there is a win, which ends
  * with the five, or with a four that Black is forbidden to block. Otherwise it is `exhausted`, or
- * the budget ran out. */
+ * the budget ran out. The first win goes to on_progress; then, unless the request is thrifty, an
+ * eighth of the budget that is left may go to finding the shortest. */
 QS_API qs_status qs_engine_solve(qs_engine *engine, const qs_board *board, qs_threats threats,
                                  const qs_request *request, const qs_report **report);
 

@@ -166,7 +166,7 @@ int oracle_value(row_game *game)
     return value_from(game, random_next(&random));
 }
 
-static bool loses_within(row_game *game, int plies)
+bool oracle_loses_within(row_game *game, int plies)
 {
     if (game->result != QS_PLAYING)
         return final_value(game) < 0;
@@ -203,7 +203,7 @@ bool oracle_wins_within(row_game *game, int plies)
         if (wins || plies < 2)
             break;
         qs_row_play(game, point);
-        wins = loses_within(game, plies - 1);
+        wins = oracle_loses_within(game, plies - 1);
         qs_row_undo(game);
     }
     return wins;
@@ -230,6 +230,43 @@ bool oracle_wins_by_fours(row_game *game)
             break;
         qs_row_play(game, point);
         wins = game->result == QS_PLAYING && can_make_five(game, attacker) && loses_to_fours(game);
+        qs_row_undo(game);
+    }
+    return wins;
+}
+
+static bool is_threatened(row_game *game, qs_threats threats)
+{
+    row_game passed = *game;
+    passed.turn = opponent(game->turn);
+    return threats == QS_VCF ? can_make_five(game, passed.turn) : oracle_wins_by_fours(&passed);
+}
+
+static bool loses_to_threats(row_game *game, qs_threats threats, int plies)
+{
+    if (game->result != QS_PLAYING)
+        return final_value(game) < 0;
+    bool lost = is_threatened(game, threats);
+    FOR_EACH_EMPTY (point, &game->grid) {
+        if (!lost)
+            break;
+        qs_row_play(game, point);
+        lost = oracle_wins_by_threats(game, threats, plies - 1);
+        qs_row_undo(game);
+    }
+    return lost;
+}
+
+bool oracle_wins_by_threats(row_game *game, qs_threats threats, int plies)
+{
+    if (game->result != QS_PLAYING)
+        return final_value(game) > 0;
+    bool wins = plies > 0 && can_make_five(game, game->turn);
+    FOR_EACH_EMPTY (point, &game->grid) {
+        if (wins || plies < 2)
+            break;
+        qs_row_play(game, point);
+        wins = loses_to_threats(game, threats, plies - 1);
         qs_row_undo(game);
     }
     return wins;

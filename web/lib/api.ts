@@ -70,10 +70,11 @@ function boardOf(position: Position, repairs: string[]): Board {
   return { ...game, black, white, toMove, outcome, forbidden, captures, repairs };
 }
 
-function lineOf(position: Position, { moves, score, proven, plies, depth }: FoundLine): Line {
+function lineOf(position: Position, line: FoundLine): Line {
+  const { moves, score, proven, plies, isShortest: shortest, depth } = line;
   const pv = moves.map(namer(position));
   const isDecided = proven === "win" || proven === "loss";
-  return { move: at(pv, 0), score, proven, plies: isDecided ? plies : null, depth, pv };
+  return { move: at(pv, 0), score, proven, plies: isDecided ? plies : null, shortest, depth, pv };
 }
 
 function analysisOf(position: Position, { nodes, incomplete, lead, ...report }: Report): Analysis {

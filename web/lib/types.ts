@@ -89,6 +89,8 @@ export interface Line {
   proven: Proof | null;
   /** A proven win or loss comes within so many moves of both sides. */
   plies: number | null;
+  /** The winner cannot force it sooner. */
+  shortest: boolean;
   depth: number;
   /** The move, and what follows it. */
   pv: string[];

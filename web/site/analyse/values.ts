@@ -14,7 +14,7 @@ export interface Value {
 /** An estimate is never shown as certain. */
 const hedged = (chance: number) => Math.min(Math.max(chance, 0.01), 0.99);
 
-export function lineValue({ proven, plies, chance }: Line, turn: Colour): Value {
+export function lineValue({ proven, plies, isShortest, chance }: Line, turn: Colour): Value {
   if (!proven) {
     const label = percent(hedged(chance));
     const says = `An estimate: ${label} for ${capital(turn)}`;
@@ -22,10 +22,11 @@ export function lineValue({ proven, plies, chance }: Line, turn: Colour): Value 
   }
   if (proven === "draw") return { kind: "proof", sign: "=", label: "Draw", says: "A proven draw" };
   const winner = capital(proven === "win" ? turn : opponent(turn));
+  const length = `${isShortest ? "in" : "within"} ${plies}`;
   return {
     kind: "proof",
     sign: `${proven === "win" ? "W" : "L"}${plies}`,
-    label: `${capital(proven)} in ${plies}`,
-    says: `Proven: ${winner} wins in ${plies}`,
+    label: `${capital(proven)} ${length}`,
+    says: `Proven: ${winner} wins ${length}`,
   };
 }
