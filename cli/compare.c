@@ -31,9 +31,9 @@ static void print_row(const qs_board *board, const char *name, int columns, cons
     char move[QS_POINT_NAME_SIZE];
     printf("%-*s  %-4s ", columns, name, qs_board_point_name(board, line->moves[0], move));
     if (line->visits && !line->proven)
-        printf("%11.1f%%", 100 * winning_chance(line));
+        printf("%13.1f%%", 100 * winning_chance(line));
     else
-        printf("%12s", score_text_of(line).text);
+        printf("%14s", score_text_of(line).text);
     printf(" %12" PRIu64, report->nodes);
     if (report->leaves)
         printf(" %12" PRIu64 " %9" PRIu64, report->leaves, report->cutoffs);
@@ -84,7 +84,7 @@ static int compare_all(const options *given, player *players, qs_board *board, q
     if (qs_board_result(board) != QS_PLAYING)
         return print_outcome(given, board, QS_ERROR_GAME_OVER, row_json);
     if (!given->json)
-        printf("%dx%d%s%s, %s to move\n\n%-*s  %-4s %12s %12s %12s %9s %12s\n",
+        printf("%dx%d%s%s, %s to move\n\n%-*s  %-4s %14s %12s %12s %9s %12s\n",
                qs_board_describe(board)->width, qs_board_describe(board)->height,
                given->moves ? " after " : "", given->moves ? excerpt_of(given->moves).text : "",
                colour_name(qs_board_turn(board)), columns, "player", "move", "value", "nodes",

@@ -188,6 +188,11 @@ class Compare(unittest.TestCase):
         self.assertEqual((rows[1]["leaves"], rows[1]["score"]), (81 * 80, rows[2]["score"]))
         self.assertLessEqual(rows[3]["leaves"], 100)
 
+    def test_greedy_gives_a_block_no_score(self):
+        compare = ["compare", "greedy", "--moves", "h8 g8 i8 a15 j8 o1 k8"]
+        self.assertRegex(run(*compare).stdout, r"greedy +l8 +blocks ")
+        self.assertIsNone(answer(*compare)["score"])
+
     def test_the_table_has_its_columns(self):
         lines = run("compare", "alphabeta:depth=1").stdout.splitlines()
         self.assertIn("h8 i9 h9 h10", lines[0])
