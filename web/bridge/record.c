@@ -173,17 +173,22 @@ qs_status EXPORT(record_set_dead)(void)
     return qs_record_set_dead(the_record, given("node"), given_board());
 }
 
-qs_status EXPORT(record_write)(void)
+qs_status reply_sgf(const qs_record *record)
 {
     char first;
     size_t length = 0;
-    qs_record_write(the_record, QS_SGF, &first, 0, &length, NULL, NULL);
+    qs_record_write(record, QS_SGF, &first, 0, &length, NULL, NULL);
     char *text = workspace_take(length + 1);
     if (!text)
         return QS_ERROR_MEMORY;
-    qs_status status = qs_record_write(the_record, QS_SGF, text, length, &length, NULL, NULL);
+    qs_status status = qs_record_write(record, QS_SGF, text, length, &length, NULL, NULL);
     text[length] = '\0';
     reply_text("sgf", text);
     workspace_release(text);
     return status;
+}
+
+qs_status EXPORT(record_write)(void)
+{
+    return reply_sgf(the_record);
 }

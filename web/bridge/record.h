@@ -15,5 +15,6 @@ extern qs_record *the_record;
 void record_forget(void);
 qs_status record_from_board(const qs_board *board);
 qs_status board_for_record(qs_board **board);
+qs_status reply_sgf(const qs_record *record);
 
 #endif

@@ -1,0 +1,155 @@
+#include "record/branches.h"
+
+#include "base/memory.h"
+
+static void add_missing_properties(qs_record *record, int32_t node, const qs_record *from,
+                                   int32_t source)
+{
+    bool is_bare = !node_at(record, node)->first_property;
+    FOR_EACH_PROPERTY (property, from, source) {
+        char name[LONGEST_NAME + 1] = {0};
+        copy_bytes(name, property->name, property->name_length);
+        if (!is_bare && qs_tree_property(record, node, name))
+            continue;
+        FOR_EACH_VALUE (value, from, property) {
+            text_out copy = qs_tree_start_value(record);
+            qs_put_slice(&copy, text_of(value));
+            qs_tree_end_value(record, &copy, node, name_of(property), NOWHERE);
+        }
+    }
+}
+
+/* A count's territory is left out: it may have been corrected since. */
+static const tree_property *lasting(const qs_record *record, uint32_t offset)
+{
+    const tree_property *property = property_at(record, offset);
+    while (property &&
+           (qs_slice_is(name_of(property), "TB") || qs_slice_is(name_of(property), "TW")))
+        property = property_at(record, property->next);
+    return property;
+}
+
+static bool is_same_text(slice a, slice b)
+{
+    for (; a.at < a.end && b.at < b.end && *a.at == *b.at; a.at++)
+        b.at++;
+    return slice_is_empty(a) && slice_is_empty(b);
+}
+
+static bool is_same_property(const qs_record *record, const tree_property *property,
+                             const qs_record *from, const tree_property *source)
+{
+    const tree_value *a = value_at(record, property->first_value);
+    const tree_value *b = value_at(from, source->first_value);
+    for (; a && b && is_same_text(text_of(a), text_of(b)); a = value_at(record, a->next))
+        b = value_at(from, b->next);
+    return !a && !b && is_same_text(name_of(property), name_of(source));
+}
+
+/* The same move with the same properties, or played again with none. */
+static bool stands_for(const qs_record *record, const tree_node *node, const qs_record *from,
+                       const tree_node *source)
+{
+    if (node->shown.colour != source->shown.colour || node->shown.move != source->shown.move)
+        return false;
+    const tree_property *a = lasting(record, node->first_property);
+    const tree_property *b = lasting(from, source->first_property);
+    if (!a && has_move(node))
+        return true;
+    for (; a && b && is_same_property(record, a, from, b); a = lasting(record, a->next))
+        b = lasting(from, b->next);
+    return !a && !b;
+}
+
+/* Nodes from `known` on are copies, and are not searched: two siblings may have the same move. */
+static int32_t counterpart(qs_record *record, int32_t parent, const qs_record *from,
+                           const tree_node *source, int32_t known)
+{
+    for (int32_t child = first_child(record, parent); child && child < known;
+         child = node_at(record, child)->shown.next_sibling)
+        if (stands_for(record, node_at(record, child), from, source))
+            return child;
+    return tree_add_node(record, parent, source->shown.colour, source->shown.move, NOWHERE);
+}
+
+/* A node of the line that is already there keeps its properties as they are. */
+static int32_t merge_line(qs_record *record, qs_record *from, int32_t last, int32_t known)
+{
+    for (int32_t child = last, parent; child != ROOT; child = parent) {
+        parent = node_at(from, child)->shown.parent;
+        node_at(from, parent)->scratch = child;
+    }
+    int32_t node = ROOT;
+    for (int32_t source = ROOT; source != last;) {
+        source = node_at(from, source)->scratch;
+        node = counterpart(record, node, from, node_at(from, source), known);
+        if (node >= known || source == last)
+            add_missing_properties(record, node, from, source);
+    }
+    return node;
+}
+
+/* In preorder, up to the last node under `top`. */
+static int32_t next_under(const qs_record *record, int32_t node, int32_t top)
+{
+    if (first_child(record, node))
+        return first_child(record, node);
+    while (node != top && !node_at(record, node)->shown.next_sibling)
+        node = node_at(record, node)->shown.parent;
+    return node == top ? NO_NODE : node_at(record, node)->shown.next_sibling;
+}
+
+int32_t qs_branch_merge(qs_record *record, qs_record *from, int32_t node)
+{
+    int32_t known = record->node_count;
+    node_at(from, node)->scratch = merge_line(record, from, node, known);
+    for (int32_t source = node; (source = next_under(from, source, node));) {
+        tree_node *each = node_at(from, source);
+        int32_t parent = node_at(from, each->shown.parent)->scratch;
+        each->scratch = counterpart(record, parent, from, each, known);
+        add_missing_properties(record, each->scratch, from, source);
+    }
+    qs_tree_count_moves(record);
+    return node_at(from, node)->scratch;
+}
+
+static void copy_terms(qs_record *record, const qs_record *from)
+{
+    record->board = from->board;
+    record->info.komi = from->info.komi;
+    record->info.handicap = from->info.handicap;
+}
+
+void qs_tree_relocate(qs_record *record, const qs_record *from)
+{
+    int32_t last = from->node_count - 1;
+    copy_terms(record, from);
+    copy_bytes(record->pool, from->pool, from->used);
+    copy_bytes(node_at(record, last), node_at(from, last), (size_t)(last + 1) * sizeof(tree_node));
+    record->room -= (uint32_t)(tree_bytes(from) - tree_bytes(record));
+    record->used = from->used;
+    record->node_count = from->node_count;
+    qs_tree_count_moves(record);
+}
+
+void qs_branch_copy(qs_record *record, qs_record *from, int32_t node)
+{
+    copy_terms(record, from);
+    add_missing_properties(record, ROOT, from, ROOT);
+    qs_branch_merge(record, from, node);
+}
+
+void qs_branch_reorder(qs_record *record, int32_t node, int place)
+{
+    qs_tree_remove_node(record, node);
+    qs_record_node *moved = &node_at(record, node)->shown;
+    tree_node *parent = node_at(record, moved->parent);
+    int32_t *link = &parent->shown.first_child;
+    for (; *link && place > 0; place--)
+        link = &node_at(record, *link)->shown.next_sibling;
+    moved->next_sibling = *link;
+    *link = node;
+    if (!moved->next_sibling)
+        parent->last_child = node;
+    qs_tree_count_moves(record);
+}

@@ -1,0 +1,26 @@
+/* Taking a variation out of a record as a record of its own, and putting it back. */
+#ifndef QS_RECORD_BRANCHES_H
+#define QS_RECORD_BRANCHES_H
+
+#include "record/tree.h"
+
+/* What the nodes and their properties take. */
+static inline size_t tree_bytes(const qs_record *record)
+{
+    return record->used + (size_t)record->node_count * sizeof(tree_node);
+}
+
+/* Moves a tree to an empty record that has room for it. Its nodes keep their numbers. */
+void qs_tree_relocate(qs_record *record, const qs_record *from);
+
+/* Fills an empty record with the line that leads to a node, and all that follows the node. */
+void qs_branch_copy(qs_record *record, qs_record *from, int32_t node);
+
+/* Adds what a record lacks of a branch and of the line that leads to it. New nodes come after their
+ * siblings, so paths stay valid. Gives the node that stands for the branch's first. */
+int32_t qs_branch_merge(qs_record *record, qs_record *from, int32_t node);
+
+/* Makes a node other than the root its parent's child number `place`, or else the last. */
+void qs_branch_reorder(qs_record *record, int32_t node, int place);
+
+#endif
