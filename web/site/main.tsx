@@ -7,6 +7,7 @@ import { loadGomokuWeights, loadGoWeights, thinker } from "./state/engine";
 import { position, record, watch } from "./state/game";
 import { watchLinks } from "./state/link";
 import { keepWorkSaved, restoreWork } from "./state/store";
+import { ignoreSecondClicks } from "./ui/double-clicks";
 import "./styles/theme.css";
 import "./styles/page.css";
 import "./styles/controls.css";
@@ -17,6 +18,7 @@ import "./styles/trees.css";
 restoreWork();
 keepWorkSaved();
 watchLinks();
+ignoreSecondClicks();
 thinker.wake();
 loadGomokuWeights();
 effect(() => {

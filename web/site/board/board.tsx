@@ -79,47 +79,58 @@ export function Board({ position, marks, placing, onPick }: BoardProps) {
       style={{ "--ratio": width / height, "--columns": position.width }}
       data-placing={placing}
     >
-      <div aria-hidden="true">
-        <Drawing position={position} marks={[...marks, ...aim]} />
+      <div class="surface">
+        <div aria-hidden="true">
+          <Drawing position={position} marks={[...marks, ...aim]} />
+        </div>
+        <div
+          role="grid"
+          aria-label="Board. Use the arrow keys, or type a point's name."
+          style={{ inset: `${(100 * margin) / height}% ${(100 * margin) / width}%` }}
+          onKeyDown={onKeyDown}
+          onPointerDown={(event) => (pointer.current = event.pointerType)}
+          onMouseDown={(event) => {
+            // With no focus on the board, the arrow keys go on stepping through the game.
+            event.preventDefault();
+            (document.activeElement as HTMLElement | null)?.blur();
+          }}
+        >
+          {rows.map((row) => (
+            <div role="row">
+              {row.map((point) => (
+                <div role="gridcell">
+                  <button
+                    aria-label={`${nameOf(position, point)}, ${position.stones[point] ?? "empty"}`}
+                    title={said.get(point)}
+                    class={position.stones[point] ? undefined : "empty"}
+                    tabIndex={point === cursor ? 0 : -1}
+                    data-point={point}
+                    data-repeats={point === aimed || undefined}
+                    onFocus={() => setCursor(point)}
+                    onClick={(event) =>
+                      pick(point, event.detail > 0 && pointer.current === "touch")
+                    }
+                  />
+                </div>
+              ))}
+            </div>
+          ))}
+        </div>
       </div>
-      <div
-        role="grid"
-        aria-label="Board. Use the arrow keys, or type a point's name."
-        style={{ inset: `${(100 * margin) / height}% ${(100 * margin) / width}%` }}
-        onKeyDown={onKeyDown}
-        onPointerDown={(event) => (pointer.current = event.pointerType)}
-        onMouseDown={(event) => {
-          // With no focus on the board, the arrow keys go on stepping through the game.
-          event.preventDefault();
-          (document.activeElement as HTMLElement | null)?.blur();
-        }}
-      >
-        {rows.map((row) => (
-          <div role="row">
-            {row.map((point) => (
-              <div role="gridcell">
-                <button
-                  aria-label={`${nameOf(position, point)}, ${position.stones[point] ?? "empty"}`}
-                  title={said.get(point)}
-                  class={position.stones[point] ? undefined : "empty"}
-                  tabIndex={point === cursor ? 0 : -1}
-                  data-point={point}
-                  onFocus={() => setCursor(point)}
-                  onClick={(event) => pick(point, event.detail > 0 && pointer.current === "touch")}
-                />
-              </div>
-            ))}
-          </div>
-        ))}
-      </div>
-      {aimed !== null && placing && (
+      {placing !== undefined && (
         <div class="confirm">
-          <Button label="Cancel" onClick={() => setAimed(null)} />
-          <Button
-            label={`Play ${nameOf(position, aimed)}`}
-            kind="main"
-            onClick={() => pick(aimed, false)}
-          />
+          {aimed !== null && placing ? (
+            <>
+              <Button label="Cancel" onClick={() => setAimed(null)} />
+              <Button
+                label={`Play ${nameOf(position, aimed)}`}
+                kind="main"
+                onClick={() => pick(aimed, false)}
+              />
+            </>
+          ) : (
+            <p class="muted small">{placing && "Tap a point to aim, and again to play."}</p>
+          )}
         </div>
       )}
     </div>

@@ -8,18 +8,24 @@ interface ButtonProps {
   icon?: IconName;
   /** An "icon" has its label only as a name and a tooltip. */
   kind?: "main" | "quiet" | "icon";
+  /** Follows the label in the accessible name, where a list has many such buttons. */
+  about?: string;
   isOff?: boolean;
+  /** Each click of a double click counts. */
+  repeats?: boolean;
   onClick: () => void;
 }
 
 /** One that is off can still hold the focus, so a keyboard does not lose its place. */
-export function Button({ label, icon, kind, isOff, onClick }: ButtonProps) {
+export function Button({ label, icon, kind, about, isOff, repeats, onClick }: ButtonProps) {
   return (
     <button
       type="button"
       class={`button ${kind ?? ""}`}
       title={kind === "icon" ? label : undefined}
+      aria-label={about && `${label}: ${about}`}
       aria-disabled={isOff}
+      data-repeats={repeats}
       onClick={isOff ? undefined : onClick}
     >
       {icon && <Icon name={icon} />}

@@ -44,6 +44,7 @@ export function Stepper({ noun, first, back, on, last, up, down, children }: Ste
       label={`${word} ${noun}`}
       kind="icon"
       isOff={!step}
+      repeats
       onClick={() => step?.()}
     />
   );
