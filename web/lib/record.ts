@@ -123,11 +123,6 @@ export class GameRecord {
     return { nodes: [...nodes, ROOT].reverse(), path: path.reverse(), moves };
   }
 
-  /** False once it, or a node before it, has been removed. */
-  isAttached(node: NodeId): boolean {
-    return !this.lineage(node).path.includes(-1);
-  }
-
   /** Goes as far along a path as the record does. */
   follow(path: readonly number[]): NodeId {
     return (this.core.call("record_follow", { path }) as { node: NodeId }).node;

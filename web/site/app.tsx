@@ -9,7 +9,7 @@ import { ShareDialog } from "./dialogs/share";
 import { LearnView } from "./learn/view";
 import { PlayView } from "./play/view";
 import { ScoreView } from "./score/view";
-import { dialog, record, view, VIEWS } from "./state/game";
+import { dialog, record, showView, view, VIEWS } from "./state/game";
 import { openFile, openText } from "./state/opening";
 import { isDark, toggleTheme } from "./state/theme";
 import { Button, Tabs } from "./ui/controls";
@@ -32,7 +32,7 @@ function Header() {
         <Tabs
           options={VIEWS.map((name) => [name, capital(name)])}
           value={view.value}
-          onChange={(name) => (view.value = name)}
+          onChange={showView}
         />
       </nav>
       <div class="tools">

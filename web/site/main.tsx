@@ -3,10 +3,14 @@ import { render } from "preact";
 
 import { isGo } from "../lib/codes";
 import { App } from "./app";
+import { keepSaved } from "./state/documents";
 import { loadGomokuWeights, loadGoWeights, thinker } from "./state/engine";
 import { position, record, watch } from "./state/game";
 import { watchLinks } from "./state/link";
-import { keepWorkSaved, restoreWork } from "./state/store";
+import { keepResult } from "./state/result";
+import { watchStore } from "./state/safety";
+import { keepTab, restoreTab } from "./state/tab";
+import { migrate } from "./state/version1";
 import { ignoreSecondClicks } from "./ui/double-clicks";
 import "./styles/theme.css";
 import "./styles/page.css";
@@ -15,12 +19,16 @@ import "./styles/board.css";
 import "./styles/panels.css";
 import "./styles/trees.css";
 
-restoreWork();
-keepWorkSaved();
-watchLinks();
-ignoreSecondClicks();
 thinker.wake();
 loadGomokuWeights();
+watchStore();
+await migrate();
+await restoreTab();
+keepSaved();
+keepTab();
+keepResult();
+watchLinks();
+ignoreSecondClicks();
 effect(() => {
   watch(record); // and not each move, as a failed request would be made again
   if (isGo(position.peek().rules)) loadGoWeights();

@@ -74,7 +74,7 @@ test("Go has handicap, captures, ko, passes, a count and resignation", async ({ 
   await expect(page.getByRole("alert")).toContainText("B1: the move retakes a ko at once");
   await user.press("Pass");
   await user.press("Pass");
-  await user.sees(/Estimate: [BW]\+\d/); // most of the board is still open
+  await user.sees("Result: W+1.5"); // komi and a prisoner, as open ground is nobody's
   await user.press("Undo");
   await user.press("Resign");
   await page.reload();

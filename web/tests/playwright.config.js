@@ -17,20 +17,29 @@ export const launchOptions = { executablePath: findChromium() };
 
 const desktop = { viewport: { width: 1280, height: 800 } };
 const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
-const tour = (name, use) => ({ name, use, testMatch: "tour.spec.js" });
+const [TOUR, TOUCH] = ["tour.spec.js", "touch.spec.js"];
 
 export default {
   outputDir: join(BUILD, "web", "test-results"),
   reporter: "list",
   workers: 2,
+  fullyParallel: true,
   // These only end a test that hangs.
   timeout: 180_000,
   expect: { timeout: 45_000 },
   use: { launchOptions, actionTimeout: 45_000 },
   projects: [
-    { name: "desktop, mouse", use: { ...desktop, input: "mouse" }, testMatch: "*.spec.js" },
-    tour("desktop, keyboard", { ...desktop, input: "keyboard", colorScheme: "dark" }),
-    tour("phone, touch", { ...phone, input: "touch", colorScheme: "dark" }),
-    tour("phone, keyboard", { ...phone, input: "keyboard" }),
+    {
+      name: "desktop, mouse",
+      use: { ...desktop, input: "mouse" },
+      testMatch: "*.spec.js",
+      testIgnore: [TOUR, TOUCH],
+    },
+    { name: "desktop, keyboard", use: { ...desktop, input: "keyboard" }, testMatch: TOUR },
+    {
+      name: "phone, touch",
+      use: { ...phone, input: "touch", colorScheme: "dark" },
+      testMatch: [TOUR, TOUCH],
+    },
   ],
 };

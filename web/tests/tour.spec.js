@@ -1,4 +1,4 @@
-// All four views, in every way of working the page, each with a check of its accessibility.
+// All four views, by keyboard alone and by touch, each with a check of its accessibility.
 import { BLUNDER } from "./games.js";
 import { expect, test } from "./user.js";
 
@@ -64,7 +64,7 @@ test("score: groups change status, and the passes show their numbers", async ({ 
   await user.checkAccess();
   await user.pick("B3");
   await expect(user.point("B3")).not.toHaveAttribute("title", /dead/);
-  await user.pick("B3");
+  await user.press("Reset groups");
   await user.sees("Result: B+3.5");
 
   await user.choose("Method", "Zobrist");

@@ -18,6 +18,18 @@ class User {
     await this.page.getByRole("grid").waitFor();
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.page.getByRole("grid").waitFor();
+  }
+
+  /** Another tab of the same browser. */
+  async newTab(link) {
+    const other = new User(await this.page.context().newPage(), this.input, this.url);
+    await other.visit(link);
+    return other;
+  }
+
   /** While a dialog is open, only what is in it. */
   get reach() {
     return this.page.locator("dialog, #page:not(:has(dialog))");
@@ -33,6 +45,20 @@ class User {
 
   stones(colour) {
     return this.page.locator(`[role=grid] [aria-label$=", ${colour}"]`);
+  }
+
+  /** The points that have a stone, in the order of their names. */
+  async hasStones(names) {
+    const stones = this.page.locator("[role=grid] button:not(.empty)");
+    const shown = () =>
+      stones.evaluateAll((all) => all.map((each) => each.ariaLabel.split(",")[0]));
+    const poll = expect.poll(async () => (await shown()).sort(), { intervals: [20] });
+    await poll.toEqual(names.split(" ").filter(Boolean).sort());
+  }
+
+  /** In the Open dialog. */
+  get earlierGames() {
+    return this.page.getByRole("group", { name: "Earlier games" }).getByRole("button");
   }
 
   sees(text) {
@@ -118,6 +144,20 @@ class User {
     return readFile(await file.path());
   }
 
+  async savedSgf() {
+    await this.press("Share");
+    const sgf = `${await this.download("Download SGF")}`;
+    await this.press("Close");
+    return sgf.replaceAll("\n", "");
+  }
+
+  async sharedLink() {
+    await this.press("Share");
+    const link = await this.page.getByRole("textbox").inputValue();
+    await this.press("Close");
+    return link.split("#v=1&")[1];
+  }
+
   async checkAccess() {
     if (await this.page.evaluate("!window.axe")) await this.page.evaluate(axe.source);
     const { violations, passes } = await this.page.evaluate("axe.run()");
@@ -147,8 +187,11 @@ export const test = base.extend({
   user: async ({ page, context, input, server }, use) => {
     const user = new User(page, input, server.url);
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (said) => /Content Security/.test(said.text()) && faults.push(said.text()));
+    context.on("weberror", (thrown) => faults.push(thrown.error().stack));
+    context.on(
+      "console",
+      (said) => /Content Security/.test(said.text()) && faults.push(said.text()),
+    );
     context.on("request", (request) => {
       if (new URL(request.url()).origin !== new URL(user.url).origin) faults.push(request.url());
     });

@@ -1,8 +1,13 @@
+import { useLayoutEffect } from "preact/hooks";
+
 import { ROOT } from "../../lib/record";
-import { node, position, record } from "../state/game";
-import { isFromFile, MOST_LISTED, opened, openSource } from "../state/opening";
 import { playersOf } from "../state/documents";
+import { edits, filled, node, position, record, source, watch } from "../state/game";
+import { notifyFault } from "../state/notices";
+import { chooseGame, MOST_LISTED, titlesOf } from "../state/opening";
+import type { Source } from "../state/work";
 import { Select } from "../ui/controls";
+import { useStateFor } from "../ui/hooks";
 import { Card, GameHeading } from "../ui/layout";
 import { MoveStepper } from "../ui/stepper";
 import { RecordWarnings } from "../ui/warnings";
@@ -10,10 +15,10 @@ import { grouped, movesText, turnText } from "../words";
 import { MoveTree } from "./moves";
 import { mistakeSigns } from "./reviewing";
 
-function GameChooser() {
-  if (!opened.value || !isFromFile()) return null;
-  const { source, reading, titles, index } = opened.value;
-  if (titles.length < 2) return null;
+function GameChooser({ from }: { from: Source }) {
+  const [titles, setTitles] = useStateFor<(string | null)[]>([], from.file);
+  useLayoutEffect(() => void titlesOf(from).then(setTitles, notifyFault), [from]);
+  if (!titles.length) return null;
   const count =
     titles.length < MOST_LISTED
       ? `${titles.length} games`
@@ -21,17 +26,25 @@ function GameChooser() {
   return (
     <Select
       label={`The file has ${count}`}
-      options={titles.map((title, place) => [place, `Game ${place + 1}: ${title}`])}
-      value={index}
-      onChange={(place) => openSource(source, reading, place)}
+      options={titles.map((title, place) => [
+        place,
+        `Game ${place + 1}: ${title ?? "cannot be read"}`,
+      ])}
+      value={from.index}
+      onChange={(place) => void chooseGame(from, place).catch(notifyFault)}
     />
   );
 }
 
 export function RecordCard() {
   const [game, here] = [record.value, position.value];
+  watch(edits);
   const comment = game.text(node.value, "C");
-  const about = [playersOf(game), game.text(ROOT, "RE"), game.text(ROOT, "DT")].filter(Boolean);
+  const about = [
+    playersOf(game, filled.value),
+    game.text(ROOT, "RE"),
+    game.text(ROOT, "DT"),
+  ].filter(Boolean);
   const last = here.moves.slice(-1);
   return (
     <Card>
@@ -39,7 +52,7 @@ export function RecordCard() {
         <GameHeading position={here} />
         {about.length > 0 && <p class="about">{about.join(" · ")}</p>}
       </div>
-      <GameChooser />
+      {source.value?.isCollection && <GameChooser from={source.value} />}
       <MoveStepper>
         <span role="status">
           <span class="unseen">{last.length > 0 && `After ${movesText(here, last)}: `}</span>

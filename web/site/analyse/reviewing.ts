@@ -1,56 +1,73 @@
-// The review of the current line, which stays while the user looks at other views.
-import { computed, signal } from "@preact/signals";
+// The reviews of a game. Each is kept with its moves, and shows for as long as the record has them.
+import { batch, computed, signal } from "@preact/signals";
 
+import { findLine, moveNodes } from "../../lib/branches";
 import { ROOT, type GameRecord, type NodeId } from "../../lib/record";
 import type { GameReview } from "../../lib/review";
 import { thinker } from "../state/engine";
-import { edits, lineage, node, record, sgf, watch } from "../state/game";
+import { edits, lineage, node, record, reviews, sgf, watch } from "../state/game";
 import { notifyFault } from "../state/notices";
 
 export interface Reviewed {
-  record: GameRecord;
   /** By move number. */
   nodes: NodeId[];
   review: GameReview | null;
   isRunning: boolean;
 }
 
-const latest = signal<Reviewed | null>(null);
-let running = new AbortController();
+const running = signal<(Reviewed & { record: GameRecord }) | null>(null);
+let control = new AbortController();
 
-/** Null if there is none, or the game or the line that it speaks of has gone. */
-export const reviewed = computed(() => {
-  const kept = latest.value;
+const finished = computed(() => {
   watch(edits);
-  if (kept?.record !== record.value) return null;
-  const { record: game, nodes } = kept;
-  return game.isAttached(nodes.at(-1) ?? ROOT) ? kept : null;
+  return reviews.value.flatMap((review): Reviewed[] => {
+    const end = findLine(record.value, review.moves.slice(1));
+    return end === null ? [] : [{ nodes: moveNodes(record.value, end), review, isRunning: false }];
+  });
+});
+
+/** The one that is running, or else the latest of a line through this position, or of any. */
+export const reviewed = computed((): Reviewed | null => {
+  if (running.value?.record === record.value) return running.value;
+  const isHere = ({ nodes }: Reviewed) => nodes.includes(node.value);
+  return finished.value.find(isHere) ?? finished.value[0] ?? null;
 });
 
 export function stopReview(): void {
-  running.abort();
+  control.abort();
+}
+
+const covers = (review: GameReview, { moves }: GameReview) =>
+  moves.every(({ move }, number) => review.moves[number]?.move === move);
+
+/** A review replaces those that it covers, but one that was cut short never a whole one. */
+function keep(review: GameReview): void {
+  const isFuller = (old: GameReview) => review.incomplete && !old.incomplete;
+  if (reviews.value.some((old) => isFuller(old) && covers(old, review))) return;
+  reviews.value = [review, ...reviews.value.filter((old) => isFuller(old) || !covers(review, old))];
 }
 
 export function startReview(timeMs: number): void {
   stopReview();
-  const own = (running = new AbortController());
+  const own = (control = new AbortController());
   const game = record.value;
-  const line = game.lineage(game.lineEnd(node.value)).nodes;
-  const nodes = line.filter((id) => id === ROOT || game.node(id).colour);
-  const show = (review: GameReview | null, isRunning: boolean) => {
-    if (running === own) latest.value = { record: game, nodes, review, isRunning };
+  const nodes = moveNodes(game, game.lineEnd(node.value));
+  const show = (review: GameReview | null) => {
+    if (control === own) running.value = { record: game, nodes, review, isRunning: true };
   };
-  show(null, true);
+  const end = (review?: GameReview) =>
+    batch(() => {
+      if (control === own) running.value = null;
+      if (review && record.value === game) keep(review);
+    });
+  show(null);
   const request = { sgf: sgf.value, path: lineage.value.path, timeMs };
   thinker
-    .run("review", request, { signal: own.signal, onProgress: (found) => show(found, true) })
-    .then(
-      (found) => show(found, false),
-      (error: unknown) => {
-        show(null, false);
-        notifyFault(error);
-      },
-    );
+    .run("review", request, { signal: own.signal, onProgress: show })
+    .then(end, (error: unknown) => {
+      end();
+      notifyFault(error);
+    });
 }
 
 /** "??" marks a proven mistake, and "?" an estimated one. */

@@ -1,44 +1,54 @@
-// Setting up stones. The result becomes a new game, and the old one goes on the shelf.
-import { useState } from "preact/hooks";
+// Setting up stones. The draft belongs to the game that it began from, until it becomes its own.
+import { useMemo, useState } from "preact/hooks";
 
 import { COLOURS, type Colour } from "../../lib/codes";
-import { pointsOf, setStones, setTurn, type Point, type Position } from "../../lib/position";
+import { pointsOf, setStones, setTurn, stonesOf } from "../../lib/position";
+import type { Point, Position } from "../../lib/position";
 import { usualMarks } from "../board/marks";
-import { core } from "../state/engine";
-import { position, session } from "../state/game";
-import { notifyFault } from "../state/notices";
+import { offerBack, replaceDraft } from "../state/deletions";
 import { startFrom } from "../state/documents";
+import { core } from "../state/engine";
+import { draft, position, session } from "../state/game";
+import { notifyFault } from "../state/notices";
+import type { Draft } from "../state/work";
 import { Button, optionsFrom, Tabs } from "../ui/controls";
 import { Card, Layout } from "../ui/layout";
 import { capital } from "../words";
 
 const SIDES = optionsFrom(COLOURS, capital);
 
-export function Setup({ onClose }: { onClose: () => void }) {
-  const [draft, setDraft] = useState(() => setTurn(core, position.value, position.value.turn));
-  const [tool, setTool] = useState<Colour | null>("black");
+export function draftOf(from: Position): Draft {
+  return { black: stonesOf(from, "black"), white: stonesOf(from, "white"), turn: from.turn };
+}
 
-  const change = (make: () => Position) => {
+function positionOf(stones: Draft, like: Position): Position {
+  let made = setStones(core, like, pointsOf(like), null);
+  for (const colour of COLOURS) made = setStones(core, made, stones[colour], colour);
+  return setTurn(core, made, stones.turn);
+}
+
+export function Setup({ stones }: { stones: Draft }) {
+  const shown = useMemo(() => positionOf(stones, position.value), [stones]);
+  const [tool, setTool] = useState<Colour | null>("black");
+  const isWork = JSON.stringify(stones) !== JSON.stringify(draftOf(position.value));
+
+  const put = (point: Point) => {
     try {
-      setDraft(make());
+      const next = setStones(core, shown, [point], shown.stones[point] === tool ? null : tool);
+      draft.value = { ...draftOf(next), turn: stones.turn };
     } catch (error) {
       notifyFault(error);
     }
   };
-  const put = (points: Point[], colour: Colour | null) =>
-    change(() => setStones(core, draft, points, colour));
+  const replace = (next: Draft | null, text: string) => offerBack(text, replaceDraft(next, isWork));
   const finish = () => {
-    startFrom(draft, { ...session.value, swap2: null, isPaused: true });
-    onClose();
-  };
-  const board = {
-    position: draft,
-    marks: usualMarks(draft),
-    onPick: (point: Point) => put([point], draft.stones[point] === tool ? null : tool),
+    const players = { ...session.value, swap2: null, isPaused: true };
+    draft.value = null;
+    startFrom(shown, players);
   };
 
   return (
-    <Layout board={board}>
+    <Layout board={{ position: shown, marks: usualMarks(shown), onPick: put }}>
       <Card title="Set up a position">
         <p class="muted">Pick a point to put a stone there, and again to take it off.</p>
         <h3>Stone</h3>
@@ -47,12 +57,15 @@ export function Setup({ onClose }: { onClose: () => void }) {
         <Tabs
           label="To move"
           options={SIDES}
-          value={draft.turn}
-          onChange={(turn) => change(() => setTurn(core, draft, turn))}
+          value={stones.turn}
+          onChange={(turn) => (draft.value = { ...stones, turn })}
         />
         <div class="buttons">
-          <Button label="Clear" onClick={() => put(pointsOf(draft), null)} />
-          <Button label="Cancel" onClick={onClose} />
+          <Button
+            label="Clear"
+            onClick={() => replace({ ...stones, black: [], white: [] }, "The board is cleared.")}
+          />
+          <Button label="Cancel" onClick={() => replace(null, "The set-up is put aside.")} />
           <Button label="Done" kind="main" onClick={finish} />
         </div>
       </Card>

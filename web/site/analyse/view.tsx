@@ -5,19 +5,20 @@ import { PASS, type Point } from "../../lib/position";
 import { ROOT } from "../../lib/record";
 import type { ReviewedMove } from "../../lib/review";
 import { lineMarks, usualMarks, type Mark } from "../board/marks";
-import { goTo, node, playMove, position, record, removeMove, replayed } from "../state/game";
-import { notify } from "../state/notices";
-import { currentGame, shelve, takeUp } from "../state/documents";
+import { deleteBranch, offerBack } from "../state/deletions";
+import { draft, edits, goTo, node, played, playFromHere, playMove } from "../state/game";
+import { position, record, replayed, watch } from "../state/game";
 import { Button } from "../ui/controls";
 import { useStateFor } from "../ui/hooks";
 import { Layout } from "../ui/layout";
+import { DeletedCard } from "./deleted";
 import { LinesCard, useBestLines } from "./lines";
 import { MOST_ALTERNATIVES } from "./moves";
 import { RecordCard } from "./record-card";
 import { Retry } from "./retry";
 import { ReviewCard } from "./review";
 import { reviewed, stopReview } from "./reviewing";
-import { Setup } from "./setup";
+import { draftOf, Setup } from "./setup";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -34,19 +35,12 @@ function variationMarks(): Mark[] {
 }
 
 function deleteMove(): void {
-  const before = currentGame();
-  if (record.value.node(node.value).firstChild) shelve(before);
-  removeMove();
-  const actions = [{ label: "Bring it back", run: () => takeUp(before) }];
-  notify({ subject: "move", text: "The move is deleted, with all that followed it.", actions });
+  stopReview();
+  offerBack("The move is deleted, with all that followed it.", deleteBranch(node.value));
 }
 
-interface StudyProps {
-  onSetUp: () => void;
-  onRetry: (mistake: ReviewedMove) => void;
-}
-
-function Study({ onSetUp, onRetry }: StudyProps) {
+function Study({ onRetry }: { onRetry: (mistake: ReviewedMove) => void }) {
+  watch(edits);
   const here = position.value;
   const best = useBestLines(here, !reviewed.value?.isRunning && !replayed.value.isBroken);
   const [shown, setShown] = useStateFor<{ node: number; line: Point[] } | null>(null, record.value);
@@ -58,12 +52,13 @@ function Study({ onSetUp, onRetry }: StudyProps) {
 
   const nodeOf = (number: number) => at(reviewed.value?.nodes ?? [], number);
   const show = (number: number, line: Point[]) => {
-    goTo(nodeOf(number));
-    setShown(shown?.node === nodeOf(number) && refutation ? null : { node: nodeOf(number), line });
+    const target = nodeOf(number);
+    goTo(target);
+    setShown(shown?.node === target && refutation ? null : { node: target, line });
   };
   const retry = (number: number) => {
-    goTo(record.value.node(nodeOf(number)).parent);
     onRetry(at(reviewed.value?.review?.moves ?? [], number));
+    goTo(record.value.node(nodeOf(number)).parent);
   };
   const placing = here.result === "playing" ? here.turn : null;
   return (
@@ -72,20 +67,21 @@ function Study({ onSetUp, onRetry }: StudyProps) {
       <LinesCard position={here} best={best} />
       <ReviewCard onShow={show} onRetry={retry} />
       <div class="buttons">
-        <Button label="Set up" onClick={onSetUp} />
+        <Button label="Set up" onClick={() => (draft.value = draftOf(here))} />
         {isGo(here.rules) && <Button label="Pass" onClick={() => playMove(PASS)} />}
         <Button label="Delete move" isOff={node.value === ROOT} onClick={deleteMove} />
+        {node.value !== played.value && <Button label="Play from here" onClick={playFromHere} />}
       </div>
+      <DeletedCard />
     </Layout>
   );
 }
 
 export function AnalyseView() {
-  const [mode, setMode] = useStateFor<"setup" | ReviewedMove | null>(null, record.value);
+  const [mistake, setMistake] = useStateFor<ReviewedMove | null>(null, record.value);
   // The other views need the worker.
   useEffect(() => stopReview, [record.value]);
-  const close = () => setMode(null);
-  if (mode === "setup") return <Setup onClose={close} />;
-  if (mode) return <Retry mistake={mode} onClose={close} />;
-  return <Study onSetUp={() => setMode("setup")} onRetry={setMode} />;
+  if (draft.value) return <Setup stones={draft.value} />;
+  if (mistake) return <Retry mistake={mistake} onClose={() => setMistake(null)} />;
+  return <Study onRetry={setMistake} />;
 }

@@ -10,6 +10,7 @@ const WOOD = "#e7c891";
 const PAINT = { black: "#17191c", white: "#ffffff" };
 const ON = { black: PAINT.white, white: PAINT.black };
 const RED = "#b3261e";
+const AMBER = "#ffc857";
 const BLUE = "#1c5fa8";
 const GREEN = "#1d6b53";
 const CROSS = "M-20-20 20 20M20-20-20 20";
@@ -153,6 +154,8 @@ export function Glyph({
     }
     case "dead":
       return null; // the stone itself fades
+    case "doubtful":
+      return <Caption text="?" fill={under === "black" ? AMBER : RED} size={1.5 * radius} />;
     case "seki":
       return <Outline path="M0-26 23 15H-23Z" stroke={contrast} width={7} />;
     case "unsealed":

@@ -4,7 +4,8 @@ import { columnOf, pointAt, rowOf, type Point, type Position } from "../../lib/p
 import { MOST_SHOWN_MOVES } from "../words";
 
 export type Look =
-  | { kind: "last" | "forbidden" | "hint" | "aim" | "dead" | "seki" | "unsealed" | "no point" }
+  | { kind: "last" | "forbidden" | "hint" | "aim" }
+  | { kind: "dead" | "seki" | "unsealed" | "no point" | "doubtful" }
   | { kind: "row"; to: Point }
   | { kind: "ghost"; colour: Colour; text?: string }
   | { kind: "territory"; colour: Colour; strength: number }

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 
 import { COLOURS, GO_RULES, isGo, type Rules } from "../../lib/codes";
 import { messageOf } from "../../lib/error";
-import { setUp, type Position } from "../../lib/position";
+import { setUp, usualKomi, type Position } from "../../lib/position";
 import { SeatChooser } from "../play/seat";
 import { core } from "../state/engine";
-import { position, session, view } from "../state/game";
+import { position, session, showView, view } from "../state/game";
 import { startFrom } from "../state/documents";
 import { Field, optionsFrom, Select, span, Tabs } from "../ui/controls";
 import { capital, gameTitle, RULES_TITLES } from "../words";
@@ -34,8 +34,6 @@ interface Form extends Pick<Position, "rules" | "width" | "height" | "k" | "hand
   hasSwap2: boolean;
 }
 
-const HANDICAP_KOMI = 0.5;
-
 function formOf(kind: KindName): Form {
   const { rules, size, k = 0 }: Kind = KINDS[kind];
   return {
@@ -63,18 +61,16 @@ function formLike(game: Position): Form {
     handicap: game.handicap <= 9 ? game.handicap : 0,
     hasSwap2,
   };
-  return isGo(rules) && game.komi !== usualKomi(form) ? { ...form, komi: `${game.komi}` } : form;
+  return isGo(rules) && game.komi !== komiFor(form) ? { ...form, komi: `${game.komi}` } : form;
 }
 
-function usualKomi({ rules, handicap }: Form): number {
-  return handicap ? HANDICAP_KOMI : setUp(core, { rules }).komi;
-}
+const komiFor = ({ rules, handicap }: Form) => usualKomi(core, rules, handicap);
 
 function startOf(form: Form): Position {
   const { rules, width, height, k, handicap } = form;
   const size = [width, height] as const;
   if (!isGo(rules)) return setUp(core, { rules, size, k });
-  const komi = form.komi.trim() ? Number(form.komi.replace(",", ".")) : usualKomi(form);
+  const komi = form.komi.trim() ? Number(form.komi.replace(",", ".")) : komiFor(form);
   if (Number.isNaN(komi)) throw new Error("komi is a number, such as 6.5");
   return setUp(core, { rules, size, handicap, komi });
 }
@@ -138,7 +134,7 @@ function Settings({ form, change }: { form: Form; change: (part: Partial<Form>) 
           <Field label="Komi">
             <input
               inputMode="decimal"
-              placeholder={`${usualKomi(form)}`}
+              placeholder={`${komiFor(form)}`}
               value={komi}
               onInput={(event) => change({ komi: event.currentTarget.value })}
             />
@@ -160,7 +156,7 @@ export function NewGameDialog() {
     try {
       const swap2 = hasSwap2 ? { addsTwo: false, choice: null } : null;
       startFrom(startOf(form), { ...session.value, seats, swap2, isPaused: false });
-      if (view.value !== "learn") view.value = "play";
+      if (view.value !== "learn") showView("play");
       closeDialog();
     } catch (error) {
       setFault(`${capital(messageOf(error))}.`);

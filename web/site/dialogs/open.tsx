@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 
 import { GO_RULES, ROW_RULES } from "../../lib/codes";
-import { messageOf } from "../../lib/error";
 import type { Reading } from "../../lib/record";
+import { source } from "../state/game";
 import { dismiss } from "../state/notices";
-import { fault, isRereading, openFile, openSource, openText, source } from "../state/opening";
-import { shelf, takeUp, type SavedGame } from "../state/documents";
+import { isRereading, openFile, openText, readAgain, refused } from "../state/opening";
 import { Button, Field, optionsFrom, Select, span } from "../ui/controls";
 import { RULES_TITLES } from "../words";
-import { closeDialog, Dialog, Fault } from "./dialog";
+import { Dialog, Fault } from "./dialog";
+import { EarlierGames } from "./earlier";
 
 const ENCODINGS = ["UTF-8", "GB18030", "Big5", "Shift_JIS", "EUC-KR", "Latin1"];
 const AS_GIVEN = [undefined, "From the file"] as const;
@@ -18,7 +18,7 @@ function Overrides({ reading, onChange }: { reading: Reading; onChange: (next: R
     ...optionsFrom(ROW_RULES, (name) => RULES_TITLES[name]),
     ...optionsFrom(GO_RULES, (name) => `Go, ${RULES_TITLES[name]}`),
   ];
-  const offered = source.value;
+  const hasFile = refused.value ? refused.value.request : source.value;
   const field = <Key extends keyof Reading>(
     key: Key,
     label: string,
@@ -32,7 +32,7 @@ function Overrides({ reading, onChange }: { reading: Reading; onChange: (next: R
     />
   );
   return (
-    <details open={fault.value !== "" || isRereading.value}>
+    <details open={refused.value !== null || isRereading.value}>
       <summary>If a record is misread</summary>
       <div class="fields">
         {field("rules", "Rules", rules)}
@@ -45,37 +45,20 @@ function Overrides({ reading, onChange }: { reading: Reading; onChange: (next: R
           ENCODINGS.map((name) => [name.toLowerCase(), name]),
         )}
       </div>
-      {offered && <Button label="Read it again" onClick={() => openSource(offered, reading)} />}
+      {hasFile && <Button label="Read it again" onClick={() => void readAgain(reading)} />}
     </details>
   );
 }
 
-function EarlierGames() {
-  const choose = (game: SavedGame) => {
-    try {
-      takeUp(game);
-      closeDialog();
-    } catch (error) {
-      fault.value = `That game cannot be opened: ${messageOf(error)}.`;
-    }
-  };
-  return shelf.value.length ? (
-    <div class="earlier" role="group" aria-label="Earlier games">
-      <h3>Earlier games</h3>
-      {shelf.value.map((game) => (
-        <Button label={game.title} kind="quiet" onClick={() => choose(game)} />
-      ))}
-    </div>
-  ) : null;
-}
-
 export function OpenDialog() {
   const [text, setText] = useState("");
-  const [reading, setReading] = useState<Reading>({});
+  // The overrides start as the game's own, but hold for another file only once they are changed.
+  const [chosen, setChosen] = useState<Reading>();
+  const reading = chosen ?? (refused.value ? refused.value.request : source.value)?.reading ?? {};
   useEffect(() => {
     dismiss("file"); // the dialog shows the same fault
     return () => {
-      fault.value = "";
+      refused.value = null;
       isRereading.value = false;
     };
   }, []);
@@ -89,7 +72,7 @@ export function OpenDialog() {
           type="file"
           onChange={({ currentTarget: input }) => {
             const file = input.files?.[0];
-            if (file) void openFile(file, reading).then(() => (input.value = ""));
+            if (file) void openFile(file, chosen).then(() => (input.value = ""));
           }}
         />
       </label>
@@ -105,10 +88,10 @@ export function OpenDialog() {
         label="Open the text"
         kind="main"
         isOff={!text.trim()}
-        onClick={() => openText(text, reading)}
+        onClick={() => openText(text, chosen)}
       />
-      <Fault text={fault.value} />
-      <Overrides reading={reading} onChange={setReading} />
+      <Fault text={refused.value?.text ?? ""} />
+      <Overrides reading={reading} onChange={setChosen} />
       <EarlierGames />
     </Dialog>
   );

@@ -5,6 +5,7 @@ import { onScreen } from "../board/board";
 import { download, pngOf, svgOf } from "../download";
 import { position, sgf, view } from "../state/game";
 import { linkTo } from "../state/link";
+import { resultIsIn } from "../state/result";
 import { Button, Field } from "../ui/controls";
 import { gameTitle } from "../words";
 import { Dialog } from "./dialog";
@@ -33,7 +34,10 @@ export function ShareDialog() {
     }
   };
   const files = {
-    SGF: save("sgf", () => new Blob([sgf.value], { type: "application/x-go-sgf" })),
+    SGF: save("sgf", async () => {
+      await resultIsIn();
+      return new Blob([sgf.value], { type: "application/x-go-sgf" });
+    }),
     SVG: save("svg", () => svgOf(shown, marks)),
     PNG: save("png", () => pngOf(shown, svgOf(shown, marks))),
   };
@@ -59,8 +63,8 @@ export function ShareDialog() {
       )}
       {!isExact && (
         <p class="muted">
-          These moves cannot be replayed in turn, so the link has the stones alone, with no
-          captures.
+          These moves cannot be replayed in turn, so the link has the stones alone, with the
+          prisoners and any dead stones.
         </p>
       )}
       <p class="muted">SGF holds the whole game. The pictures show the board as it is now.</p>

@@ -4,7 +4,7 @@ import type { Count } from "../../lib/count";
 import { nameOf, PASS, pointsOf, type Position } from "../../lib/position";
 import type { Line } from "../../lib/search";
 import { lineValue } from "../analyse/values";
-import { countText } from "../score/counting";
+import { countText, doubtText, type Doubt } from "../score/counting";
 import { lineage, position, session } from "../state/game";
 import { StoneChip } from "../ui/controls";
 import { capital, movesText, PLAYER_TITLES } from "../words";
@@ -52,10 +52,11 @@ interface StatusProps {
   isThinking: boolean;
   /** Go, once both sides have passed. */
   count: Count | null;
+  doubts: Doubt[];
   hint?: Line;
 }
 
-export function Status({ isThinking, count, hint }: StatusProps) {
+export function Status({ isThinking, count, doubts, hint }: StatusProps) {
   const here = position.value;
   return (
     <div class="status" role="status">
@@ -66,6 +67,7 @@ export function Status({ isThinking, count, hint }: StatusProps) {
       <p class="muted">
         {count ? "Both sides have passed. Pick a group to change its status." : lastMoveText(here)}
       </p>
+      {count && doubts.length > 0 && <p>{doubtText(here, doubts)}</p>}
       <Swap2News here={here} />
       {!ending.value && <Forbidden here={here} />}
       {hint && (

@@ -4,11 +4,12 @@ import { batch, computed } from "@preact/signals";
 import { opponent, type Colour } from "../../lib/codes";
 import { hasLegalMove, type Point } from "../../lib/position";
 import { ROOT } from "../../lib/record";
-import { changeSession, edit, goTo, lineage, node, playMove, position } from "../state/game";
-import { record, removeMove, replayed, resignedAt, session } from "../state/game";
-import { isFromFile } from "../state/opening";
+import { takeBackMove } from "../state/deletions";
+import { addedMoves, changeSession, goTo, isEdited, lineage, node, playMove } from "../state/game";
+import { position, promotePlayed, record, replayed, resignedAt } from "../state/game";
+import { session, source } from "../state/game";
 import { swap2Task, withoutSwap2Choice, withSwap2Choice } from "../state/session";
-import { capital, endingText, resignationBy } from "../words";
+import { capital, endingText } from "../words";
 
 export const task = computed(() => swap2Task(session.value, position.value.moves.length));
 export const actor = computed(() => task.value?.seat ?? position.value.turn);
@@ -37,34 +38,30 @@ export function followSwap2(stones: Point[]): void {
   });
 }
 
-/** A record's result is that of its main line. A file's own stays. */
-function noteResult(text: string): void {
-  if (record.value.lineEnd(ROOT) === node.value && !isFromFile())
-    edit((game) => game.setText(ROOT, "RE", text));
-}
-
 export function resign(): void {
   batch(() => {
     resignedAt.value = node.value;
-    noteResult(resignationBy(position.value.turn));
+    isEdited.value = true;
+    promotePlayed();
   });
 }
 
 /** Returns whether there was anything to take back. */
 function takeBack(): boolean {
   const [game, here] = [record.value, node.value];
+  const isFiles = source.value !== null && addedMoves.value === 0;
   const unchosen = withoutSwap2Choice(session.value, position.value.moves.length);
   if (resignedAt.value === here) {
     resignedAt.value = null;
-    noteResult("");
   } else if (unchosen) {
     session.value = unchosen;
   } else if (here === ROOT) {
     return false;
-  } else if (game.node(here).firstChild || game.text(here, "C") || isFromFile()) {
+  } else if (game.node(here).firstChild || game.text(here, "C") || isFiles) {
+    addedMoves.value = 0;
     goTo(game.node(here).parent); // it may hold more than the move, so it stays in the record
   } else {
-    removeMove();
+    takeBackMove();
   }
   return true;
 }

@@ -5,7 +5,8 @@ import { PASS, type Position } from "../../lib/position";
 import type { Request } from "../../lib/search";
 import { usualMarks, type Mark } from "../board/marks";
 import { countMarks, useCount } from "../score/counting";
-import { changeSession, dialog, playMove, position, session, view } from "../state/game";
+import { analysed, changeSession, dialog, playMove, position } from "../state/game";
+import { session, showView } from "../state/game";
 import { Button, optionsFrom, Select } from "../ui/controls";
 import { useJob, useStateFor } from "../ui/hooks";
 import { Card, GameHeading, Layout } from "../ui/layout";
@@ -16,6 +17,11 @@ import { canUndo, choose, ending, resign, seat, task, undo } from "./turns";
 
 const HINT_MS = 1000;
 const TIMES = optionsFrom([200, 1000, 3000, 10_000, 60_000], (ms) => `${ms / 1000} s a move`);
+
+function review(): void {
+  analysed.value = null;
+  showView("analyse");
+}
 
 function Swap2Choices() {
   return (
@@ -79,9 +85,9 @@ export function PlayView() {
   const mayMove = isPersons && !isChoosing;
   const hint = useHint(here, mayMove);
   const hinted = hint.line?.moves[0];
-  const { count, toggle } = useCount(here.result === "passed" ? here : null, "auto");
+  const { count, doubts, toggle } = useCount(here.result === "passed" ? here : null, "auto");
 
-  const marks: Mark[] = count ? countMarks(here, count) : usualMarks(here);
+  const marks: Mark[] = count ? countMarks(here, count, doubts) : usualMarks(here);
   if (hinted !== undefined && hinted !== PASS)
     marks.push({ kind: "hint", point: hinted, says: "hint" });
   const resume = () => changeSession({ isPaused: false });
@@ -100,14 +106,14 @@ export function PlayView() {
   return (
     <Layout board={board}>
       <Card>
-        <Status isThinking={machine.isThinking} count={count} hint={hint.line} />
+        <Status isThinking={machine.isThinking} count={count} doubts={doubts} hint={hint.line} />
         {isChoosing && <Swap2Choices />}
         <div class="buttons">
           <Button icon="undo" label="Undo" isOff={!canUndo.value} onClick={undo} />
           {ending.value ? (
             <>
-              {count && <Button label="Count" onClick={() => (view.value = "score")} />}
-              <Button label="Review" onClick={() => (view.value = "analyse")} />
+              {count && <Button label="Count" onClick={() => showView("score")} />}
+              <Button label="Review" onClick={review} />
               <Button label="Play again" kind="main" onClick={() => (dialog.value = "new")} />
             </>
           ) : (

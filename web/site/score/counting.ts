@@ -3,40 +3,85 @@ import { useMemo, useRef } from "preact/hooks";
 
 import { at, COLOURS, type Method } from "../../lib/codes";
 import { hasMark, MARK, resultText, SURE, type Count } from "../../lib/count";
-import { pointsOf, type Point, type Position } from "../../lib/position";
+import { nameOf, pointsOf, type Point, type Position } from "../../lib/position";
 import type { Mark } from "../board/marks";
-import { markedDead } from "../state/game";
+import { edit, node, record } from "../state/game";
 import { useJob } from "../ui/hooks";
+import { counted, percent } from "../words";
+
+/** The confidence below which the command, too, lists a group. */
+const DOUBTFUL = 0.8;
+const MOST_NAMED_DOUBTS = 3;
+
+/** A group whose status is the scorer's, and may well be wrong. */
+export interface Doubt {
+  stones: Point[];
+  says: string;
+}
+
+/** All that a count depends on, but for the rules and the dead stones. */
+export function boardKey({ stones, turn, captures, moves }: Position): string {
+  const board = stones.map((stone) => stone?.[0] ?? ".").join("");
+  return [board, turn, captures.black, captures.white, moves.length].join();
+}
+
+const deadIn = (count: Count) => (point: Point) => hasMark(count, point, MARK.dead);
+const isSameSet = (a: Point[], b: Point[]) =>
+  a.length === b.length && a.every((point) => b.includes(point));
+
+function doubtsOf(found: Count, shown: Count): Doubt[] {
+  return found.groups.flatMap(({ stones, confidence }) => {
+    const isOverruled = stones.some((stone) => deadIn(found)(stone) !== deadIn(shown)(stone));
+    const status = stones.some(deadIn(found)) ? "dead" : "alive";
+    const says = `${percent(confidence)} likely ${status}`;
+    return confidence < DOUBTFUL && !isOverruled ? [{ stones, says }] : [];
+  });
+}
+
+function correctRecord(dead: Point[] | null): void {
+  edit((game) => game.setDead(node.value, dead));
+}
 
 /** Null counts nothing. */
-export function useCount(position: Position | null, method: Method, corrections = markedDead) {
-  const dead = corrections.value;
+export function useCount(position: Position | null, method: Method, correct = correctRecord) {
+  // The position as it was first shown, before any pick.
+  const first = useMemo(() => position, [record.value, position && boardKey(position)]);
   const plainRequest = useMemo(
-    () => position && { position, method, steps: true },
-    [position, method],
+    () => first && { position: first, method, dead: null, steps: true },
+    [first, method],
   );
   const correctedRequest = useMemo(
-    () => plainRequest && dead && { ...plainRequest, dead },
-    [plainRequest, dead],
+    () => (position?.dead ? { position, method, steps: true } : null),
+    [position, method],
   );
-  const plain = useJob("count", plainRequest).found;
   const corrected = useJob("count", correctedRequest).found;
+  const plain = useJob("count", plainRequest).found;
 
   // The last count of this position stays up until the next comes, so that nothing flickers.
-  const last = useRef<{ position: Position | null; count: Count | null }>();
-  const kept = last.current?.position === position ? last.current.count : null;
-  const count = (dead ? corrected : plain) ?? kept;
-  last.current = { position, count };
+  const last = useRef<{ first: Position | null; count: Count | null }>();
+  const kept = last.current?.first === first ? last.current.count : null;
+  const count = plain ? ((correctedRequest ? corrected : plain) ?? kept) : kept;
+  last.current = { first, count };
 
-  // Groups are as the scorer first saw them, so that a second pick undoes the first.
+  // Groups are as they were first shown, so that a second pick undoes the first.
   const toggle = (point: Point) => {
-    const group = plain?.groups.find(({ stones }) => stones.includes(point))?.stones;
-    if (!position || !plain || !group) return;
-    const before = dead ?? pointsOf(position).filter((stone) => hasMark(plain, stone, MARK.dead));
+    const stones = plain?.groups.find((group) => group.stones.includes(point))?.stones;
+    if (!position || !first || !plain || !stones) return;
+    const found = pointsOf(position).filter(deadIn(plain));
+    const [atFirst, before] = [first.dead ?? found, position.dead ?? found];
+    const group = stones.filter((stone) => atFirst.includes(stone) === atFirst.includes(point));
     const others = before.filter((stone) => !group.includes(stone));
-    corrections.value = before.includes(point) ? others : [...others, ...group];
+    const after = before.includes(point) ? others : [...others, ...group];
+    correct(isSameSet(after, atFirst) ? first.dead : after);
   };
-  return { count, toggle };
+  return { count, doubts: plain && count ? doubtsOf(plain, count) : [], toggle };
+}
+
+export function doubtText(position: Position, doubts: Doubt[]): string {
+  const named = doubts.map(({ stones, says }) => `${nameOf(position, at(stones, 0))} is ${says}`);
+  return doubts.length > MOST_NAMED_DOUBTS
+    ? `In doubt: ${counted(doubts.length, "group")}, marked with question marks.`
+    : `In doubt: ${named.join("; ")}.`;
 }
 
 /** A model of influence only ever estimates. */
@@ -51,8 +96,8 @@ const SIGNS = [
   [MARK.noPoint, "no point", "surrounded, but no point"],
 ] as const;
 
-export function countMarks(position: Position, count: Count): Mark[] {
-  return pointsOf(position).flatMap((point) => {
+export function countMarks(position: Position, count: Count, doubts: Doubt[] = []): Mark[] {
+  const verdicts = pointsOf(position).flatMap((point) => {
     const marks: Mark[] = [];
     for (const [mark, kind, says] of SIGNS)
       if (hasMark(count, point, mark)) marks.push({ kind, point, says });
@@ -62,6 +107,10 @@ export function countMarks(position: Position, count: Count): Mark[] {
         marks.push({ kind: "territory", point, colour, strength, says: `${colour} territory` });
     return marks;
   });
+  const doubted = doubts.flatMap(({ stones, says }) =>
+    stones.map((point): Mark => ({ kind: "doubtful", point, says: `doubtful: ${says}` })),
+  );
+  return [...verdicts, ...doubted];
 }
 
 export function influenceMarks(position: Position, count: Count, pass: number): Mark[] {

@@ -1,10 +1,11 @@
 import { COLOURS } from "../../lib/codes";
 import { hasMark, MARK, type Count, type Tally } from "../../lib/count";
-import { pointsOf, type Position } from "../../lib/position";
+import { pointsOf, type Point, type Position } from "../../lib/position";
 import { Glyph, Shading, Stone, Wood } from "../board/glyphs";
 import type { Look } from "../board/marks";
 import { StoneChip } from "../ui/controls";
 import { capital, counted, movesText } from "../words";
+import type { Doubt } from "./counting";
 
 const PARTS: [keyof Tally, string][] = [
   ["territory", "Territory"],
@@ -47,7 +48,7 @@ export function TallyTable({ tallies }: Pick<Count, "tallies">) {
 }
 
 function Sample({ look }: { look: Look }) {
-  const hasStone = look.kind === "dead" || look.kind === "seki";
+  const hasStone = ["dead", "seki", "doubtful"].includes(look.kind);
   return (
     <svg class="sample" viewBox="0 0 120 120" aria-hidden="true" stroke-linejoin="round">
       <Shading />
@@ -68,8 +69,27 @@ const SIGNS: [number, Look, string][] = [
   [MARK.noPoint, { kind: "no point" }, "Not counted"],
 ];
 
+interface LegendProps {
+  position: Position;
+  count: Count;
+  doubts: Doubt[];
+}
+
 /** Explains the marks, and lists the points that have them. */
-export function Legend({ position, count }: { position: Position; count: Count }) {
+export function Legend({ position, count, doubts }: LegendProps) {
+  const row = (look: Look, title: string, points: Point[]) => {
+    const named =
+      points.length > MOST_NAMED ? counted(points.length, "point") : movesText(position, points);
+    return (
+      <li>
+        <Sample look={look} />
+        <strong>{title}</strong> <span class="muted">{named || "none"}</span>
+      </li>
+    );
+  };
+  const marked = (mark: number) =>
+    pointsOf(position).filter((point) => hasMark(count, point, mark));
+  const doubted = doubts.flatMap(({ stones }) => stones);
   return (
     <ul class="legend">
       <li>
@@ -77,19 +97,8 @@ export function Legend({ position, count }: { position: Position; count: Count }
         <strong>Territory</strong>
         <span class="muted">{count.finished ? "a point each" : "larger where it is surer"}</span>
       </li>
-      {SIGNS.map(([mark, look, title]) => {
-        const points = pointsOf(position).filter((point) => hasMark(count, point, mark));
-        const named =
-          points.length > MOST_NAMED
-            ? counted(points.length, "point")
-            : movesText(position, points);
-        return (
-          <li>
-            <Sample look={look} />
-            <strong>{title}</strong> <span class="muted">{named || "none"}</span>
-          </li>
-        );
-      })}
+      {SIGNS.map(([mark, look, title]) => row(look, title, marked(mark)))}
+      {doubted.length > 0 && row({ kind: "doubtful" }, "Doubtful", doubted)}
     </ul>
   );
 }

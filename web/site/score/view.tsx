@@ -3,17 +3,18 @@ import { useMemo } from "preact/hooks";
 
 import exampleSgf from "../../../examples/finished.sgf?raw";
 import { isGo, METHODS, type Method } from "../../lib/codes";
-import type { Point } from "../../lib/position";
+import { setDead, type Point } from "../../lib/position";
 import { GameRecord, ROOT } from "../../lib/record";
+import { deleteCorrections, offerBack } from "../state/deletions";
 import { core } from "../state/engine";
-import { dialog, lineage, markedDead, position } from "../state/game";
+import { dialog, lineage, node, position } from "../state/game";
 import { Button, optionsFrom, Select, Slider } from "../ui/controls";
 import { useStateFor } from "../ui/hooks";
 import { Card, GameHeading, Layout } from "../ui/layout";
 import { MoveStepper } from "../ui/stepper";
 import { RecordWarnings } from "../ui/warnings";
 import { gameTitle } from "../words";
-import { countMarks, countText, influenceMarks, useCount } from "./counting";
+import { countMarks, countText, doubtText, influenceMarks, useCount } from "./counting";
 import { Legend, TallyTable } from "./tally";
 
 const BOUZY_DILATIONS = 5;
@@ -39,7 +40,7 @@ const exampleDead = signal<Point[] | null>(null);
 
 function examplePosition() {
   const example = GameRecord.read(core, exampleSgf);
-  return example.replay(example.lineEnd(ROOT)).position;
+  return setDead(core, example.replay(example.lineEnd(ROOT)).position, exampleDead.value);
 }
 
 function passText(pass: number, last: number): string {
@@ -65,10 +66,14 @@ function NotGo() {
 
 export function ScoreView() {
   const isExample = !isGo(position.value.rules);
-  const example = useMemo(() => isExample && examplePosition(), [isExample]);
+  const example = useMemo(() => isExample && examplePosition(), [isExample, exampleDead.value]);
   const here = example || position.value;
-  const corrections = isExample ? exampleDead : markedDead;
-  const { count, toggle } = useCount(here, method.value, corrections);
+  const correct = isExample ? (dead: Point[] | null) => (exampleDead.value = dead) : undefined;
+  const { count, doubts, toggle } = useCount(here, method.value, correct);
+  const reset = () => {
+    if (correct) correct(null);
+    else offerBack("The groups are as the scorer finds them.", deleteCorrections(node.value));
+  };
 
   const lastPass = (count?.passes.length ?? 0) - 1;
   const [pass, setPass] = useStateFor(lastPass, lastPass);
@@ -77,19 +82,32 @@ export function ScoreView() {
     ? []
     : hasPasses
       ? influenceMarks(here, count, pass)
-      : countMarks(here, count);
+      : countMarks(here, count, doubts);
 
   return (
     <Layout board={{ position: here, marks, onPick: toggle }}>
       {isExample && <NotGo />}
       <Card>
+        <GameHeading position={here} />
+        {/* Above all that changes with the position, so that it stays under the pointer. */}
+        {!isExample && (
+          <MoveStepper>
+            <span>Move {lineage.value.moves}</span>
+          </MoveStepper>
+        )}
         <div class="status" role="status">
           <p class="headline">{count ? countText(count) : "Counting…"}</p>
           <p class="muted">
             {count?.finished === false && "The game is not finished. "}
+            {here.dead && "The dead stones are as marked. "}
             Pick a group to change its status.
           </p>
+          {!hasPasses && doubts.length > 0 && <p>{doubtText(here, doubts)}</p>}
         </div>
+        {!isExample && <RecordWarnings />}
+        {count && (count.finished || hasPasses) && <TallyTable tallies={count.tallies} />}
+      </Card>
+      <Card>
         <div class="fields">
           <Select
             label="Method"
@@ -97,11 +115,7 @@ export function ScoreView() {
             value={method.value}
             onChange={(name) => (method.value = name)}
           />
-          <Button
-            label="Reset groups"
-            isOff={!corrections.value}
-            onClick={() => (corrections.value = null)}
-          />
+          <Button label="Reset groups" isOff={!here.dead} onClick={reset} />
         </div>
         {hasPasses && (
           <div class="passes">
@@ -118,17 +132,7 @@ export function ScoreView() {
         <p class="muted">
           {ABOUT[method.value][1]} {hasPasses && "Black is positive."}
         </p>
-      </Card>
-      <Card>
-        <GameHeading position={here} />
-        {!isExample && <RecordWarnings />}
-        {count && (count.finished || hasPasses) && <TallyTable tallies={count.tallies} />}
-        {count && !hasPasses && <Legend position={here} count={count} />}
-        {!isExample && (
-          <MoveStepper>
-            <span>Move {lineage.value.moves}</span>
-          </MoveStepper>
-        )}
+        {count && !hasPasses && <Legend position={here} count={count} doubts={doubts} />}
       </Card>
     </Layout>
   );

@@ -1,93 +1,174 @@
-// Games in the form in which they are saved. One that is replaced goes on the shelf.
-import { batch, signal } from "@preact/signals";
+// The document that this tab has open: showing one, and saving each change to it.
+import { batch, computed, effect, signal } from "@preact/signals";
 
+import { messageOf } from "../../lib/error";
 import type { Position } from "../../lib/position";
-import { GameRecord, ROOT, type NodeId } from "../../lib/record";
-import { counted, gameTitle, resignationBy } from "../words";
+import { GameRecord, ROOT } from "../../lib/record";
+import { download } from "../download";
+import { loadCursor } from "../storage/database";
+import type { Cursor, GameDocument, Parts } from "../storage/document";
+import * as store from "../storage/store";
+import { Writer, type Conflict } from "../storage/writer";
+import { counted, gameTitle } from "../words";
 import { freshCore } from "./engine";
-import { lineage, markedDead, node, position, record, resignedAt, sgf, session } from "./game";
-import { dismiss } from "./notices";
+import * as game from "./game";
+import { dismiss, notify } from "./notices";
 import type { Session } from "./session";
+import { cursorAt, newState, nodeAt, workFrom, type Filled, type State, type Work } from "./work";
 
-const SHELF_LENGTH = 10;
+export const writer = signal(new Writer());
+/** The parts as they were shown. Until one changes, a stored document is not written. */
+let shown: Parts | null = null;
+/** Counts what is shown or asked for, so that a slow answer does not replace a later one. */
+let requests = 0;
 
-export interface SavedGame {
-  title: string;
-  sgf: string;
-  path: number[];
-  sitting: Session;
-  hasResigned: boolean;
-  dead: number[] | null;
-}
-
-/** The latest first. */
-export const shelf = signal<SavedGame[]>([]);
-
-export function playersOf(game: GameRecord): string {
-  const names = ["PB", "PW"].map((name) => game.text(ROOT, name));
+/** The names that the record came with. */
+export function playersOf(record: GameRecord, filled: Filled = {}): string {
+  const names = (["PB", "PW"] as const).map((key) => (filled[key] ? "" : record.text(ROOT, key)));
   return names.some(Boolean) ? names.map((name) => name || "?").join(" – ") : "";
 }
 
-export function currentGame(): SavedGame {
-  const moves = counted(record.value.afterMoves(0).moves, "move");
-  return {
-    title: [playersOf(record.value), gameTitle(position.value), moves].filter(Boolean).join(", "),
-    sgf: sgf.value,
-    path: lineage.value.path,
-    sitting: session.value,
-    hasResigned: resignedAt.value === node.value,
-    dead: markedDead.value,
-  };
+export function titleOf(record: GameRecord, filled?: Filled): string {
+  const moves = counted(record.afterMoves(0).moves, "move");
+  const kind = gameTitle(record.replay(ROOT).position);
+  return [playersOf(record, filled), kind, moves].filter(Boolean).join(", ");
 }
 
-export function shelve(...games: SavedGame[]): void {
-  const all = [...games, ...shelf.peek()];
-  const isFirst = (game: SavedGame) => all.find((other) => other.sgf === game.sgf) === game;
-  shelf.value = all.filter(isFirst).slice(0, SHELF_LENGTH);
-}
+const stateText = computed(() => {
+  const [record, resignedAt] = [game.record.value, game.resignedAt.value];
+  game.watch(game.edits);
+  return JSON.stringify({
+    session: game.session.value,
+    played: cursorAt(record, game.played.value),
+    resigned: resignedAt === null ? null : cursorAt(record, resignedAt),
+    addedMoves: game.addedMoves.value,
+    isEdited: game.isEdited.value,
+    draft: game.draft.value,
+    source: game.source.value,
+    filled: game.filled.value,
+  } satisfies State);
+});
+const reviewsText = computed(() => JSON.stringify(game.reviews.value));
+const deletedText = computed(() => JSON.stringify(game.deletions.value));
 
-function isWorthKeeping(): boolean {
-  const { stones, handicap } = position.value;
-  return record.value.node(ROOT).firstChild !== 0 || stones.filter(Boolean).length > handicap;
-}
+export const parts = computed((): Parts => ({
+  record: game.sgf.value,
+  state: stateText.value,
+  reviews: reviewsText.value,
+  deleted: deletedText.value,
+}));
 
-export function replaceGame(
-  next: GameRecord,
-  at: NodeId,
-  players: Session,
-  keepsOld = isWorthKeeping(),
+function show(
+  record: GameRecord,
+  { state, reviews, deletions }: Omit<Work, "sgf">,
+  stored?: GameDocument,
+  analysed?: Cursor | null,
 ): void {
+  requests++;
   batch(() => {
-    if (keepsOld) shelve(currentGame());
-    record.value = next;
-    node.value = at;
-    session.value = players;
-    resignedAt.value = markedDead.value = null;
-    dismiss("move");
-    dismiss("file");
+    game.record.value = record;
+    game.session.value = state.session;
+    game.played.value = nodeAt(record, state.played);
+    game.analysed.value = analysed ? nodeAt(record, analysed) : null;
+    game.browsed.value = game.analysed.value ?? game.played.value;
+    game.resignedAt.value = state.resigned && nodeAt(record, state.resigned);
+    game.addedMoves.value = state.addedMoves;
+    game.isEdited.value = state.isEdited;
+    game.draft.value = state.draft;
+    game.source.value = state.source;
+    game.filled.value = state.filled;
+    game.reviews.value = reviews;
+    game.deletions.value = deletions;
+    writer.value = new Writer(stored);
+    shown = stored ? parts.value : null;
+    dismiss("move", "file", "document");
   });
 }
 
-export function startFrom(start: Position, players: Session): void {
-  const next = GameRecord.of(freshCore(), start);
-  replaceGame(next, next.lineEnd(ROOT), players);
+/** Throws, and changes nothing, if the parts cannot be read. */
+export function showParts(given: Parts, stored?: GameDocument, analysed?: Cursor | null): void {
+  const work = workFrom(given);
+  show(GameRecord.read(freshCore(), work.sgf), work, stored, analysed);
 }
 
-/** The end of the main line, if the record says that the side to move there gave up. */
-function resignationIn(game: GameRecord): NodeId | null {
-  const end = game.lineEnd(ROOT);
-  return game.text(ROOT, "RE") === resignationBy(game.replay(end).position.turn) ? end : null;
+/** Shows a document that has just been added, with the record that it was made from. */
+export function showAdded(record: GameRecord, added: GameDocument): void {
+  show(record, workFrom(added.parts), added);
 }
 
-/** Throws, and changes nothing, if its SGF cannot be read. */
-export function takeUp(saved: SavedGame): void {
-  const next = GameRecord.read(freshCore(), saved.sgf);
-  const at = next.follow(saved.path);
-  const { stones } = next.replay(at).position;
-  batch(() => {
-    shelf.value = shelf.value.filter((game) => game !== saved);
-    replaceGame(next, at, saved.sitting);
-    resignedAt.value = saved.hasResigned ? at : resignationIn(next);
-    markedDead.value = saved.dead?.filter((point) => stones[point]) ?? null;
+export function startFrom(start: Position, session: Session): void {
+  const record = GameRecord.of(freshCore(), start);
+  const end = record.lineEnd(ROOT);
+  show(record, { state: newState(session, cursorAt(record, end)), reviews: [], deletions: [] });
+}
+
+/** Gives a test of whether nothing else has been asked for since. */
+export function beginOpening(): () => boolean {
+  const own = ++requests;
+  return () => requests === own;
+}
+
+/** Gives whether it is shown. One that cannot be read says why, and can still be downloaded. */
+export async function openDocument(id: string, analysed?: Cursor | null): Promise<boolean> {
+  const isWanted = beginOpening();
+  await store.recover();
+  const stored = await store.load(id);
+  const cursor = analysed === undefined ? await loadCursor(id).catch(() => null) : analysed;
+  if (!stored || !isWanted()) return false;
+  try {
+    showParts(stored.parts, stored, cursor);
+    return true;
+  } catch (error) {
+    const run = () => download("quinstone-saved.txt", new Blob([stored.parts.record]));
+    const text = `${stored.summary.title} cannot be opened: ${messageOf(error)}.`;
+    notify({ subject: "file", isFault: true, text, actions: [{ label: "Download it", run }] });
+    return false;
+  }
+}
+
+/** Runs what replaces the game without being asked to, and says where the game has gone. */
+export function replacing(what: string, replace: () => void): void {
+  const [id, title] = [writer.value.id.value, titleOf(game.record.value, game.filled.value)];
+  const view = game.view.value;
+  replace();
+  if (!id) return;
+  const run = () => void openDocument(id).then(() => game.showView(view));
+  const text = `${what} is open as a new game. Your last (${title}) is kept under Open.`;
+  notify({ subject: "document", text, actions: [{ label: "Back to it", run }] });
+}
+
+const CONFLICTS: Record<Conflict, string> = {
+  copied:
+    "Another tab has changed this game too, so this tab now has a copy of its own. Both are kept under Open.",
+  rivalled:
+    "Another tab has changed this game too, and now has a copy of its own. Both are kept under Open.",
+  overtaken: "This game has changed in another tab. If you go on here, both versions are kept.",
+};
+
+export function tellOf(conflict: Conflict): void {
+  const id = writer.value.id.value ?? "";
+  const update = { label: "Show the changes", run: () => void openDocument(id) };
+  const actions = conflict === "overtaken" ? [update] : [];
+  notify({ subject: "document", isUrgent: true, text: CONFLICTS[conflict], actions });
+}
+
+/** An empty board is no document yet. */
+function isBlank(): boolean {
+  const record = game.record.value;
+  const { stones, handicap } = record.replay(ROOT).position;
+  const hasStones = record.node(ROOT).firstChild || stones.filter(Boolean).length > handicap;
+  return !hasStones && !game.draft.value;
+}
+
+export function keepSaved(): void {
+  effect(() => {
+    const [own, now, source] = [writer.value, parts.value, game.source.value];
+    if (now === shown || (!own.id.peek() && isBlank())) return;
+    const title = titleOf(game.record.value, game.filled.value);
+    own.write(now, { title, origin: source ? [source.file, source.index] : undefined });
+  });
+  store.listen((news) => {
+    const conflict = writer.value.hear(news);
+    if (conflict) tellOf(conflict);
   });
 }

@@ -1,12 +1,15 @@
-// The one game that all four views show, and the place in it.
+// The game that the four views show, and the place of each view in it.
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
 
+import { makeMainLine, reserve } from "../../lib/branches";
 import { messageOf } from "../../lib/error";
 import { nameOf, play, setUp, type Point, type Position } from "../../lib/position";
 import { GameRecord, ROOT, type NodeId } from "../../lib/record";
+import type { GameReview } from "../../lib/review";
 import { core, freshCore } from "./engine";
 import { dismiss, notify } from "./notices";
 import { AGAINST_ENGINE, type Session } from "./session";
+import type { Deletion, Draft, Filled, Source } from "./work";
 
 export const VIEWS = ["play", "analyse", "score", "learn"] as const;
 export type View = (typeof VIEWS)[number];
@@ -15,18 +18,45 @@ export const view = signal<View>("play");
 export const dialog = signal<"new" | "open" | "share" | null>(null);
 
 export const record = signal(GameRecord.of(freshCore(), setUp(core, {})));
-export const node = signal<NodeId>(ROOT);
-export const session = signal(AGAINST_ENGINE);
 /** The record changes in place, so this counts its changes for those who draw or save it. */
 export const edits = signal(0);
-/** Where the side to move gave up. */
-export const resignedAt = signal<NodeId | null>(null);
-/** The dead stones of this position, once the user has overruled the scorer. */
-export const markedDead = signal<Point[] | null>(null);
 
-export const replayed = computed(() => record.value.replay(node.value));
+// The rest of the document, as work.ts describes it.
+export const session = signal(AGAINST_ENGINE);
+export const resignedAt = signal<NodeId | null>(null);
+export const addedMoves = signal(0);
+export const isEdited = signal(false);
+export const draft = signal<Draft | null>(null);
+export const source = signal<Source | null>(null);
+export const filled = signal<Filled>({});
+export const reviews = signal<GameReview[]>([]);
+export const deletions = signal<Deletion[]>([]);
+
+/** Where the game in progress stands. */
+export const played = signal<NodeId>(ROOT);
+/** Null while Analyse is where the game is, and so keeps up with it. */
+export const analysed = signal<NodeId | null>(null);
+/** Score and Learn start from the position of the view before. */
+export const browsed = signal<NodeId>(ROOT);
+
+export const node = computed(() => {
+  if (view.value === "play") return played.value;
+  return view.value === "analyse" ? (analysed.value ?? played.value) : browsed.value;
+});
+/** Of all edits, only a correction changes the position at a node. */
+const corrections = computed(() => {
+  watch(edits);
+  return JSON.stringify(record.value.replay(node.value).position.dead);
+});
+export const replayed = computed(() => {
+  watch(corrections);
+  return record.value.replay(node.value);
+});
 export const position = computed(() => replayed.value.position);
-export const lineage = computed(() => record.value.lineage(node.value));
+export const lineage = computed(() => {
+  watch(edits);
+  return record.value.lineage(node.value);
+});
 export const sgf = computed(() => {
   watch(edits);
   return record.value.toSgf();
@@ -41,25 +71,37 @@ export function changeSession(change: Partial<Session>): void {
   session.value = { ...session.value, ...change };
 }
 
-const markedElsewhere = new WeakMap<GameRecord, Map<NodeId, Point[] | null>>();
+export function showView(next: View): void {
+  batch(() => {
+    browsed.value = node.value;
+    view.value = next;
+  });
+}
 
+/** Moves this view alone. */
 export function goTo(target: NodeId): void {
   if (target === node.value) return;
-  const marked = markedElsewhere.get(record.value) ?? new Map<NodeId, Point[] | null>();
-  markedElsewhere.set(record.value, marked.set(node.value, markedDead.value));
   batch(() => {
-    node.value = target;
-    markedDead.value = marked.get(target) ?? null;
+    if (view.value === "play") played.value = target;
+    else if (view.value === "analyse") analysed.value = target === played.value ? null : target;
+    else browsed.value = target;
     dismiss("move");
-    // Otherwise a machine would start a variation wherever the user had stopped to look.
-    if (view.value !== "play") changeSession({ isPaused: true });
   });
 }
 
 export function edit<T>(change: (record: GameRecord) => T): T {
-  const outcome = change(record.value);
-  edits.value++;
-  return outcome;
+  return batch(() => {
+    reserve(record.value);
+    const outcome = change(record.value);
+    edits.value++;
+    isEdited.value = true;
+    return outcome;
+  });
+}
+
+/** The game in progress is the main line, unless that is a file's. */
+export function promotePlayed(): void {
+  if (!source.value) edit((game) => makeMainLine(game, played.value));
 }
 
 function refuse(from: Position, point: Point, cause: string): null {
@@ -78,13 +120,25 @@ export function tryMove(from: Position, point: Point): Position | null {
   }
 }
 
+function addMove({ turn }: Position, point: Point): void {
+  const [game, from] = [record.value, node.value];
+  const known = game.children(from, Infinity).find((child) => {
+    const { colour, move } = game.node(child);
+    return colour === turn && move === point;
+  });
+  goTo(known ?? edit(() => game.addMove(from, turn, point)));
+  if (view.value !== "play") return;
+  addedMoves.value = known ? 0 : addedMoves.value + 1;
+  promotePlayed();
+}
+
 /** Follows the move if the record has it, and otherwise adds it. Returns whether it could. */
 export function playMove(point: Point): boolean {
   const from = position.value;
   if (replayed.value.isBroken) refuse(from, point, "go back to before the move that is illegal");
   if (replayed.value.isBroken || !tryMove(from, point)) return false;
   try {
-    batch(() => goTo(edit((game) => game.addMove(node.value, from.turn, point))));
+    batch(() => addMove(from, point));
     return true;
   } catch (error) {
     refuse(from, point, messageOf(error));
@@ -92,11 +146,12 @@ export function playMove(point: Point): boolean {
   }
 }
 
-/** Cuts off the current move and all that follows it. */
-export function removeMove(): void {
-  const removed = node.value;
+/** Takes the game up from the position that this view shows. */
+export function playFromHere(): void {
   batch(() => {
-    goTo(record.value.node(removed).parent);
-    edit((game) => game.remove(removed));
+    if (played.value !== node.value) addedMoves.value = 0;
+    played.value = node.value;
+    analysed.value = null;
+    view.value = "play";
   });
 }

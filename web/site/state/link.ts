@@ -1,19 +1,22 @@
 // A position as a link. Later versions must go on reading this one: docs/browser.md describes it.
+import { batch } from "@preact/signals";
+
 import { codeOf, isGo, type Colour, type Rules } from "../../lib/codes";
 import { messageOf } from "../../lib/error";
-import { nameOf, rewind, setUp, stonesOf } from "../../lib/position";
+import { nameOf, PASS, rewind, setUp, stonesOf } from "../../lib/position";
 import type { Point, Position, Setup } from "../../lib/position";
 import { core } from "./engine";
-import { view, VIEWS, type View } from "./game";
+import { showView, VIEWS, type View } from "./game";
 import { notify } from "./notices";
-import { startFrom } from "./documents";
+import { replacing, startFrom } from "./documents";
 import { TWO_PEOPLE } from "./session";
 
 const VERSION = "1";
-const KEYS = "v view rules size k komi handicap black white to-move moves".split(" ");
+const NONE = "none";
+const KEYS = "v view rules size k komi handicap black white to-move moves captures dead".split(" ");
 
-function fieldsOf(start: Position, moves: Point[]): URLSearchParams {
-  const { rules, width, height, k, komi, handicap, turn } = start;
+function fieldsOf(start: Position, moves: Point[], dead: Point[] | null): URLSearchParams {
+  const { rules, width, height, k, komi, handicap, turn, captures } = start;
   const list = (points: Point[]) => points.map((point) => nameOf(start, point)).join(" ");
   const [black, white] = [list(stonesOf(start, "black")), list(stonesOf(start, "white"))];
   const fields = {
@@ -25,7 +28,9 @@ function fieldsOf(start: Position, moves: Point[]): URLSearchParams {
     black,
     white,
     "to-move": black || white || turn === "white" ? turn : "",
+    captures: captures.black || captures.white ? `${captures.black} ${captures.white}` : "",
     moves: list(moves),
+    dead: dead ? list(dead) || NONE : "",
   };
   return new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
 }
@@ -40,6 +45,11 @@ function sizeFrom(text: string): [number, number] {
   return [numberFrom("size", width), numberFrom("size", height)];
 }
 
+function capturesFrom(text: string): Setup["captures"] {
+  const [black = "", white = ""] = text.split(/[ ,](.*)/);
+  return { black: numberFrom("captures", black), white: numberFrom("captures", white) };
+}
+
 function setupOf(fields: URLSearchParams): Setup {
   const text = (key: string) => fields.get(key) ?? undefined;
   const number = (key: string) => (fields.has(key) ? numberFrom(key, text(key) ?? "") : undefined);
@@ -52,12 +62,15 @@ function setupOf(fields: URLSearchParams): Setup {
     black: text("black"),
     white: text("white"),
     toMove: text("to-move") as Colour | undefined,
+    captures: fields.has("captures") ? capturesFrom(text("captures") ?? "") : undefined,
     moves: text("moves"),
+    dead: text("dead") === NONE ? "" : text("dead"),
   };
 }
 
 function leadsTo(fields: URLSearchParams, target: Position): boolean {
-  const facts = ({ stones, turn, captures }: Position) => JSON.stringify([stones, turn, captures]);
+  const facts = ({ stones, turn, captures, result }: Position) =>
+    JSON.stringify([stones, turn, captures, result]);
   try {
     return facts(setUp(core, setupOf(fields))) === facts(target);
   } catch {
@@ -65,11 +78,15 @@ function leadsTo(fields: URLSearchParams, target: Position): boolean {
   }
 }
 
-/** A record may have moves out of turn or against the rules. Its link then has the stones alone. */
+/**
+ * A record may have moves out of turn or against the rules. Its link then has the stones and the
+ * prisoners alone, and the two passes if they ended the game.
+ */
 export function linkTo(target: Position, shown: View): { url: string; isExact: boolean } {
-  const played = fieldsOf(rewind(core, target), target.moves);
+  const played = fieldsOf(rewind(core, target), target.moves, target.dead);
   const isExact = leadsTo(played, target);
-  const fields = isExact ? played : fieldsOf(target, []);
+  const passes = target.result === "passed" ? [PASS, PASS] : [];
+  const fields = isExact ? played : fieldsOf(target, passes, target.dead);
   const url = new URL(`#v=${VERSION}&view=${shown}&${fields.toString()}`, location.href);
   return { url: url.href, isExact };
 }
@@ -86,8 +103,13 @@ export function openLink(url: string): void {
     for (const key of fields.keys()) codeOf(KEYS, key.slice(0, 20), "field");
     const shown = fields.get("view") ?? "analyse";
     codeOf(VIEWS, shown, "view");
-    startFrom(setUp(core, setupOf(fields)), TWO_PEOPLE);
-    view.value = shown as View;
+    const start = setUp(core, setupOf(fields));
+    replacing("The link", () =>
+      batch(() => {
+        startFrom(start, TWO_PEOPLE);
+        showView(shown as View);
+      }),
+    );
   } catch (error) {
     const text = `The link cannot be opened: ${messageOf(error)}. Your game is as it was.`;
     notify({ subject: "file", isFault: true, text });

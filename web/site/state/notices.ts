@@ -3,25 +3,28 @@ import { signal } from "@preact/signals";
 import { messageOf } from "../../lib/error";
 import { capital } from "../words";
 
+/** These last, so they stand in the panel, where they cover nothing. The others float. */
+export const LASTING = ["store", "version 1", "document"] as const;
+
 export interface Notice {
   /** A notice replaces the last one on its subject. One about a move goes with the position. */
-  subject: "move" | "file" | "store" | "engine" | "weights";
+  subject: "move" | "file" | "engine" | "weights" | (typeof LASTING)[number];
   text: string;
   isFault?: boolean;
+  /** Whether a lasting one that is no fault interrupts a screen reader all the same. */
+  isUrgent?: boolean;
   actions?: { label: string; run: () => void }[];
 }
 
 export const notices = signal<Notice[]>([]);
 
-export function dismiss(subject: Notice["subject"]): void {
-  const shown = notices.peek();
-  if (shown.some((notice) => notice.subject === subject))
-    notices.value = shown.filter((notice) => notice.subject !== subject);
+export function dismiss(...subjects: Notice["subject"][]): void {
+  const left = notices.peek().filter(({ subject }) => !subjects.includes(subject));
+  if (left.length < notices.peek().length) notices.value = left;
 }
 
 export function notify(notice: Notice): void {
-  dismiss(notice.subject);
-  notices.value = [...notices.peek(), notice];
+  notices.value = [...notices.peek().filter(({ subject }) => subject !== notice.subject), notice];
 }
 
 export function notifyFault(error: unknown): void {

@@ -1,98 +1,189 @@
-// Opening a record. The current game is replaced only once the new one has been read.
+// Opening a file. Each of its games becomes a document when it is first shown.
 import { batch, signal } from "@preact/signals";
 
 import { isGo } from "../../lib/codes";
 import { messageOf } from "../../lib/error";
 import { GameRecord, ROOT, type Reading } from "../../lib/record";
+import { importAll, isBackup } from "../storage/backup";
+import { importOf, newId, type StoredFile } from "../storage/document";
+import * as store from "../storage/store";
 import { counted } from "../words";
+import { beginOpening, openDocument, parts, playersOf, replacing } from "./documents";
+import { showAdded, titleOf, writer } from "./documents";
 import { freshCore } from "./engine";
-import { dialog, edits, position, record, view } from "./game";
+import { dialog, position, showView, source, view } from "./game";
 import { isLink, openLink } from "./link";
 import { notify } from "./notices";
-import { playersOf, replaceGame } from "./documents";
 import { TWO_PEOPLE } from "./session";
+import { cursorAt, newState, partsOf, workFrom, type Source, type Work } from "./work";
 
 const MOST_BYTES = 256 << 20;
 export const MOST_LISTED = 1000;
 
-export interface Source {
-  name: string;
-  content: Uint8Array | string;
+/** A game of a file, and how to read it. With no index, it is the first that can be read. */
+interface Request extends Pick<Source, "reading" | "chosenAt" | "isChosenHere"> {
+  file: StoredFile;
+  index?: number;
 }
 
-/** The last thing offered, so that it can be read again in another way. */
-export const source = signal<Source | null>(null);
-
-/** Where the last record came from, and the games that its file has. */
-export const opened = signal<{
-  source: Source;
-  reading: Reading;
-  titles: string[];
-  index: number;
-  shown: GameRecord;
-  edits: number;
-} | null>(null);
-
-export const isFromFile = () => opened.value?.shown === record.value;
-
-/** Why the last attempt failed, for the dialog to show. */
-export const fault = signal("");
+/** The last attempt, if it failed. Reading again is then about it, and not about the game. */
+export const refused = signal<{ text: string; request?: Request } | null>(null);
 
 /** Whether the dialog was called for in order to overrule the reader. */
 export const isRereading = signal(false);
 
-export function offerRereading(from: Source | null): void {
-  source.value = from;
-  isRereading.value = true;
-  dialog.value = "open";
+export function offerRereading(failure: typeof refused.value): void {
+  batch(() => {
+    refused.value = failure;
+    isRereading.value = true;
+    dialog.value = "open";
+  });
 }
 
-function fail(name: string, cause: string): void {
-  const text = `${name} cannot be opened: ${cause}. Your game is as it was.`;
-  const actions = [{ label: "Read it another way", run: () => offerRereading(source.value) }];
-  fault.value = text;
-  if (dialog.value === "open") return;
+function fail(name: string, error: unknown, request?: Request): void {
+  const text = `${name} cannot be opened: ${messageOf(error)}. Your game is as it was.`;
+  if (dialog.value === "open") {
+    refused.value = { text, request };
+    return;
+  }
   dialog.value = null;
-  notify({ subject: "file", isFault: true, text, actions: source.value ? actions : [] });
+  const actions = [{ label: "Read it another way", run: () => offerRereading({ text, request }) }];
+  notify({ subject: "file", isFault: true, text, actions: request ? actions : [] });
 }
+
+let listed: { key: string; titles: (string | null)[] } | undefined;
 
 /** A game that cannot be read has no title. */
-function listGames({ content }: Source, reading: Reading): (string | null)[] {
+function listGames({ id, content }: StoredFile, reading: Reading): (string | null)[] {
+  const key = JSON.stringify([id, reading]);
+  if (listed?.key === key) return listed.titles;
   const titles = [];
   for (const game of GameRecord.each(freshCore(), content, reading)) {
     const moves = game instanceof GameRecord && counted(game.afterMoves(0).moves, "move");
     titles.push(moves ? [playersOf(game), moves].filter(Boolean).join(", ") : null);
     if (titles.length === MOST_LISTED) break;
   }
+  listed = { key, titles };
   return titles;
 }
 
-/** With no index, opens the first game that can be read. */
-export function openSource(from: Source, reading: Reading, chosen?: number): void {
-  source.value = from;
+function read({ file, index: chosen, ...how }: Request) {
+  const titles = listGames(file, how.reading);
+  const index = chosen ?? Math.max(titles.findIndex(Boolean), 0);
+  const record = GameRecord.read(freshCore(), file.content, how.reading, index);
+  const { repairs } = record;
+  const from = { ...how, file: file.id, index, isCollection: titles.length > 1, repairs };
+  const state = { ...newState(TWO_PEOPLE, cursorAt(record, record.lineEnd(ROOT))), source: from };
+  const write = importOf(
+    { id: newId(), title: titleOf(record), changedAt: Date.now(), origin: [file.id, index] },
+    partsOf(record.toSgf(), state),
+  );
+  return { record, write: { ...write, file } };
+}
+
+function leaveDialog(): void {
+  dialog.value = null;
+  if (view.value !== "score" || !isGo(position.value.rules)) showView("analyse");
+}
+
+/**
+ * A file is too large for the journal, so its game is shown only once it is stored. `outdated` is
+ * the same game as it was read before, if nothing has been done with it.
+ */
+async function openGame(request: Request, what: string | null, outdated?: string | null) {
+  const isWanted = beginOpening();
   try {
-    const listed = listGames(from, reading);
-    const index = chosen ?? Math.max(listed.findIndex(Boolean), 0);
-    const shown = GameRecord.read(freshCore(), from.content, reading, index);
-    const titles = listed.map((title) => title ?? "cannot be read");
-    // Leafing through a collection must not push the user's own games off the shelf.
-    const isLeafing =
-      isFromFile() && opened.value?.source === from && opened.value.edits === edits.value;
-    batch(() => {
-      replaceGame(shown, shown.lineEnd(ROOT), TWO_PEOPLE, isLeafing ? false : undefined);
-      opened.value = { source: from, reading, titles, index, shown, edits: edits.value };
-      fault.value = "";
-      dialog.value = null;
-      if (view.value !== "score" || !isGo(position.value.rules)) view.value = "analyse";
-    });
+    const { record, write } = read(request);
+    await store.add([write]);
+    if (!isWanted()) return;
+    const show = () =>
+      batch(() => {
+        showAdded(record, write);
+        leaveDialog();
+      });
+    if (what) replacing(what, show);
+    else show();
+    if (outdated) await store.setDeleted(outdated, true);
   } catch (error) {
-    fail(from.name, messageOf(error));
+    fail(request.file.name, error, request);
   }
+}
+
+const hasWork = ({ state, reviews, deletions }: Work) =>
+  state.isEdited || state.draft !== null || reviews.length + deletions.length > 0;
+
+async function fileOf({ file }: Source): Promise<StoredFile | undefined> {
+  const stored = await store.loadFile(file);
+  if (!stored) fail("The file", "it is no longer stored");
+  return stored;
+}
+
+export async function titlesOf(from: Source): Promise<(string | null)[]> {
+  if (listed?.key === JSON.stringify([from.file, from.reading])) return listed.titles;
+  const file = await store.loadFile(from.file);
+  return file ? listGames(file, from.reading) : [];
+}
+
+/** A game that has been worked on stays as it is, beside its new reading. */
+export async function readAgain(reading: Reading): Promise<void> {
+  const how = { reading, chosenAt: Date.now(), isChosenHere: true };
+  const [request, from] = [refused.value?.request, source.value];
+  if (request) return openGame({ ...request, ...how }, null);
+  const outdated = hasWork(workFrom(parts.value)) ? null : writer.value.id.value;
+  const file = from && (await fileOf(from));
+  if (file)
+    await openGame(
+      { file, index: from.index, ...how },
+      outdated ? null : "The new reading",
+      outdated,
+    );
+}
+
+/** The latest reading holds for the whole file, except where a game has work or one of its own. */
+export async function chooseGame(from: Source, index: number): Promise<void> {
+  const { reading, chosenAt } = from;
+  const known = (await store.refresh()).find(
+    ({ origin, deletedAt }) => origin?.[0] === from.file && origin[1] === index && !deletedAt,
+  );
+  const stored = known && (await store.load(known.id));
+  const work = stored && workFrom(stored.parts);
+  const own = work?.state.source;
+  if (known && own && (hasWork(work) || own.isChosenHere || own.chosenAt >= chosenAt)) {
+    await openDocument(known.id);
+    return;
+  }
+  const file = await fileOf(from);
+  if (file)
+    await openGame({ file, index, reading, chosenAt, isChosenHere: false }, null, known?.id);
+}
+
+async function openBackup({ content }: StoredFile): Promise<void> {
+  const { added, present, damaged } = await importAll(content);
+  const latest = added.find(({ deletedAt }) => !deletedAt);
+  if (latest && (await openDocument(latest.id))) leaveDialog();
+  dialog.value = null;
+  const told = [
+    `${counted(added.length, "game")} added, under Open`,
+    present && `${present} here already`,
+    damaged && `${damaged} damaged`,
+  ];
+  notify({
+    subject: "document",
+    isFault: damaged > 0,
+    text: `${told.filter(Boolean).join("; ")}.`,
+  });
+}
+
+async function openContent(name: string, content: StoredFile["content"], reading: Reading) {
+  const file = { id: newId(), name, content };
+  if (isBackup(content)) return openBackup(file);
+  const what = dialog.value === "open" ? null : name;
+  return openGame({ file, reading, chosenAt: Date.now(), isChosenHere: false }, what);
 }
 
 export function openText(text: string, reading: Reading = {}): void {
   if (!isLink(text)) {
-    openSource({ name: "The pasted text", content: text }, reading);
+    void openContent("The pasted text", text, reading);
     return;
   }
   dialog.value = null;
@@ -100,11 +191,10 @@ export function openText(text: string, reading: Reading = {}): void {
 }
 
 export async function openFile(file: File, reading: Reading = {}): Promise<void> {
-  source.value = null;
   try {
     if (file.size > MOST_BYTES) throw new Error("a record may be at most 256 MiB");
-    openSource({ name: file.name, content: new Uint8Array(await file.arrayBuffer()) }, reading);
+    await openContent(file.name, new Uint8Array(await file.arrayBuffer()), reading);
   } catch (error) {
-    fail(file.name, messageOf(error));
+    fail(file.name, error);
   }
 }

@@ -1,5 +1,6 @@
 // Who plays, and how far a swap2 opening has come.
-import type { Colour, Player } from "../../lib/codes";
+import { PLAYERS, type Colour, type Player } from "../../lib/codes";
+import { between, isFlag, oneOf, orNull, shaped } from "../storage/shapes";
 
 export interface Seat {
   player: Player | "human";
@@ -19,6 +20,15 @@ export interface Session {
   /** The machines wait to be told to go on. */
   isPaused: boolean;
 }
+
+const isSeat = shaped({ player: oneOf(["human", ...PLAYERS]), level: between(1, 10) });
+const isChoice = shaped({ stones: oneOf([3, 5]), swaps: isFlag });
+export const isSession = shaped({
+  seats: shaped({ black: isSeat, white: isSeat }),
+  timeMs: between(1, 3_600_000),
+  swap2: orNull(shaped({ addsTwo: isFlag, choice: orNull(isChoice) })),
+  isPaused: isFlag,
+});
 
 const HUMAN: Seat = { player: "human", level: 5 };
 export const TWO_PEOPLE: Session = {

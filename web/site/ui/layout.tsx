@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Position } from "../../lib/position";
 import { Board, type BoardProps } from "../board/board";
 import { gameDetails, gameTitle } from "../words";
+import { LastingNotices } from "./notices";
 
 interface Parent {
   children: ComponentChildren;
@@ -17,7 +18,10 @@ export function Layout({
   return (
     <main class={isWide ? "wide" : undefined}>
       <Board {...board} />
-      <div class="panel">{children}</div>
+      <div class="panel">
+        <LastingNotices />
+        {children}
+      </div>
     </main>
   );
 }

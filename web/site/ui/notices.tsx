@@ -1,22 +1,39 @@
-import { dismiss, notices } from "../state/notices";
+import { dismiss, LASTING, notices, type Notice } from "../state/notices";
 import { Button } from "./controls";
+
+const isLasting = ({ subject }: Notice) => LASTING.some((each) => each === subject);
+
+function NoticeBox({ notice }: { notice: Notice }) {
+  const { subject, text, isFault, isUrgent, actions } = notice;
+  const role = isFault || isUrgent || !isLasting(notice) ? "alert" : "status";
+  return (
+    <div class={isFault ? "notice fault" : "notice"} role={role}>
+      <p>{text}</p>
+      {subject !== "store" && (
+        <Button icon="close" label="Dismiss" kind="icon" onClick={() => dismiss(subject)} />
+      )}
+      {!!actions?.length && (
+        <div class="buttons">
+          {actions.map(({ label, run }) => (
+            <Button label={label} onClick={run} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+const boxes = (shown: Notice[]) =>
+  shown.map((notice) => <NoticeBox key={notice.text} notice={notice} />);
+
+export function LastingNotices() {
+  return <>{boxes(notices.value.filter(isLasting))}</>;
+}
 
 export function Notices() {
   return (
     <aside class="notices" aria-label="Notices">
-      {notices.value.map(({ subject, text, isFault, actions }) => (
-        <div key={text} class={isFault ? "notice fault" : "notice"} role="alert">
-          <p>{text}</p>
-          <Button icon="close" label="Dismiss" kind="icon" onClick={() => dismiss(subject)} />
-          {!!actions?.length && (
-            <div class="buttons">
-              {actions.map(({ label, run }) => (
-                <Button label={label} onClick={run} />
-              ))}
-            </div>
-          )}
-        </div>
-      ))}
+      {boxes(notices.value.filter((notice) => !isLasting(notice)))}
     </aside>
   );
 }

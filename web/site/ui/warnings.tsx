@@ -1,11 +1,11 @@
-import { record, replayed } from "../state/game";
-import { offerRereading, opened } from "../state/opening";
+import { record, replayed, source } from "../state/game";
+import { offerRereading } from "../state/opening";
 
 /** What was guessed in reading the record, and what is wrong with its moves so far. */
 export function RecordWarnings() {
-  const { repairs } = record.value;
+  const { repairs } = source.value ?? record.value;
   const texts = [...repairs, ...replayed.value.notes];
-  const source = opened.value?.shown === record.value && repairs.length > 0 && opened.value.source;
+  const mayReread = source.value !== null && repairs.length > 0;
   return texts.length ? (
     <div class="warnings">
       <ul aria-label="Warnings">
@@ -13,7 +13,7 @@ export function RecordWarnings() {
           <li>{text}</li>
         ))}
       </ul>
-      {source && <button onClick={() => offerRereading(source)}>Read it another way</button>}
+      {mayReread && <button onClick={() => offerRereading(null)}>Read it another way</button>}
     </div>
   ) : null;
 }

@@ -1,0 +1,101 @@
+// The stored games of all tabs, and those that have been deleted.
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+import { openDocument, writer } from "../state/documents";
+import { downloadAll } from "../state/safety";
+import type { Summary } from "../storage/document";
+import * as store from "../storage/store";
+import { Button } from "../ui/controls";
+import { counted } from "../words";
+import { closeDialog } from "./dialog";
+
+const ROWS_AT_A_TIME = 250;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+async function choose(id: string): Promise<void> {
+  await openDocument(id);
+  closeDialog();
+}
+
+function Rows({ games, tool }: { games: Summary[]; tool?: (game: Summary) => ComponentChildren }) {
+  const [most, setMost] = useState(ROWS_AT_A_TIME);
+  return (
+    <>
+      <ul class="rows">
+        {games.slice(0, most).map((game) => (
+          <li key={game.id}>
+            <Button label={game.title} kind="quiet" onClick={() => void choose(game.id)} />
+            {tool?.(game) ?? <span class="muted small">{WHEN.format(game.changedAt)}</span>}
+          </li>
+        ))}
+      </ul>
+      {games.length > most && (
+        <Button
+          label={`Show more, of ${counted(games.length, "game")}`}
+          onClick={() => setMost(2 * most)}
+        />
+      )}
+    </>
+  );
+}
+
+const deleter = (label: string, isDeleted: boolean) => (game: Summary) => (
+  <Button
+    label={label}
+    about={game.title}
+    onClick={() => void store.setDeleted(game.id, isDeleted)}
+  />
+);
+
+function DeletedGames({ games, isOpen }: { games: Summary[]; isOpen: boolean }) {
+  const [doomed, setDoomed] = useState<string[] | null>(null);
+  const erase = (ids: string[]) => {
+    setDoomed(null);
+    void store.erase(ids);
+  };
+  return (
+    <details class="earlier" open={isOpen}>
+      <summary>Deleted games</summary>
+      <Rows games={games} tool={deleter("Bring back", false)} />
+      {doomed && <p role="alert">Erasing {counted(doomed.length, "game")} cannot be undone.</p>}
+      <div class="buttons">
+        <Button
+          label={doomed ? "Keep them" : "Erase them…"}
+          onClick={() => setDoomed(doomed ? null : games.map(({ id }) => id))}
+        />
+        {doomed && <Button label="Erase for good" onClick={() => erase(doomed)} />}
+      </div>
+    </details>
+  );
+}
+
+export function EarlierGames() {
+  const summaries = store.summaries.value;
+  useEffect(() => void store.refresh(), []);
+  const [isDeleting, setDeleting] = useState(false);
+  const { id: own, isOvertaken } = writer.value;
+  const isShown = ({ id }: Summary) => id === own.value && !isOvertaken.value;
+  const earlier = summaries.filter((game) => !game.deletedAt && !isShown(game));
+  const deleted = summaries.filter((game) => game.deletedAt);
+  if (!summaries.length) return null;
+  return (
+    <>
+      <div class="buttons">
+        <Button label="Export all games" onClick={downloadAll} />
+        <Button
+          label={isDeleting ? "Stop deleting" : "Delete games…"}
+          isOff={!isDeleting && !earlier.length}
+          onClick={() => setDeleting(!isDeleting)}
+        />
+      </div>
+      {earlier.length > 0 && (
+        <div class="earlier" role="group" aria-label="Earlier games">
+          <h3>Earlier games</h3>
+          <Rows games={earlier} tool={isDeleting ? deleter("Delete", true) : undefined} />
+        </div>
+      )}
+      {deleted.length > 0 && <DeletedGames games={deleted} isOpen={isDeleting} />}
+    </>
+  );
+}

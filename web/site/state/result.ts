@@ -1,0 +1,99 @@
+// Keeps RE, PB and PW true to the end of the main line. What a file came with is never changed.
+import { batch, effect, untracked } from "@preact/signals";
+
+import { reserve } from "../../lib/branches";
+import { opponent, type Colour } from "../../lib/codes";
+import { resultText } from "../../lib/count";
+import { hasLegalMove, type Position } from "../../lib/position";
+import { ROOT, type GameRecord } from "../../lib/record";
+import { boardKey } from "../score/counting";
+import { capital, PLAYER_TITLES, resignationBy } from "../words";
+import { loadGoWeights, thinker } from "./engine";
+import { edits, filled, record, resignedAt, session, watch } from "./game";
+import { notifyFault } from "./notices";
+
+let counting: { record: GameRecord; key: string; done: Promise<void> } | null = null;
+
+/** Resolves once the result of a game of Go is in its record. */
+export const resultIsIn = async () => counting?.done;
+
+function nameOfPlayer(colour: Colour): string {
+  const { player, level } = session.value.seats[colour];
+  if (player === "human") return capital(colour);
+  return player === "engine" ? `Quinstone, level ${level}` : `Quinstone, ${PLAYER_TITLES[player]}`;
+}
+
+/** The names are those of whoever was playing when the game ended. */
+function fill(isOver: boolean, result: string, counted?: string): void {
+  const [game, before] = [record.value, filled.value];
+  const name = (key: "PB" | "PW", colour: Colour) =>
+    isOver ? (before[key] ?? nameOfPlayer(colour)) : "";
+  const wanted = [
+    ["PB", name("PB", "black")],
+    ["PW", name("PW", "white")],
+    ["RE", result],
+  ] as const;
+  const next = { ...before, counted };
+  const changes = wanted.filter(([key, text]) => {
+    const present = game.text(ROOT, key);
+    return present !== text && (!present || present === before[key]);
+  });
+  if (!changes.length && (counted === before.counted || !result)) return;
+  reserve(game);
+  for (const [key, text] of changes) {
+    game.setText(ROOT, key, text);
+    next[key] = text || undefined;
+  }
+  batch(() => {
+    filled.value = next;
+    edits.value++;
+  });
+}
+
+function fillByCounting(position: Position): void {
+  const game = record.value;
+  const key = JSON.stringify([boardKey(position), position.dead]);
+  if (counting?.record === game && counting.key === key) return;
+  counting = null;
+  const present = game.text(ROOT, "RE");
+  if (present && (present !== filled.value.RE || key === filled.value.counted)) return;
+  const isWanted = (): boolean => counting?.done === done && record.value === game;
+  loadGoWeights();
+  const done = thinker.run("count", { position }, { isWanted }).then(
+    ({ lead, finished }) => {
+      if (isWanted() && finished) fill(true, resultText(lead), key);
+    },
+    (error: unknown) => {
+      if (isWanted()) notifyFault(error);
+    },
+  );
+  counting = { record: game, key, done };
+  fill(position.result === "passed", "");
+}
+
+function rowResult(position: Position): string {
+  const { result, turn } = position;
+  if (result === "draw") return "0";
+  if (hasLegalMove(position)) return "";
+  return (result === "playing" ? opponent(turn) : result) === "black" ? "B+" : "W+";
+}
+
+function update(): void {
+  const [game, resigned] = [record.value, resignedAt.value];
+  const hasResigned = resigned !== null && !game.lineage(resigned).path.some(Boolean);
+  const { position, isBroken } = game.replay(hasResigned ? resigned : game.lineEnd(ROOT));
+  if (!hasResigned && !isBroken && (position.result === "passed" || position.dead)) {
+    fillByCounting(position);
+    return;
+  }
+  counting = null;
+  const result = hasResigned ? resignationBy(position.turn) : isBroken ? "" : rowResult(position);
+  fill(result !== "", result);
+}
+
+export function keepResult(): void {
+  effect(() => {
+    watch(record, edits, resignedAt);
+    untracked(update);
+  });
+}

@@ -1,0 +1,99 @@
+// What a tab shows. It comes back to that after a reload, and a new tab starts where the last was.
+import { batch, computed, effect } from "@preact/signals";
+
+import type { NodeId } from "../../lib/record";
+import { saveCursor } from "../storage/database";
+import { copyId, type Cursor, type Parts } from "../storage/document";
+import { isCursor, isText, oneOf, orAbsent, orNull, parseChecked, shaped } from "../storage/shapes";
+import * as store from "../storage/store";
+import { openDocument, parts, showParts, tellOf, writer } from "./documents";
+import { analysed, browsed, edits, record, view, VIEWS, watch, type View } from "./game";
+import { cursorAt, nodeAt } from "./work";
+
+const KEY = "quinstone-tab";
+const STORAGES = ["sessionStorage", "localStorage"] as const;
+
+export interface Tab {
+  view: View;
+  analysed: Cursor | null;
+  browsed: Cursor;
+  /** The document and this tab's writer of it, or else the empty board itself. */
+  open?: { id: string; writer: string };
+  blank?: Parts;
+}
+
+const isTab = shaped({
+  view: oneOf(VIEWS),
+  analysed: orNull(isCursor),
+  browsed: isCursor,
+  open: orAbsent(shaped({ id: isText, writer: isText })),
+});
+
+export function readTab(): Tab | null {
+  for (const storage of STORAGES) {
+    try {
+      return parseChecked(window[storage].getItem(KEY) ?? "", isTab) as Tab;
+    } catch {
+      // None is there, or it is refused. The games are under Open all the same.
+    }
+  }
+  return null;
+}
+
+export function writeTab(tab: Tab): void {
+  for (const storage of STORAGES) {
+    try {
+      window[storage].setItem(KEY, JSON.stringify(tab));
+    } catch {
+      // The same.
+    }
+  }
+}
+
+async function showGameOf({ open, blank, analysed }: Tab): Promise<boolean> {
+  if (open && (await openDocument(copyId(open), analysed))) {
+    tellOf("copied");
+    return true;
+  }
+  if (open) return openDocument(open.id, analysed);
+  try {
+    if (blank) showParts(blank);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function restoreTab(): Promise<void> {
+  const tab = readTab();
+  await store.recover();
+  if (!tab || !(await showGameOf(tab))) return;
+  batch(() => {
+    view.value = tab.view;
+    browsed.value = nodeAt(record.value, tab.browsed);
+  });
+}
+
+function cursorNow(id: NodeId): Cursor {
+  watch(edits);
+  return cursorAt(record.value, id);
+}
+
+export function keepTab(): void {
+  const cursor = computed(() => (analysed.value === null ? null : cursorNow(analysed.value)));
+  effect(() => {
+    const { id, name } = writer.value;
+    const blank = parts.value; // read in any case, so that the tab that was last used writes last
+    const game = id.value ? { open: { id: id.value, writer: name } } : { blank };
+    writeTab({
+      view: view.value,
+      analysed: cursor.value,
+      browsed: cursorNow(browsed.value),
+      ...game,
+    });
+  });
+  effect(() => {
+    const id = writer.value.id.value;
+    if (id) saveCursor(id, cursor.value).catch(() => undefined); // a failed write says why
+  });
+}

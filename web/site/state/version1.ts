@@ -1,0 +1,135 @@
+// Moves what the first release kept in localStorage into documents. docs/browser.md describes it.
+import { messageOf } from "../../lib/error";
+import { GameRecord, ROOT } from "../../lib/record";
+import { download } from "../download";
+import { byPart, importOf, type Write } from "../storage/document";
+import { isFlag, isIndex, isText, listOf, orNull, parseChecked, shaped } from "../storage/shapes";
+import * as store from "../storage/store";
+import { resignationBy } from "../words";
+import { titleOf } from "./documents";
+import { core } from "./engine";
+import { VIEWS } from "./game";
+import { dismiss, notify } from "./notices";
+import { isSession, type Session } from "./session";
+import { readTab, writeTab } from "./tab";
+import { cursorAt, newState, partsOf, type State } from "./work";
+
+const KEY = "quinstone";
+
+interface SavedGame {
+  sgf: string;
+  path: number[];
+  sitting: Session;
+  hasResigned: boolean;
+  dead: number[] | null;
+}
+
+const isSavedGame = shaped({
+  sgf: isText,
+  path: listOf(isIndex),
+  sitting: isSession,
+  hasResigned: isFlag,
+  dead: orNull(listOf(isIndex)),
+});
+
+/** By FNV-1a. The id follows from the game, so two tabs that start together add it once. */
+function idOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let place = 0; place < text.length; place++)
+    hash = Math.imul(hash ^ text.charCodeAt(place), 0x01000193);
+  return `v1-${text.length}-${(hash >>> 0).toString(36)}`;
+}
+
+function documentOf(given: unknown, changedAt: number): Write {
+  const text = JSON.stringify(given ?? null);
+  const { sgf, path, sitting, hasResigned, dead } = parseChecked(text, isSavedGame) as SavedGame;
+  const record = GameRecord.read(core, sgf);
+  const [here, end] = [record.follow(path), record.lineEnd(ROOT)];
+  const { stones } = record.replay(here).position;
+  if (dead)
+    record.setDead(
+      here,
+      dead.filter((point) => stones[point]),
+    );
+
+  // That page wrote a resignation as RE, and never wrote names.
+  const result = record.text(ROOT, "RE");
+  const endsSo = result === resignationBy(record.replay(end).position.turn);
+  const resigned = hasResigned ? here : endsSo ? end : null;
+  const hasNames = record.text(ROOT, "PB") || record.text(ROOT, "PW");
+  const state: State = {
+    ...newState(sitting, cursorAt(record, here)),
+    resigned: resigned === null ? null : cursorAt(record, resigned),
+    filled: endsSo && !hasNames ? { RE: result } : {},
+  };
+  const facts = { id: idOf(text), title: titleOf(record), changedAt };
+  return importOf(facts, partsOf(record.toSgf(), state));
+}
+
+/** Every game that can be read, the current one first, and what is wrong with the rest. */
+function read(text: string) {
+  const writes: Write[] = [];
+  const faults: string[] = [];
+  let entry: Partial<Record<"version" | "view" | "game" | "earlier", unknown>> = {};
+  try {
+    entry = parseChecked(text, shaped({ version: isIndex })) as typeof entry;
+    if (entry.version !== 1) throw new Error("a newer Quinstone wrote it");
+    const earlier: unknown[] = Array.isArray(entry.earlier) ? entry.earlier : [null];
+    for (const game of [entry.game, ...earlier]) {
+      try {
+        writes.push(documentOf(game, Date.now() - 1000 * writes.length));
+      } catch (error) {
+        faults.push(messageOf(error));
+      }
+    }
+  } catch (error) {
+    faults.push(messageOf(error));
+  }
+  return { writes, fault: faults[0], view: VIEWS.find((view) => view === entry.view) ?? "play" };
+}
+
+function remove(text: string): void {
+  if (localStorage.getItem(KEY) === text) localStorage.removeItem(KEY);
+}
+
+function offerDamaged(text: string, fault: string, isPart: boolean): void {
+  const setAside = async () => {
+    const now = Date.now();
+    const title = "Saved work that cannot be read";
+    const parts = { ...byPart(() => ""), record: text };
+    const write = importOf({ id: idOf(text), title, changedAt: now, deletedAt: now }, parts);
+    if (!(await store.add([write]))) return;
+    remove(text);
+    dismiss("version 1");
+  };
+  notify({
+    subject: "version 1",
+    isFault: true,
+    text: `${isPart ? "Some of your" : "Your"} earlier saved work cannot be read: ${fault}. It is left as it is.`,
+    actions: [
+      { label: "Download it", run: () => download("quinstone-saved.txt", new Blob([text])) },
+      { label: "Delete it", run: () => void setAside() },
+    ],
+  });
+}
+
+/** The entry is removed only once all of it is stored. */
+export async function migrate(): Promise<void> {
+  let text;
+  try {
+    text = localStorage.getItem(KEY);
+  } catch {
+    return;
+  }
+  if (text === null) return;
+  const { writes, fault, view } = read(text);
+  const [current] = writes;
+  if (current && !readTab()) {
+    const { played } = JSON.parse(current.parts.state) as State;
+    const { id, writer } = current.summary;
+    writeTab({ view, analysed: null, browsed: played, open: { id, writer } });
+  }
+  const isStored = await store.add(writes);
+  if (fault) offerDamaged(text, fault, writes.length > 0);
+  else if (isStored) remove(text);
+}

@@ -1,0 +1,69 @@
+// One tab's changes to the document that it has open.
+import { signal } from "@preact/signals";
+
+import { byPart, newId, PARTS } from "./document";
+import type { GameDocument, Parts, Summary, Version } from "./document";
+import * as journal from "./journal";
+import { save, type News } from "./store";
+
+/**
+ * "copied": this writer's work went to a copy, as another had changed the document.
+ * "overtaken": another has changed the document, so that will happen to the next change.
+ * "rivalled": another's work went to a copy of this document.
+ */
+export type Conflict = "copied" | "overtaken" | "rivalled";
+
+export class Writer {
+  readonly name = newId();
+  /** Null until there is something to store. */
+  readonly id = signal<string | null>(null);
+  readonly isOvertaken = signal(false);
+  #last?: GameDocument;
+  #base: Version;
+  #steps: journal.Step[] = [];
+
+  constructor(stored?: GameDocument) {
+    const { id = null, writer = this.name, revision = 0 } = stored?.summary ?? {};
+    this.id.value = id;
+    this.#last = stored;
+    this.#base = { writer, revision };
+  }
+
+  write(parts: Parts, facts: Pick<Summary, "title" | "origin">): void {
+    const last = this.#last;
+    if (PARTS.every((part) => parts[part] === last?.parts[part])) return;
+    const revision = (last?.summary.revision ?? 0) + 1;
+    const summary = {
+      ...facts,
+      id: (this.id.value = this.id.peek() ?? newId()),
+      changedAt: Date.now(),
+      writer: this.name,
+      revision,
+      revisions: byPart((part) =>
+        last?.parts[part] === parts[part] ? last.summary.revisions[part] : revision,
+      ),
+    };
+    const before = last && !this.isOvertaken.peek() ? last.parts : null;
+    this.#last = { summary, parts };
+    this.#steps = journal.withStep(this.#steps, before, this.#last);
+    const isNoted = journal.note({ summary, base: this.#base, steps: this.#steps });
+    save({ summary, parts, base: this.#base }, !isNoted);
+  }
+
+  hear({ summary: { id: from, writer, revision }, id }: News): Conflict | null {
+    const own = this.id.peek();
+    if (writer !== this.name) {
+      if (id !== own) return from === own ? "rivalled" : null;
+      if (revision <= this.#base.revision) return null;
+      this.isOvertaken.value = true;
+      return "overtaken";
+    }
+    if (revision <= this.#base.revision) return null;
+    this.#base = { writer, revision };
+    this.#steps = this.#steps.filter((step) => step.revision > revision);
+    if (id === own) return null;
+    this.id.value = id;
+    this.isOvertaken.value = false;
+    return "copied";
+  }
+}
