@@ -2,8 +2,8 @@
 add_library(words STATIC fail.c text.c values.c)
 target_link_libraries(words PUBLIC quinstone m)
 add_library(protocol STATIC
-  protocol/brain.c protocol/gomocup.c protocol/inbox.c protocol/settings.c protocol/think.c
-  protocol/yixin.c render/line.c)
+  protocol/brain.c protocol/continuous.c protocol/gomocup.c protocol/inbox.c protocol/settings.c
+  protocol/think.c protocol/unoffered.c protocol/yixin.c render/line.c)
 target_link_libraries(protocol PUBLIC words Threads::Threads)
 add_executable(pbrain pbrain.c)
 target_link_libraries(pbrain protocol)

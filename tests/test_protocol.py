@@ -2,11 +2,13 @@ import random
 import re
 import sys
 import unittest
+from itertools import product
 from pathlib import Path
 
 from programs import BUILD, Brain
 
 MOVE = r"^\d+,\d+$"
+SIDE = 11
 
 
 def stones(own, opposing):
@@ -20,6 +22,33 @@ def in_order(moves):
         f"{ord(column) - ord('a')},{15 - int(row)},{1 + (len(points) - i) % 2}"
         for i, (column, row) in enumerate(points)
     ]
+
+
+class ContinuousGame:
+    """Each point's owner is 1, 2, or 3 once it is part of a five."""
+
+    def __init__(self):
+        self.owners = {}
+        starts = product(range(SIDE), range(SIDE), [(1, 0), (0, 1), (1, 1), (1, -1)])
+        rows = ([(x + i * dx, y + i * dy) for i in range(5)] for x, y, (dx, dy) in starts)
+        self.rows = [row for row in rows if all(0 <= n < SIDE for n in row[-1])]
+
+    def play(self, point, owner):
+        self.owners[point] = owner
+        for row in self.rows:
+            if all(self.owners.get(p) == owner for p in row):
+                self.owners |= dict.fromkeys(row, 3)
+
+    def fives(self, owner):
+        gaps = ([p for p in row if self.owners.get(p) != owner] for row in self.rows)
+        return {gap[0] for gap in gaps if len(gap) == 1 and gap[0] not in self.owners}
+
+    def keen_move(self, chance):
+        """For owner 2, in the best of some rows."""
+        worth = {2: 1, None: 0, 1: -9, 3: -9}
+        rows = chance.sample(self.rows, 60)
+        rows.sort(key=lambda row: -sum(worth[self.owners.get(p)] for p in row))
+        return next(p for row in rows for p in row if p not in self.owners)
 
 
 class Conversation(unittest.TestCase):
@@ -50,7 +79,7 @@ class Gomocup(Conversation):
     def test_the_rule_may_come_after_the_size(self):
         position = ["BOARD", *stones("0,0 1,0 2,0 4,0 5,0", "0,9 1,9 2,9 3,9 9,5"), "DONE"]
         brain = self.brain()
-        for rule, move in {0: "3,0", 1: "4,9", 2: "4,9", 4: "4,9", 8: "3,0", 9: "4,9"}.items():
+        for rule, move in {0: "3,0", 1: "4,9", 4: "4,9", 8: "3,0", 9: "4,9"}.items():
             self.assertEqual(brain.ask(f"INFO rule {rule}", *position), move, rule)
 
     def test_a_forbidden_block_is_not_played(self):
@@ -77,7 +106,10 @@ class Gomocup(Conversation):
             (["TURN 7"], "not a point"),
             (["TURN 7,7,7"], "not a point"),
             (["TURN \x1b[2J"], r"'\x1b[2J'"),
+            (["TURN -1,0"], "is off the"),
             (["TAKEBACK 5,5"], "empty"),
+            (["TAKEBACK -1,-1"], "nobody has passed"),
+            (["BOARD", *["-1,-1,1"] * 626, "DONE"], "too many passes"),
             (["START 4"], "5 to 25"),
             (["START x"], "not a board size"),
             (["BOARD", "1,1,1", "1,1,2", "DONE"], "line 2 of the list, '1,1,2': the point is occ"),
@@ -87,7 +119,7 @@ class Gomocup(Conversation):
             (["YXNBEST 0"], "not a number of lines"),
             (["TURN " + "7" * (1 << 20)], "longer than 1 MiB"),
             (["TURN 7,7\0"], "zero byte"),
-            (["INFO rule 3", "TURN 12,12"], "rule 3 is not offered"),
+            (["INFO rule 12", "TURN 12,12"], "rule 12 is not offered"),
             (["INFO rule 0", "INFO max_memory 9", "BOARD", "DONE"], "max_memory 9 is too little"),
         ]:
             reply = brain.ask(*lines)
@@ -102,6 +134,17 @@ class Gomocup(Conversation):
         for lines in (["BEGIN"], ["TURN 1,1"], ["BOARD", "1,1,1", "DONE"], ["RESTART"]):
             self.assertIn("send START first", brain.ask(*lines))
         self.assertEqual(brain.close(), 0)
+
+    def test_a_pass_is_a_turn_and_so_decides_who_is_black(self):
+        brain = self.brain("START 15", "INFO rule 4")
+        six = [f"{x},0" for x in (0, 1, 2, 4, 5)]
+        others = ["9,9", "9,11", "11,9", "12,12", "-1,-1"]
+        game = [line for pair in zip(six, others, strict=True) for line in stones(*pair)]
+        self.assertNotEqual(brain.ask("BOARD", *game, "DONE"), "3,0")
+        self.assertEqual(brain.ask("BOARD", "-1,-1,2", *game, "DONE"), "3,0")
+        self.assertEqual(brain.ask("TAKEBACK 3,0"), "OK")
+        self.assertEqual(brain.ask("TAKEBACK -1,-1"), "OK")
+        self.assertEqual(brain.ask("TURN -1,-1"), "3,0")
 
     def test_swap2(self):
         brain = self.brain("START 15", "INFO rule 1")
@@ -132,7 +175,7 @@ class Gomocup(Conversation):
         words = (
             "START RECTSTART RESTART BEGIN TURN TURN TURN PLAY TAKEBACK BOARD DONE DONE SWAP2BOARD "
             "yxboard yxnbest yxblock yxblockundo yxshowforbid yxbalanceone yxbalancetwo "
-            "yxswap2step1 yxswap2step2 yxswap2step3 yxhashclear"
+            "yxswap2step1 yxswap2step2 yxswap2step3 yxhashclear yxquerydatabaseallt STOP"
         ).split() + ["INFO rule", "INFO time_left", "INFO strength", "", "", ""]
         brain = self.brain("START 6", "INFO max_node 200")
         for _ in range(4000):
@@ -144,7 +187,94 @@ class Gomocup(Conversation):
             pass
 
 
+class Piskvork(Conversation):
+    def continuous(self, size, rule):
+        limits = ["INFO max_memory 83886080", "INFO timeout_match 0", "INFO game_type 1"]
+        return self.brain(f"START {size}", *limits, f"INFO rule {rule}", "INFO max_node 300")
+
+    def test_2_adds_a_continuous_game_to_any_rule(self):
+        position = ["BOARD", *stones("0,0 1,0 2,0 4,0 5,0", "0,9 1,9 2,9 3,9 9,5"), "DONE"]
+        for rule, move in {2: "3,0", 3: "4,9", 6: "4,9", 10: "3,0", 11: "4,9"}.items():
+            self.assertEqual(self.continuous(15, rule).ask(*position), move, rule)
+        self.assertEqual(self.brain("START 15", "INFO rule 2").ask(*position), "3,0")
+
+    def test_fives_are_made_and_blocked_among_stones_that_are_out_of_play(self):
+        brain, chance, forced = self.continuous(SIDE, 2), random.Random(1), 0
+        for _ in range(3):
+            game = ContinuousGame()
+            while len(game.owners) < 90:
+                game.play(game.keen_move(chance), 2)
+                wanted = game.fives(1) or game.fives(2)
+                lines = [f"{x},{y},{owner}" for (x, y), owner in game.owners.items()]
+                move = tuple(map(int, brain.ask("BOARD", *lines, "DONE").split(",")))
+                self.assertNotIn(move, game.owners)
+                if 3 in game.owners.values():
+                    self.assertIn(move, wanted or [move])
+                    self.assertEqual(brain.messages, [])
+                    forced += bool(wanted)
+                game.play(move, 1)
+        self.assertGreater(forced, 10)
+
+    def test_a_five_that_is_out_of_play_does_not_hide_an_open_three(self):
+        five = [f"{x},3,3" for x in range(3, 8)]
+        position = ["BOARD", *five, *stones("0,0 14,0", "6,9 7,9 8,9"), "DONE"]
+        self.assertIn(self.continuous(15, 2).ask(*position), ["5,9", "9,9"])
+
+
 class Yixin(Conversation):
+    def boards(self):
+        """Each version as it starts up, and the line that it sends before a position."""
+        for detail, size in ((1, "15 15"), (3, "15")):
+            first = [f"info show_detail {detail}", "yxshowinfo", f"START {size}"]
+            yield self.brain(*first, "INFO rule 2", "info usedatabase 1"), f"start {size}"
+
+    def test_both_versions_get_renju_and_points_named_as_they_show_them(self):
+        position = stones("0,0 0,1 0,2 0,4 0,5", "9,0 9,1 9,2 9,3 5,9")
+        for brain, start in self.boards():
+            self.assertEqual(brain.ask(start), "OK")
+            self.assertEqual(brain.ask("board", *position, "done"), "9,4")
+            self.assertRegex(brain.messages[-1], "ms: e6")
+            marks = {f"MESSAGE REALTIME {mark} 9,4" for mark in ("POS", "DONE", "BEST")}
+            self.assertLessEqual(marks, {*brain.messages})
+            self.assertEqual("INFO PV DONE" in brain.messages, start == "start 15")
+
+    def test_a_clock_sent_before_start_is_kept(self):
+        brain = self.brain("start 15 15", "INFO max_node -1", "INFO timeout_turn 2000000000")
+        brain.ask("INFO timeout_match 2000000000", "INFO time_left 50", "start 15 15")
+        self.assertRegex(brain.ask("board", "1,11,2", "2,8,1", "4,7,2", "done"), MOVE)
+
+    def test_the_database_is_empty(self):
+        brain = self.brain("start 15 15")
+        for query, answers in {
+            "all": ["REFRESH", "DONE"],
+            "allt": ["REFRESH", "DONE", 'TEXT ""'],
+            "one": ["ONE 0 0 0 0"],
+            "text": ['TEXT ""'],
+        }.items():
+            lines = [f"yxquerydatabase{query}", "7,7", "7,8", "done", "yxblockpathreset"]
+            self.assertEqual(brain.ask(*lines, "start 15 15"), "OK")
+            self.assertEqual(brain.messages, [f"MESSAGE DATABASE {each}" for each in answers])
+
+    def test_what_is_not_offered_gets_one_line_however_many_it_has(self):
+        brain = self.brain("start 15 15")
+        for lines in [
+            ['yxedittextdatabase "a \\"b\\"', "", "done", 'c\\\\"7,7', "7,8", "done"],
+            ['yxedittextdatabase ""done'],
+            ["yxeditlabeldatabase 7,8 A", "7,7", "done"],
+            ["yxdeletedatabaseall wlinstep 3", "done"],
+            ["yxsetdatabase", "C:\\my games\\end.db"],
+            ["yxsavedatabase"],
+            ["yxblockpath", "7,7", "7,8", "done"],
+            ["yxsoosorvstep4 2", "7,7", "7,8", "8,8", "6,6", "done"],
+        ]:
+            self.assertRegex(brain.ask(*lines), "^ERROR .* not offered")
+            self.assertEqual(brain.ask("start 15 15"), "OK")
+
+    def test_a_search_for_defences_ends_with_a_move(self):
+        brain = self.brain("start 15 15", "yxboard", *stones("0,4 5,5 7,9", "0,0 0,1 0,2 0,3"))
+        self.assertRegex(brain.ask("done", "yxsearchdefend"), MOVE)
+        self.assertGreater(len(brain.messages), 9)
+
     def test_points_are_row_first_and_settings_outlive_start(self):
         brain = self.brain("start 15 15", "INFO rule 2")
         self.assertEqual(brain.ask("start 15 15"), "OK")
@@ -154,13 +284,22 @@ class Yixin(Conversation):
         brain.ask("yxboard", "0,1,1", "0,2,1", "0,3,1", "0,4,1", "0,5,2", "done", "yxnbest 1")
         self.assertRegex(brain.messages[-1], "win in 1, .*: a15$")
 
-    def test_yxstop_ends_an_endless_search_that_shows_its_progress(self):
+    def test_a_stop_ends_an_endless_search_that_shows_its_progress(self):
         brain = self.brain("start 15 15", "INFO max_node -1", "INFO timeout_turn 2000000000")
-        brain.send("INFO show_detail 1", "yxboard", "1,11,2", "2,8,1", "4,7,2", "done", "yxnbest 3")
-        while not brain.read().startswith("MESSAGE REALTIME BEST "):
-            pass
-        self.assertRegex(brain.ask("yxstop"), MOVE)
-        self.assertEqual(brain.ask("yxstop", "start 15 15"), "OK")
+        for stop in ("yxstop", "STOP"):
+            brain.send("INFO show_detail 1", "yxboard", "1,11,2", "2,8,1", "4,7,2", "done")
+            brain.send("yxnbest 3")
+            while not brain.read().startswith("MESSAGE REALTIME BEST "):
+                pass
+            self.assertRegex(brain.ask(stop), MOVE)
+            self.assertEqual(brain.ask(stop, "start 15 15"), "OK")
+
+    def test_gomocalc_sends_a_position_on_one_line_and_column_first(self):
+        brain = self.brain("INFO RULE 2", "INFO SHOW_DETAIL 3", "START 15")
+        position = " ".join(in_order("h8g6f6g5f7g4h7g3g2a1"))
+        self.assertIn("0608", brain.ask(f"YXBOARD {position} DONE", "YXSHOWFORBID"))
+        move = brain.ask("YXNBEST 1")
+        self.assertIn(f"MESSAGE REALTIME LOST {move}", brain.messages)
 
     def test_gomocalc_gets_a_block_for_each_line(self):
         brain = self.brain("START 15", "INFO SHOW_DETAIL 2", "INFO MAX_DEPTH 1")

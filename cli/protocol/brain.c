@@ -6,7 +6,8 @@
 
 #include "cli/text.h"
 
-enum { OWN_STONE = 1, OPPOSING_STONE = 2 };
+enum { OWN_STONE = 1, OPPOSING_STONE = 2, OUT_OF_PLAY = 3 };
+enum { PASS_COORDINATE = -1 };
 
 void reply(const char *format, ...)
 {
@@ -18,8 +19,16 @@ void reply(const char *format, ...)
     fflush(stdout);
 }
 
+void brain_recognise(brain *self, client speaker)
+{
+    if (speaker > self->client)
+        self->client = speaker;
+}
+
 wire_point brain_wire_point(const brain *self, qs_point point)
 {
+    if (point == QS_PASS)
+        return (wire_point){PASS_COORDINATE, PASS_COORDINATE};
     int column = QS_POINT_X(point), row = self->height - 1 - QS_POINT_Y(point);
     return self->is_row_first ? (wire_point){row, column} : (wire_point){column, row};
 }
@@ -27,6 +36,8 @@ wire_point brain_wire_point(const brain *self, qs_point point)
 static qs_point point_at(const brain *self, const int64_t wire[2])
 {
     int64_t column = wire[self->is_row_first], row = wire[!self->is_row_first];
+    if (column == PASS_COORDINATE && row == PASS_COORDINATE)
+        return QS_PASS;
     if (column < 0 || column >= self->width || row < 0 || row >= self->height)
         return QS_NO_POINT;
     return QS_POINT((int)column, self->height - 1 - (int)row);
@@ -62,17 +73,33 @@ int stones_find(const stone_list *stones, qs_point point)
     return index;
 }
 
+bool stones_have_room(const stone_list *stones, qs_point point)
+{
+    int count = 0;
+    for (int i = 0; i < stones->count; i++)
+        count += stones->points[i] == point;
+    return count < (point == QS_PASS ? MOST_PASSES : 1);
+}
+
+bool stones_are_in_play(const stone_list *stones)
+{
+    return !memchr(stones->is_out_of_play, true, (size_t)stones->count);
+}
+
 void stones_add(stone_list *stones, qs_point point, bool own)
 {
+    stones->is_out_of_play[stones->count] = false;
     stones->points[stones->count] = point;
     stones->own[stones->count++] = own;
 }
 
 void stones_remove(stone_list *stones, int index)
 {
-    size_t later = (size_t)(--stones->count - index);
-    memmove(&stones->points[index], &stones->points[index + 1], later * sizeof *stones->points);
-    memmove(&stones->own[index], &stones->own[index + 1], later * sizeof *stones->own);
+    for (stones->count--; index < stones->count; index++) {
+        stones->points[index] = stones->points[index + 1];
+        stones->own[index] = stones->own[index + 1];
+        stones->is_out_of_play[index] = stones->is_out_of_play[index + 1];
+    }
 }
 
 /* Adds the stone of one line, or says what is wrong with it. */
@@ -82,24 +109,29 @@ static const char *add_stone(const brain *self, const char *line, bool with_owne
     int64_t fields[3];
     if (read_numbers(line, fields, 3) != 2 + with_owner)
         return with_owner ? "expected x,y,owner or DONE" : "expected x,y or DONE";
-    if (with_owner && fields[2] != OWN_STONE && fields[2] != OPPOSING_STONE)
-        return "the owner must be 1 or 2; continuous games are not offered";
+    bool is_out_of_play = with_owner && fields[2] == OUT_OF_PLAY && settings_is_continuous(self);
+    if (with_owner && fields[2] != OWN_STONE && fields[2] != OPPOSING_STONE && !is_out_of_play)
+        return "the owner must be 1 or 2, or in a continuous game 3";
     qs_point point = point_at(self, fields);
-    if (point == QS_NO_POINT)
+    if (point == QS_NO_POINT || (point == QS_PASS && (!with_owner || is_out_of_play)))
         return qs_status_text(QS_ERROR_OFF_BOARD);
-    if (stones_find(stones, point) >= 0)
-        return qs_status_text(QS_ERROR_OCCUPIED);
+    if (!stones_have_room(stones, point))
+        return point == QS_PASS ? "there are too many passes" : qs_status_text(QS_ERROR_OCCUPIED);
     stones_add(stones, point, with_owner ? fields[2] == OWN_STONE : stones->count % 2);
+    stones->is_out_of_play[stones->count - 1] = is_out_of_play;
     return NULL;
 }
 
-bool brain_read_stones(brain *self, bool with_owners, stone_list *stones)
+bool brain_read_stones(brain *self, char *words, bool with_owners, stone_list *stones)
 {
     stones->count = 0;
     char first_fault[256] = "";
     for (long number = 1;; number++) {
-        const char *fault;
-        const char *line = inbox_next(self->inbox, &fault);
+        const char *fault = NULL, *line = words ? take_word(&words) : "";
+        if (!*line) {
+            words = NULL; /* they go with their line */
+            line = inbox_next(self->inbox, &fault);
+        }
         if (!line || same_word(line, "END")) {
             self->has_ended = true;
             reply("ERROR the list of points has no DONE");
@@ -114,6 +146,9 @@ bool brain_read_stones(brain *self, bool with_owners, stone_list *stones)
             snprintf(first_fault, sizeof first_fault, "line %ld of the list, '%s': %s", number,
                      excerpt_of(line).text, fault);
     }
+    for (int i = 0; i < stones->count; i++)
+        if (stones->is_out_of_play[i]) /* its turn tells whose it was */
+            stones->own[i] = (stones->count - i) % 2 == 0;
     if (!brain_is_started(self))
         return false;
     if (*first_fault)
@@ -142,7 +177,8 @@ static void place_stones(qs_board *board, const stone_list *stones, int played)
 {
     qs_colour own = own_colour(stones);
     for (int i = 0; i < stones->count - played; i++)
-        qs_board_set_stone(board, stones->points[i], stones->own[i] ? own : !own);
+        if (stones->points[i] != QS_PASS && !stones->is_out_of_play[i])
+            qs_board_set_stone(board, stones->points[i], stones->own[i] ? own : !own);
     qs_board_set_turn(board, played % 2 ? !own : own);
     for (int i = stones->count - played; i < stones->count; i++)
         qs_board_play(board, stones->points[i]);
@@ -168,9 +204,10 @@ bool brain_set_board(brain *self)
     if (!brain_is_started(self) || !settings_rules(self, &rules))
         return false;
     const stone_list *stones = &self->stones;
-    bool alternate =
-        stones->count >= 2 && stones->own[stones->count - 2] && !stones->own[stones->count - 1];
-    if (!make_board(self, rules, alternate ? 2 : 0))
+    int last = stones->count - 1;
+    bool can_play = last >= 1 && stones->own[last - 1] && !stones->own[last] &&
+                    stones_find(stones, QS_PASS) < last - 1 && stones_are_in_play(stones);
+    if (!make_board(self, rules, can_play ? 2 : 0))
         return false;
     /* Whether a foul ends the game is the manager's to say. */
     return qs_board_result(self->board) == QS_PLAYING || make_board(self, rules, 0);

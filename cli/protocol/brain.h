@@ -11,13 +11,23 @@
 #include "cli/protocol/inbox.h"
 #include "cli/weights.h"
 
-enum { LEAST_SIDE = 5, MOST_SIDE = 25, MOST_STONES = MOST_SIDE * MOST_SIDE };
+enum { LEAST_SIDE = 5, MOST_SIDE = 25, MOST_PASSES = MOST_SIDE * MOST_SIDE };
+enum { MOST_STONES = MOST_SIDE * MOST_SIDE + MOST_PASSES };
 
 typedef struct stone_list {
     int count;
-    qs_point points[MOST_STONES];
+    qs_point points[MOST_STONES]; /* or QS_PASS */
     bool own[MOST_STONES];
+    bool is_out_of_play[MOST_STONES]; /* in a continuous game */
 } stone_list;
+
+/* Who is speaking, by what only they send. A later one in this list overrules an earlier. */
+typedef enum client {
+    ANY_MANAGER,
+    ANALYSIS_BOARD, /* Gomocalc or Yixin-Board, whose rule 2 is Renju */
+    YIXIN_BOARD,    /* whose points are row,column */
+    PISKVORK,       /* or the tournament's judge */
+} client;
 
 /* The INFO keys, in the wire's own terms. */
 typedef struct brain_settings {
@@ -30,11 +40,13 @@ typedef struct brain_settings {
 typedef struct brain {
     inbox *inbox;
     bool has_ended;
+    client client;
     brain_settings settings;
+    bool knows_time_left;  /* it has been sent since the last move */
     char bad_setting[256]; /* nobody reads replies to INFO, so this waits for a move request */
 
     int width, height; /* 0 before START */
-    bool is_row_first; /* Yixin-Board sends row,column */
+    bool is_row_first;
     stone_list stones;
     stone_list blocked;
 
@@ -55,22 +67,33 @@ typedef struct wire_point {
     int x, y;
 } wire_point;
 
+void brain_recognise(brain *self, client speaker);
 wire_point brain_wire_point(const brain *self, qs_point point);
 bool brain_is_started(const brain *self);
-bool brain_read_point(const brain *self, const char *text, qs_point *point);
-int stones_find(const stone_list *stones, qs_point point); /* its index, or -1 */
+bool brain_read_point(const brain *self, const char *text, qs_point *point); /* or a pass */
+int stones_find(const stone_list *stones, qs_point point); /* its last index, or -1 */
+bool stones_have_room(const stone_list *stones, qs_point point);
+bool stones_are_in_play(const stone_list *stones); /* all of them */
 void stones_add(stone_list *stones, qs_point point, bool own);
 void stones_remove(stone_list *stones, int index);
 
-/* Reads lines of x,y, or of x,y,owner, up to DONE. Without owners, they alternate. */
-bool brain_read_stones(brain *self, bool with_owners, stone_list *stones);
+/* Reads x,y, or x,y,owner, up to DONE: first the words of the command's own line, as Gomocalc
+ * sends them, and then one a line. Without owners, they alternate, and none may be a pass. */
+bool brain_read_stones(brain *self, char *words, bool with_owners, stone_list *stones);
 
-/* Makes self->board from the stones, with the brain to move. */
+/* Makes self->board from the stones in play, with the brain to move. */
 bool brain_set_board(brain *self);
+
+/* continuous.c: for a board of the stones in play. The first gives a five, the block of one, or
+ * QS_NO_POINT. The second adds the other stones, so that a search sees a position like the game's.
+ */
+qs_point continuous_forced_move(qs_board *board, const stone_list *stones);
+void continuous_fill_in(qs_board *board, const stone_list *stones);
 
 /* settings.c */
 brain_settings settings_default(void);
 void settings_read(brain *self, char *text);
+bool settings_is_continuous(const brain *self);
 bool settings_rules(const brain *self, qs_rules *rules);
 bool settings_make_engine(brain *self);
 qs_request settings_request(const brain *self);
@@ -81,8 +104,9 @@ bool think_move(brain *self, int lines);
 void think_balance(brain *self, int moves, int score);
 bool think_swap2(brain *self, qs_point stones[3], int32_t *count);
 
-/* yixin.c: false if the command is not one of Yixin-Board's. */
-bool yixin_obey(brain *self, const char *command, const char *arguments);
+/* yixin.c and unoffered.c: false if the command is not theirs. */
+bool yixin_obey(brain *self, const char *command, char *arguments);
+bool unoffered_answer(brain *self, const char *command, const char *arguments);
 
 /* gomocup.c: speaks the protocol on standard input and output; returns the exit status. */
 int gomocup_serve(const weights_file *weights);

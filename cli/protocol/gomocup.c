@@ -1,5 +1,6 @@
 /* The Gomocup (Piskvork) protocol. */
 #include <stdio.h>
+#include <strings.h>
 
 #include "base/integer.h"
 #include "cli/protocol/brain.h"
@@ -11,7 +12,8 @@ static bool is_side(int64_t length)
     return length >= LEAST_SIDE && length <= MOST_SIDE;
 }
 
-/* Yixin-Board starts again before each position, so settings, blocks and the table all stay. */
+/* Yixin-Board starts again before each position, so settings, blocks and the table all stay, and so
+ * does a clock that it has just sent. */
 static void start_board(brain *self, int64_t width, int64_t height, bool is_row_first)
 {
     if (!is_side(width) || !is_side(height)) {
@@ -24,7 +26,7 @@ static void start_board(brain *self, int64_t width, int64_t height, bool is_row_
     self->height = (int)height;
     self->is_row_first = is_row_first;
     self->stones.count = 0;
-    if (self->settings.timeout_match > 0)
+    if (self->settings.timeout_match > 0 && !self->knows_time_left)
         self->settings.time_left = self->settings.timeout_match;
     reply("OK");
 }
@@ -33,10 +35,12 @@ static void start(brain *self, char *arguments)
 {
     int64_t sides[2];
     int count = read_numbers(arguments, sides, 2);
+    if (count == 2)
+        brain_recognise(self, YIXIN_BOARD);
     if (count < 1)
         reply("ERROR '%s' is not a board size", excerpt_of(arguments).text);
     else
-        start_board(self, sides[0], sides[count - 1], count == 2); /* only Yixin-Board sends two */
+        start_board(self, sides[0], sides[count - 1], count == 2 || self->client == YIXIN_BOARD);
 }
 
 static void start_rectangle(brain *self, char *arguments)
@@ -64,8 +68,9 @@ static bool place_stone(brain *self, const char *text, bool own)
     qs_point point;
     if (!brain_read_point(self, text, &point))
         return false;
-    if (stones_find(&self->stones, point) >= 0) {
-        reply("ERROR %s is occupied", excerpt_of(text).text);
+    if (!stones_have_room(&self->stones, point)) {
+        reply("ERROR %s is %s", excerpt_of(text).text,
+              point == QS_PASS ? "one pass too many" : "occupied");
         return false;
     }
     stones_add(&self->stones, point, own);
@@ -93,26 +98,28 @@ static void take_back(brain *self, char *arguments)
         return;
     int index = stones_find(&self->stones, point);
     if (index < 0) {
-        reply("ERROR %s is empty", excerpt_of(arguments).text);
+        reply("ERROR %s is %s", excerpt_of(arguments).text,
+              point == QS_PASS ? "a pass, and nobody has passed" : "empty");
         return;
     }
     stones_remove(&self->stones, index);
     reply("OK");
 }
 
-static void board(brain *self)
+static void board(brain *self, char *arguments)
 {
     stone_list before = self->stones;
-    if (!brain_read_stones(self, true, &self->stones) || !think_move(self, 0))
+    if (!brain_read_stones(self, arguments, true, &self->stones) || !think_move(self, 0))
         self->stones = before;
 }
 
-static void swap2_board(brain *self)
+static void swap2_board(brain *self, char *arguments)
 {
     stone_list before = self->stones;
     qs_point stones[3];
     int32_t count;
-    if (!brain_read_stones(self, false, &self->stones) || !think_swap2(self, stones, &count)) {
+    if (!brain_read_stones(self, arguments, false, &self->stones) ||
+        !think_swap2(self, stones, &count)) {
         self->stones = before;
         return;
     }
@@ -139,6 +146,11 @@ static void end(brain *self)
     self->has_ended = true;
 }
 
+static bool is_stop(const char *command)
+{
+    return same_word(command, "STOP") || same_word(command, "yxstop");
+}
+
 static void obey(brain *self, char *line)
 {
     static const struct {
@@ -153,13 +165,15 @@ static void obey(brain *self, char *line)
         {"TURN", NULL, turn},
         {"PLAY", NULL, play},
         {"TAKEBACK", NULL, take_back},
-        {"BOARD", board, NULL},
-        {"SWAP2BOARD", swap2_board, NULL},
+        {"BOARD", NULL, board},
+        {"SWAP2BOARD", NULL, swap2_board},
         {"INFO", NULL, settings_read},
         {"ABOUT", about, NULL},
         {"END", end, NULL},
     };
     const char *command = take_word(&line);
+    if (is_stop(command)) /* the inbox has already stopped the search that was meant */
+        return;
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (!same_word(command, commands[i].name))
             continue;
@@ -169,13 +183,15 @@ static void obey(brain *self, char *line)
             commands[i].with_arguments(self, line);
         return;
     }
-    if (!yixin_obey(self, command, line))
+    if (strncasecmp(command, "yx", 2) == 0)
+        brain_recognise(self, ANALYSIS_BOARD);
+    if (!yixin_obey(self, command, line) && !unoffered_answer(self, command, line))
         reply("UNKNOWN command '%s'", excerpt_of(command).text);
 }
 
 static urgency urgency_of(const char *line)
 {
-    return same_word(line, "yxstop") ? STOP_NOW : same_word(line, "END") ? STOP_SOON : CAN_WAIT;
+    return is_stop(line) ? STOP_NOW : same_word(line, "END") ? STOP_SOON : CAN_WAIT;
 }
 
 int gomocup_serve(const weights_file *weights)

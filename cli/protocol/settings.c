@@ -17,6 +17,7 @@ enum {
     PROCESS_BYTES = 6 << 20, /* code, the C library and waiting input */
     STACK_BYTES = 1 << 19,   /* for each thread */
     FULL_STRENGTH = 100,
+    CONTINUOUS_RULE = 2, /* one bit of the rule */
 };
 
 #define USUAL_ENGINE_BYTES ((int64_t)128 << 20)
@@ -54,6 +55,10 @@ static int64_t *setting_named(brain_settings *settings, const char *key)
 void settings_read(brain *self, char *text)
 {
     const char *key = take_word(&text);
+    if (same_word(key, "game_type"))
+        brain_recognise(self, PISKVORK);
+    else if (same_word(key, "show_detail"))
+        brain_recognise(self, ANALYSIS_BOARD);
     int64_t *setting = setting_named(&self->settings, key), value;
     if (!setting)
         return;
@@ -63,13 +68,20 @@ void settings_read(brain *self, char *text)
         return;
     }
     *setting = value;
+    self->knows_time_left |= setting == &self->settings.time_left;
     if (setting == &self->settings.timeout_match)
         self->settings.time_left = value > 0 ? value : UNLIMITED_CLOCK;
 }
 
+bool settings_is_continuous(const brain *self)
+{
+    return self->settings.rule & CONTINUOUS_RULE &&
+           (self->client == ANY_MANAGER || self->client == PISKVORK);
+}
+
 bool settings_rules(const brain *self, qs_rules *rules)
 {
-    switch (self->settings.rule) {
+    switch (self->settings.rule - (settings_is_continuous(self) ? CONTINUOUS_RULE : 0)) {
     case 0: *rules = QS_FREESTYLE; return true;
     case 1: *rules = QS_STANDARD; return true;
     case 2: /* as Yixin-Board numbers it */
@@ -79,7 +91,7 @@ bool settings_rules(const brain *self, qs_rules *rules)
     case 9: *rules = QS_CARO_EXACT; return true;
     default:
         reply("ERROR rule %" PRId64 " is not offered: use 0 (freestyle), 1 (standard), "
-              "2 or 4 (Renju), 8 or 9 (Caro)",
+              "4 (Renju), 8 or 9 (Caro)",
               self->settings.rule);
         return false;
     }

@@ -9,8 +9,8 @@
 
 enum {
     LEAVING_MS = 400, /* END must be obeyed within a second, but a script still wants its move */
-    YIXIN_DETAIL = 1,
-    GOMOCALC_DETAIL = 2,
+    REALTIME_DETAIL = 1,
+    INFO_DETAIL = 2, /* and both from 3 on */
     MESSAGE_MOVES = 24,
 };
 
@@ -36,14 +36,18 @@ static void show_summary(const brain *self, const qs_report *report)
     }
 }
 
-static void show_to_yixin(const brain *self, const qs_report *report)
+/* Yixin-Board marks a point as done only after POS. Gomocalc knows LOSE as LOST. */
+static void show_realtime(const brain *self, const qs_report *report)
 {
     const qs_line *best = report->lines[0];
+    bool is_gomocalc = self->client != YIXIN_BOARD && self->settings.show_detail > INFO_DETAIL;
+    const char *lost = is_gomocalc ? "LOST" : "LOSE";
     reply("MESSAGE REALTIME REFRESH");
     for (int i = 0; i < report->line_count; i++) {
         wire_point at = brain_wire_point(self, report->lines[i]->moves[0]);
-        bool is_lost = report->lines[i]->proven == QS_PROVEN_LOSS;
-        reply("MESSAGE REALTIME %s %d,%d", is_lost ? "LOSE" : "DONE", at.x, at.y);
+        reply("MESSAGE REALTIME POS %d,%d\nMESSAGE REALTIME DONE %d,%d", at.x, at.y, at.x, at.y);
+        if (report->lines[i]->proven == QS_PROVEN_LOSS)
+            reply("MESSAGE REALTIME %s %d,%d", lost, at.x, at.y);
     }
     wire_point at = brain_wire_point(self, best->moves[0]);
     reply("MESSAGE REALTIME BEST %d,%d\nMESSAGE REALTIME VAL %d", at.x, at.y, best->score);
@@ -52,7 +56,7 @@ static void show_to_yixin(const brain *self, const qs_report *report)
     putchar('\n');
 }
 
-static void show_to_gomocalc(const brain *self, const qs_report *report)
+static void show_info(const brain *self, const qs_report *report)
 {
     for (int i = 0; i < report->line_count; i++) {
         const qs_line *line = report->lines[i];
@@ -78,10 +82,10 @@ static void show_to_gomocalc(const brain *self, const qs_report *report)
 static void show_progress(void *context, const qs_report *report)
 {
     const brain *self = context;
-    if (self->settings.show_detail == YIXIN_DETAIL)
-        show_to_yixin(self, report);
-    else
-        show_to_gomocalc(self, report);
+    if (self->settings.show_detail != INFO_DETAIL)
+        show_realtime(self, report);
+    if (self->settings.show_detail != REALTIME_DETAIL)
+        show_info(self, report);
     show_summary(self, report);
     fflush(stdout);
 }
@@ -97,7 +101,8 @@ static bool prepare(brain *self, qs_request *request)
     request->excluded = self->blocked.points;
     request->excluded_count = self->blocked.count;
     request->should_stop = should_stop;
-    request->on_progress = self->settings.show_detail >= YIXIN_DETAIL ? show_progress : NULL;
+    if (self->settings.show_detail >= REALTIME_DETAIL && stones_are_in_play(&self->stones))
+        request->on_progress = show_progress;
     request->context = self;
     return true;
 }
@@ -122,13 +127,23 @@ static qs_point last_resort(const brain *self)
 /* QS_NO_POINT, after an ERROR, only if the board is full. */
 static qs_point choose(brain *self, const qs_request *request)
 {
+    bool is_exact = stones_are_in_play(&self->stones);
+    if (!is_exact) {
+        qs_point forced = continuous_forced_move(self->board, &self->stones);
+        if (forced != QS_NO_POINT)
+            return forced;
+        continuous_fill_in(self->board, &self->stones);
+    }
     const qs_report *report;
     qs_status status = qs_engine_search(self->engine, self->board, request, &report);
     if (status == QS_OK) {
-        show_summary(self, report);
+        if (is_exact)
+            show_summary(self, report);
         return report->lines[0]->moves[0];
     }
     qs_point point = last_resort(self);
+    if (!is_exact && point != QS_NO_POINT)
+        return point;
     const char *kind = point == QS_NO_POINT ? "ERROR" : "MESSAGE";
     if (status == QS_ERROR_GAME_OVER)
         reply("%s %s: %s", kind, qs_status_text(status), verdict_of(self->board).text);
@@ -145,6 +160,7 @@ static void play_own(brain *self, qs_point point)
     wire_point at = brain_wire_point(self, point);
     reply("%d,%d", at.x, at.y);
     /* In case the manager does not send time_left. */
+    self->knows_time_left = false;
     int64_t *left = &self->settings.time_left;
     if (*left > 0 && *left < INT32_MAX)
         *left -= qs_host_now_ms() - self->asked_ms;

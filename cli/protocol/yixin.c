@@ -8,21 +8,14 @@
 
 enum { LARGEST_HASH_EXPONENT = 24 /* of kilobytes */, LARGEST_ESTIMATE = 20000 };
 
-static void set_board(brain *self, const char *arguments)
+static void set_board(brain *self, char *arguments)
 {
-    (void)arguments;
     stone_list stones;
-    if (brain_read_stones(self, true, &stones))
+    if (brain_read_stones(self, arguments, true, &stones))
         self->stones = stones;
 }
 
-/* The inbox has already stopped the search that was meant. */
-static void stop(brain *self, const char *arguments)
-{
-    (void)self, (void)arguments;
-}
-
-static void show_forbidden(brain *self, const char *arguments)
+static void show_forbidden(brain *self, char *arguments)
 {
     (void)arguments;
     if (!brain_set_board(self))
@@ -38,7 +31,7 @@ static void show_forbidden(brain *self, const char *arguments)
     reply(".");
 }
 
-static void best_lines(brain *self, const char *arguments)
+static void best_lines(brain *self, char *arguments)
 {
     int64_t lines;
     if (read_numbers(arguments, &lines, 1) == 1 && lines >= 1)
@@ -47,24 +40,32 @@ static void best_lines(brain *self, const char *arguments)
         reply("ERROR '%s' is not a number of lines", excerpt_of(arguments).text);
 }
 
-static void show_limits(brain *self, const char *arguments)
+static void all_lines(brain *self, char *arguments)
 {
-    (void)self, (void)arguments;
+    (void)arguments;
+    think_move(self, QS_MAX_LINES);
+}
+
+/* Every version of Yixin-Board asks this before its first START. */
+static void show_limits(brain *self, char *arguments)
+{
+    (void)arguments;
+    brain_recognise(self, YIXIN_BOARD);
     reply("MESSAGE INFO MAX_THREAD_NUM %d", qs_host_processors());
     reply("MESSAGE INFO MAX_HASH_SIZE %d", LARGEST_HASH_EXPONENT);
 }
 
-static void clear_hash(brain *self, const char *arguments)
+static void clear_hash(brain *self, char *arguments)
 {
     (void)arguments;
     if (self->engine)
         qs_engine_clear(self->engine);
 }
 
-static void change_blocks(brain *self, bool blocks)
+static void change_blocks(brain *self, char *arguments, bool blocks)
 {
     stone_list listed;
-    if (!brain_read_stones(self, false, &listed))
+    if (!brain_read_stones(self, arguments, false, &listed))
         return;
     for (int i = 0; i < listed.count; i++) {
         int index = stones_find(&self->blocked, listed.points[i]);
@@ -75,25 +76,23 @@ static void change_blocks(brain *self, bool blocks)
     }
 }
 
-static void block(brain *self, const char *arguments)
+static void block(brain *self, char *arguments)
 {
-    (void)arguments;
-    change_blocks(self, true);
+    change_blocks(self, arguments, true);
 }
 
-static void unblock(brain *self, const char *arguments)
+static void unblock(brain *self, char *arguments)
 {
-    (void)arguments;
-    change_blocks(self, false);
+    change_blocks(self, arguments, false);
 }
 
-static void unblock_all(brain *self, const char *arguments)
+static void unblock_all(brain *self, char *arguments)
 {
     (void)arguments;
     self->blocked.count = 0;
 }
 
-static void balance(brain *self, const char *arguments, int moves)
+static void balance(brain *self, char *arguments, int moves)
 {
     int64_t score = 0;
     if (read_numbers(arguments, &score, 1) < 0 || score < -LARGEST_ESTIMATE ||
@@ -104,12 +103,12 @@ static void balance(brain *self, const char *arguments, int moves)
         think_balance(self, moves, (int)score);
 }
 
-static void balance_one(brain *self, const char *arguments)
+static void balance_one(brain *self, char *arguments)
 {
     balance(self, arguments, 1);
 }
 
-static void balance_two(brain *self, const char *arguments)
+static void balance_two(brain *self, char *arguments)
 {
     balance(self, arguments, 2);
 }
@@ -137,16 +136,16 @@ static void swap2_step(brain *self, int placed)
     }
 }
 
-bool yixin_obey(brain *self, const char *command, const char *arguments)
+bool yixin_obey(brain *self, const char *command, char *arguments)
 {
     static const struct {
         const char *name;
-        void (*obey)(brain *self, const char *arguments);
+        void (*obey)(brain *self, char *arguments);
     } commands[] = {
         {"yxboard", set_board},
-        {"yxstop", stop},
         {"yxshowforbid", show_forbidden},
         {"yxnbest", best_lines},
+        {"yxsearchdefend", all_lines},
         {"yxshowinfo", show_limits},
         {"yxhashclear", clear_hash},
         {"yxblock", block},
