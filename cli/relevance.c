@@ -1,5 +1,7 @@
 #include "cli/relevance.h"
 
+#include <stdio.h>
+
 #include "base/points.h"
 #include "cli/output.h"
 #include "cli/players.h"
@@ -73,9 +75,15 @@ static const char *idle_in_any_game(const options *given)
         return "--tree-size needs --tree";
     if (given->steps && output_is_standard(given->svg))
         return "only one of --steps and --svg can go to standard output";
-    if (given->never_resigns && all.count == 2 && player_name_of(all.players[0]).seat == GTP &&
-        player_name_of(all.players[1]).seat == GTP)
+    bool is_all_gtp = given->groups & MATCH_FLAGS && all.count == 2 &&
+                      player_name_of(all.players[0]).seat == GTP &&
+                      player_name_of(all.players[1]).seat == GTP;
+    if (is_all_gtp && given->never_resigns)
         return "--no-resign is for the built-in engine; tell an outside one in its command";
+    if (is_all_gtp && (given->request.nodes || given->request.depth || given->memory ||
+                       given->engine.threads > 1))
+        return "GTP has no --nodes, --depth, --threads or --memory; tell each engine in its "
+               "command";
     return NULL;
 }
 
@@ -85,23 +93,53 @@ static bool has_only_depth(const options *given)
     return limits->depth && !limits->nodes && !limits->time_ms && !limits->clock_ms;
 }
 
+static bool is_mcts(player_name name, bool is_go)
+{
+    return name.seat == BUILT_IN && (name.kind == QS_MCTS || (name.kind == QS_ENGINE && is_go));
+}
+
+/* With none named, compare has players of every kind. */
+static bool knows_players(const options *given)
+{
+    return given->groups & PLAYER_FLAGS &&
+           (given->player_count || !(given->groups & PLAYER_ARGUMENTS));
+}
+
+static bool uses_depth(const options *given, const lineup *all, bool is_go)
+{
+    for (int i = 0; i < all->count; i++) {
+        player_name name = player_name_of(all->players[i]);
+        if (name.seat == GOMOCUP || name.seat == UNSAID ||
+            (name.seat == BUILT_IN && !is_mcts(name, is_go) && name.kind != QS_RANDOM &&
+             name.kind != QS_GREEDY))
+            return true;
+    }
+    return !knows_players(given) || (!is_go && runs_engine(given, all));
+}
+
+static bool uses_threads(const options *given, const lineup *all, const qs_board_options *game)
+{
+    for (int i = 0; i < all->count; i++)
+        if (player_name_of(all->players[i]).seat == GOMOCUP)
+            return true;
+    if (given->groups & SOLVE_FLAGS)
+        return given->threats == NOT_GIVEN;
+    return !knows_players(given) || includes(all, QS_MCTS) ||
+           (runs_engine(given, all) && (QS_IS_GO(game->rules) || game->k == USUAL_K));
+}
+
 static const char *idle_depth(const options *given, const lineup *all, bool is_go)
 {
-    bool has_taker = given->groups & SOLVE_FLAGS || !(given->groups & PLAYER_FLAGS) ||
-                     (given->groups & PLAYER_ARGUMENTS && !given->player_count),
-         runs_unlimited = false;
+    bool runs_unlimited = false;
     for (int i = 0; i < all->count; i++) {
         const char *text = all->players[i];
         player_name name = player_name_of(text);
-        bool is_mcts =
-            name.seat == BUILT_IN && (name.kind == QS_MCTS || (name.kind == QS_ENGINE && is_go));
-        if (is_mcts && name.kind == QS_ENGINE && player_sets(text, "depth"))
+        if (is_go && name.kind == QS_ENGINE && player_sets(text, "depth"))
             return "in Go the engine has no depth; give it nodes, time or a level";
-        has_taker |= name.seat == GOMOCUP || (name.seat == BUILT_IN && !is_mcts &&
-                                              name.kind != QS_RANDOM && name.kind != QS_GREEDY);
-        runs_unlimited |= is_mcts && !player_sets(text, "nodes") && !player_sets(text, "time");
+        runs_unlimited |=
+            is_mcts(name, is_go) && !player_sets(text, "nodes") && !player_sets(text, "time");
     }
-    return has_only_depth(given) && runs_unlimited && !has_taker
+    return has_only_depth(given) && runs_unlimited && !uses_depth(given, all, is_go)
                ? "--depth is no limit for MCTS, which Go's engine is; give --nodes or --time"
                : NULL;
 }
@@ -128,15 +166,24 @@ static int refuse(const char *cause)
 
 int check_relevance(const options *given)
 {
-    const char *cause = idle_in_any_game(given);
-    if (!cause && given->groups & GO_FLAGS)
-        cause = idle_in_game(given, &(qs_board_options){.rules = QS_CHINESE});
-    else if (!cause && given->groups & GAME_FLAGS && !given->file_count)
-        cause = idle_in_game(given, &given->board);
-    return refuse(cause);
+    if (refuse(idle_in_any_game(given)) != DONE)
+        return BAD_USAGE;
+    if (given->groups & GO_FLAGS)
+        return check_relevance_to(given, &(qs_board_options){.rules = QS_CHINESE});
+    return given->groups & GAME_FLAGS && !given->file_count
+               ? check_relevance_to(given, &given->board)
+               : DONE;
 }
 
 int check_relevance_to(const options *given, const qs_board_options *game)
 {
-    return refuse(idle_in_game(given, game));
+    if (refuse(idle_in_game(given, game)) != DONE)
+        return BAD_USAGE;
+    lineup all = lineup_of(given);
+    if (given->engine.threads > 1 && !uses_threads(given, &all, game))
+        fputs("quinstone: warning: these searches run on one thread, whatever --threads allows\n",
+              stderr);
+    if (given->request.depth && !uses_depth(given, &all, QS_IS_GO(game->rules)))
+        fputs("quinstone: warning: --depth is no limit for these players\n", stderr);
+    return DONE;
 }

@@ -1,5 +1,6 @@
-/* A flag or a player's option that could change nothing is a mistake, and is refused. Limits that
- * suit any search, such as --threads, --memory and --seed, are let through. */
+/* A flag or a player's option that could change nothing is a mistake, and is refused. The limits
+ * are ceilings that scripts give to every player alike, so they pass, with a word if nobody needs
+ * them. */
 #ifndef QS_CLI_RELEVANCE_H
 #define QS_CLI_RELEVANCE_H
 

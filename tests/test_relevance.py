@@ -35,6 +35,7 @@ REFUSED = {
     "match engine random --no-resign": "for Go",
     "play examples/blunder.sgf --no-resign": "for Go",
     "match gtp:a gtp:b --game go --no-resign": "outside",
+    "match gtp:a gtp:b --game go --nodes 5": "GTP has no",
     "analyze --player mcts --depth 3": "no limit for MCTS",
     "analyze examples/finished.sgf --move 9 --depth 3": "no limit for MCTS",
     "match engine:depth=2 engine:depth=3 --game go": "no depth",
@@ -42,9 +43,18 @@ REFUSED = {
     f"analyze --player minimax:eval=result,{TABLE}": "no use",
 }
 
+NEEDLESS = {
+    "analyze --player greedy --threads 2": "one thread",
+    "analyze --k 4 --threads 2 --nodes 9": "one thread",
+    "solve --threats vcf --threads 2": "one thread",
+    "analyze --player mcts --depth 1 --nodes 50": "--depth is no limit",
+    "match greedy random --games 2 --depth 2": "--depth is no limit",
+}
+
 TAKEN = [
-    "analyze --player greedy --threads 2 --seed 3 --memory 16M --depth 2 --time 1s",
-    "analyze --player mcts --depth 1 --nodes 50",
+    "analyze --player greedy --threads 1 --seed 3 --memory 16M --time 1s",
+    "compare greedy mcts --threads 2 --nodes 9",
+    "play --player greedy --depth 2 --threads 2",
     "compare mcts:nodes=9 minimax --depth 1",
     "solve --threats vcf --threads 1 --nodes 9",
     f"analyze --player alphabeta:eval=result,depth=1,{TABLE}",
@@ -75,6 +85,14 @@ class Flags(InFolder):
             with self.subTest(line):
                 done = self.run_line(line)
                 self.assertEqual(done.returncode, 0, done.stderr)
+                self.assertNotIn("warning", done.stderr)
+
+    def test_a_ceiling_that_nobody_needs_is_named(self):
+        for line, cause in NEEDLESS.items():
+            with self.subTest(line):
+                done = self.run_line(line)
+                self.assertEqual(done.returncode, 0)
+                self.assertIn(cause, done.stderr)
 
 
 if __name__ == "__main__":
