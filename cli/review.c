@@ -5,6 +5,7 @@
 #include "cli/outcome.h"
 #include "cli/output.h"
 #include "cli/progress.h"
+#include "cli/relevance.h"
 #include "cli/render/json.h"
 #include "cli/render/review.h"
 #include "cli/setup.h"
@@ -78,6 +79,15 @@ static int check_usage(const options *given)
     return output_check(given->output, given) == DONE ? output_check(given->svg, given) : BAD_INPUT;
 }
 
+/* The weights must suit the record's game. */
+static int make_engine(const options *given, const record_file *file, qs_engine **engine)
+{
+    options settled = *given;
+    settled.board = *qs_board_describe(file->board);
+    int status = check_relevance_to(given, &settled.board);
+    return status == DONE ? setup_engine(&settled, engine) : status;
+}
+
 int run_review(const options *given)
 {
     int status = check_usage(given);
@@ -87,8 +97,9 @@ int run_review(const options *given)
     qs_engine *engine = NULL;
     records_open(&file, given->files[0], given);
     file.slot.bytes = ANNOTATED_RECORD_BYTES;
-    status = records_only(&file) && records_replay(&file, NOT_GIVEN) ? setup_engine(given, &engine)
-                                                                     : BAD_INPUT;
+    status = records_only(&file) && records_replay(&file, NOT_GIVEN)
+                 ? make_engine(given, &file, &engine)
+                 : BAD_INPUT;
     if (status == DONE && output_check_source(given->output, &file) != DONE)
         status = BAD_INPUT;
     if (status == DONE) {
