@@ -168,6 +168,29 @@ TEST(far_ahead_it_still_saves_its_stones_before_it_passes)
     qs_board_destroy(board);
 }
 
+/* White's group lives or dies on its vital point, which changes the margin and not the winner. */
+TEST(no_level_passes_with_a_group_at_stake)
+{
+    const char *const shapes[][2] = {
+        {"...OX.. OOOOX.. XXXXX.. ....... XXXXXXX OOOOOOO .O.O.O.", "B7"},
+        {"..OX... .OOX... OOXX... XXX.... XXXXXXX OOOOOOO .O.O.O.", "A7"},
+        {"...OX.. ..OOX.. OOOXX.. XXXX... XXXXXXX OOOOOOO .O.O.O.", "B7"},
+    };
+    for (int round = 0; round < 12; round++) {
+        qs_colour turn = round & 1;
+        bool has_passed = round & 2;
+        qs_board *board = drawn(QS_JAPANESE, shapes[round / 4][0], turn ^ has_passed);
+        qs_board_set_komi(board, round % 3 ? 4050 : -4050);
+        if (has_passed)
+            qs_board_play(board, QS_PASS);
+        assert_int_equal(searched(fresh_engine(), board, (qs_request){.level = 1 + round % 6})
+                             ->lines[0]
+                             ->moves[0],
+                         vertex(board, shapes[round / 4][1]));
+        qs_board_destroy(board);
+    }
+}
+
 TEST(it_captures_the_dead_first_where_it_must)
 {
     for (int i = 0; i < 2; i++) {
@@ -237,6 +260,7 @@ int main(void)
         cmocka_unit_test(a_pass_that_wins_by_the_count_is_not_doubted),
         cmocka_unit_test(it_fills_the_last_open_point_before_it_passes),
         cmocka_unit_test(far_ahead_it_still_saves_its_stones_before_it_passes),
+        cmocka_unit_test(no_level_passes_with_a_group_at_stake),
         cmocka_unit_test(it_captures_the_dead_first_where_it_must),
         cmocka_unit_test(whole_games_are_legal_under_every_rule_set_level_and_memory),
         cmocka_unit_test(the_search_is_repeatable_and_keeps_its_tree),

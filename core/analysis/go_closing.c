@@ -196,7 +196,7 @@ static const qs_line *search_evenly(go_player *self, move_kind kind, int even_le
                : NULL;
 }
 
-/* A win in hand is not risked for more points. */
+/* A pass that wins by the count gives way only to a move that should win too. */
 static void check_pass(go_player *self, uint64_t nodes)
 {
     const qs_line *line = search_evenly(self, THE_PASS, self->scorer.score.lead, nodes);
@@ -205,7 +205,7 @@ static void check_pass(go_player *self, uint64_t nodes)
     int worth_playing = line->lead + for_mover(self, 100 * PASS_CHECK_POINTS);
     line = search_evenly(self, ALL_STONES, worth_playing, nodes);
     if (line && for_mover(self, line->lead - worth_playing) >= 0 &&
-        (ending_lead(self) <= 0 || line->mean > (100 - FOREGONE_PERCENT) * PERCENT))
+        (ending_lead(self) <= 0 || line->mean > QS_MILLION / 2))
         put_first(self, line);
 }
 
