@@ -37,6 +37,9 @@ TEST(a_board_refuses_bad_pointers)
     REFUSED(qs_board_play_as(bad, QS_BLACK, 0, false));
     REFUSED(qs_board_set_komi(bad, 0));
     REFUSED(qs_board_set_handicap(bad, 0));
+    REFUSED(qs_board_infer_handicap(bad, 0));
+    REFUSED(qs_board_set_dead(bad, NULL, 0));
+    REFUSED(qs_board_set_dead(go.board, bad, 1));
     REFUSED(qs_board_set_captures(bad, QS_BLACK, 0));
     REFUSED(qs_board_set_rules(bad, QS_AGA));
     REFUSED(qs_board_place_handicap(bad, 2));
@@ -63,6 +66,7 @@ TEST(what_has_no_status_gives_nothing)
     assert_int_equal(qs_board_foul(bad, 0), QS_NO_FOUL);
     assert_int_equal(qs_board_komi(bad), 0);
     assert_int_equal(qs_board_handicap(bad), 0);
+    assert_int_equal(qs_board_dead(bad, NULL), QS_NOT_AGREED);
     assert_int_equal(qs_board_captures(bad, QS_BLACK), 0);
     assert_string_equal(qs_board_point_name(bad, 0, memory), "-");
     assert_string_equal(qs_board_point_name(&rows, 0, NULL), "-");
@@ -160,6 +164,9 @@ TEST(records_refuse_bad_pointers)
     REFUSED(qs_record_set_text(bad, 0, "C", "text"));
     REFUSED(qs_record_set_text(go.record, 0, NULL, "text"));
     REFUSED(qs_record_set_text(go.record, 0, "C", NULL));
+    REFUSED(qs_record_set_dead(bad, 0, go.board));
+    REFUSED(qs_record_set_dead(go.record, 0, bad));
+    REFUSED(qs_record_set_dead(go.record, 0, &rows));
     REFUSED(qs_record_remove(bad, 1));
     REFUSED(qs_record_write(bad, QS_SGF, NULL, 0, &number, NULL, NULL));
     REFUSED(qs_record_write(go.record, QS_SGF, NULL, 0, bad, NULL, NULL));
@@ -345,6 +352,9 @@ TEST(numbers_out_of_range_are_refused)
         assert_int_equal(qs_record_add_move(go.record, 0, QS_BLACK, number, &node),
                          QS_ERROR_OFF_BOARD);
         REFUSED(qs_record_set_text(go.record, number, "C", "text"));
+        REFUSED(qs_record_set_dead(go.record, number, go.board));
+        REFUSED(qs_board_infer_handicap(go.board, number));
+        assert_int_equal(qs_board_set_dead(go.board, &number, 1), QS_ERROR_OFF_BOARD);
         REFUSED(qs_record_remove(go.record, number));
         assert_int_equal(qs_record_write(go.record, number, NULL, 0, &length, NULL, NULL),
                          QS_ERROR_UNSUPPORTED);
