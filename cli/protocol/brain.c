@@ -2,7 +2,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "cli/text.h"
 
@@ -83,7 +82,10 @@ bool stones_have_room(const stone_list *stones, qs_point point)
 
 bool stones_are_in_play(const stone_list *stones)
 {
-    return !memchr(stones->is_out_of_play, true, (size_t)stones->count);
+    for (int i = 0; i < stones->count; i++)
+        if (stones->is_out_of_play[i])
+            return false;
+    return true;
 }
 
 void stones_add(stone_list *stones, qs_point point, bool own)
