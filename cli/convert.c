@@ -75,7 +75,7 @@ static int convert(conversion *self, const options *given, const char *path)
         return fail_on_file(path, errno);
     if (has_game && self->file.has_failed && output_exists(path))
         return fail(BAD_INPUT, "the output is not replaced, as some games could not be read");
-    if (has_game && (given->index || self->target != TO_SGF) &&
+    if (has_game && (given->index || self->target != TO_SGF || self->file.has_damage) &&
         output_check_source(path, &self->file) != DONE)
         return BAD_INPUT;
     int status = has_game ? output_write(path, given, print_text, self) : BAD_INPUT;

@@ -109,8 +109,12 @@ int output_check(const char *path, const options *given)
 
 int output_check_source(const char *path, record_file *source)
 {
-    if (output_is_standard(path) || !is_same_file(path, source->given->files[0]) ||
-        (source->index == 1 && !records_go_on(source)))
+    if (output_is_standard(path) || !is_same_file(path, source->given->files[0]))
+        return DONE;
+    if (source->has_damage)
+        return fail(BAD_INPUT, "%s: what could not be read would be lost; write to another file",
+                    source->name);
+    if (source->index == 1 && !records_go_on(source))
         return DONE;
     return fail(BAD_INPUT, "%s: its other games would be lost; write to another file",
                 source->name);

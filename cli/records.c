@@ -158,6 +158,7 @@ void records_take_up(record_file *file, const record_slot *slot)
     file->record = slot->record;
     file->index = slot->index;
     const qs_record_info *info = qs_record_describe(file->record);
+    file->has_damage |= info->is_damaged;
     for (int i = 0; i < info->repair_count; i++)
         take_note(file, info->repairs[i]);
 }

@@ -31,6 +31,7 @@ typedef struct record_file {
     qs_board *board;
     bool forgives; /* may be set, to make an illegal move a warning */
     bool is_quiet, has_ended, has_failed;
+    bool has_damage;                                       /* in a game that was taken up */
     void (*on_repair)(void *context, const qs_note *note); /* may be set, to hear of each too */
     void *context;
 } record_file;

@@ -19,7 +19,8 @@ enum { GAMES_PER_THREAD = 16, USUAL_DILATIONS = 5, ZOBRIST_PASSES = 4 };
 
 typedef struct job {
     char *file; /* null for a position by flags */
-    int index;
+    int index, moves;
+    json_t *repairs;
     qs_board *board;
     qs_scorer *scorer; /* holds the score until it is printed */
     qs_score_request request;
@@ -103,11 +104,12 @@ static void show_steps(job *done, bool as_json)
 static void print_as_json(const options *given, job *done)
 {
     const qs_board_options *size = qs_board_describe(done->board);
-    json_t *object = json_pack("{s:s?, s:i, s:i, s:i, s:i, s:s, s:s}", "file", done->file, "index",
-                               done->index, "moves", qs_board_move_count(done->board), "width",
-                               size->width, "height", size->height, "rules",
-                               rules_name(size->rules), "method", method_name(given->method));
+    json_t *object =
+        json_pack("{s:s?, s:i, s:i, s:i, s:i, s:s, s:s}", "file", done->file, "index", done->index,
+                  "moves", done->moves, "width", size->width, "height", size->height, "rules",
+                  rules_name(size->rules), "method", method_name(given->method));
     json_object_update_new(object, count_json(done->board, done->score));
+    json_object_set(object, "repairs", done->repairs);
     if (given->steps) {
         show_steps(done, true);
         json_object_set_new(object, "steps", done->steps);
@@ -144,6 +146,7 @@ static void finish_batch(batch *all)
         if (given->svg && all->printed == 1)
             fprintf(stderr, "quinstone: warning: --svg draws the first game only\n");
         qs_board_destroy(done->board);
+        json_decref(done->repairs);
         free(done->file);
     }
     all->count = 0;
@@ -181,20 +184,35 @@ static int prepare(job *next, const options *given)
     return given->dead ? read_dead(next, given->dead) : DONE;
 }
 
-/* Takes the board over. */
-static void add_job(batch *all, qs_board *board, const char *file, int index)
+/* A board forgets the moves before a set-up, so the record counts them. */
+static int moves_played(const record_file *file)
+{
+    int32_t all = qs_record_describe(file->record)->move_count, asked = file->given->move;
+    return asked == NOT_GIVEN || asked > all ? all : asked;
+}
+
+/* Takes the board over. The file is null for a position by flags. */
+static void add_job(batch *all, qs_board *board, const record_file *file)
 {
     job *next = &all->jobs[all->count];
     next->board = board;
-    next->file = file ? printable_name(file) : NULL;
-    next->index = index;
+    next->file = file ? printable_name(file->name) : NULL;
+    next->index = file ? file->index : 1;
+    next->moves = file ? moves_played(file) : qs_board_move_count(board);
+    next->repairs = file ? json_copy(file->context) : json_array();
     if (prepare(next, all->given) == DONE) {
         all->count++;
     } else {
         all->status = BAD_INPUT;
         qs_board_destroy(board);
+        json_decref(next->repairs);
         free(next->file);
     }
+}
+
+static void keep_repair(void *repairs, const qs_note *note)
+{
+    json_array_append_new(repairs, json_string(note->text));
 }
 
 /* Shards divide the files as if they were of one length, so none need open another's. */
@@ -210,9 +228,10 @@ static void add_file(batch *all, int index)
     records_open(&file, given->files[index], given);
     file.from = from;
     file.to = to;
-    while (records_next(&file)) {
+    file.on_repair = keep_repair;
+    for (file.context = json_array(); records_next(&file); json_array_clear(file.context)) {
         if (records_need_go(&file) && records_replay(&file, given->move))
-            add_job(all, records_take_board(&file), file.name, file.index);
+            add_job(all, records_take_board(&file), &file);
         if (all->count < all->capacity)
             continue;
         finish_batch(all);
@@ -221,6 +240,7 @@ static void add_file(batch *all, int index)
     }
     if (file.has_failed)
         all->status = BAD_INPUT;
+    json_decref(file.context);
     records_close(&file);
 }
 
@@ -259,7 +279,7 @@ int run_score(const options *flags)
         add_file(&all, i);
     qs_board *board = NULL;
     if (is_ready && !given.file_count && (all.status = setup_board(&given, &board)) == DONE)
-        add_job(&all, board, NULL, 1);
+        add_job(&all, board, NULL);
     else
         qs_board_destroy(board);
     finish_batch(&all);

@@ -7,27 +7,30 @@
 #include "cli/text.h"
 #include "cli/weights.h"
 
+/* *first is the colour that the text gives its first point, or QS_EMPTY. */
+static int read_points(const qs_board *board, const char *source, const char *text,
+                       qs_point points[MOST_POINTS], int32_t *count, qs_colour *first)
+{
+    text = text ? text : "";
+    qs_status status = qs_board_read_moves(board, &text, points, MOST_POINTS, count, first);
+    if (status == QS_ERROR_TOO_MANY_MOVES)
+        return fail(BAD_INPUT, "%s: %s", source, qs_status_text(status));
+    char name[QS_POINT_NAME_SIZE];
+    for (int later = 0; later < *count && !QS_IS_GO(qs_board_describe(board)->rules); later++)
+        for (int i = 0; i < later; i++)
+            if (points[i] == points[later])
+                return fail(BAD_INPUT, "%s, point %d, '%s': the point is occupied by point %d",
+                            source, later + 1, qs_board_point_name(board, points[i], name), i + 1);
+    return status == QS_OK ? DONE
+                           : fail(BAD_INPUT, "%s, point %d, '%s': %s", source, *count + 1,
+                                  excerpt_of_move(text).text, qs_status_text(status));
+}
+
 int setup_points(const qs_board *board, const char *source, const char *text,
                  qs_point points[MOST_POINTS], int32_t *count)
 {
-    for (*count = 0; text; ++*count) {
-        qs_point point;
-        qs_status status = qs_board_read_point(board, &text, &point);
-        if (status != QS_OK)
-            return fail(BAD_INPUT, "%s, point %d, '%s': %s", source, *count + 1,
-                        excerpt_of_move(text).text, qs_status_text(status));
-        if (point == QS_NO_POINT)
-            break;
-        if (*count == MOST_POINTS)
-            return fail(BAD_INPUT, "%s: %s", source, qs_status_text(QS_ERROR_TOO_MANY_MOVES));
-        char name[QS_POINT_NAME_SIZE];
-        for (int i = 0; i < *count; i++)
-            if (points[i] == point && !QS_IS_GO(qs_board_describe(board)->rules))
-                return fail(BAD_INPUT, "%s, point %d, '%s': the point is occupied by point %d",
-                            source, *count + 1, qs_board_point_name(board, point, name), i + 1);
-        points[*count] = point;
-    }
-    return DONE;
+    qs_colour unused;
+    return read_points(board, source, text, points, count, &unused);
 }
 
 /* Sets up stones of a colour, or with QS_EMPTY plays moves. */
@@ -35,8 +38,11 @@ static int place(qs_board *board, const char *source, const char *text, qs_colou
                  int32_t *count)
 {
     qs_point points[MOST_POINTS];
-    if (setup_points(board, source, text, points, count) != DONE)
+    qs_colour first;
+    if (read_points(board, source, text, points, count, &first) != DONE)
         return BAD_INPUT;
+    if (colour == QS_EMPTY && first != QS_EMPTY && first != qs_board_turn(board))
+        qs_board_set_turn(board, first);
     for (int i = 0; i < *count; i++) {
         qs_status status = qs_board_stone(board, points[i]) != QS_EMPTY ? QS_ERROR_OCCUPIED
                            : colour == QS_EMPTY ? qs_board_play(board, points[i])

@@ -52,6 +52,14 @@ TEST(a_board_refuses_bad_pointers)
     REFUSED(qs_board_read_point(&rows, bad, &point));
     REFUSED(qs_board_read_point(&rows, &no_text, &point));
     REFUSED(qs_board_read_point(&rows, &text, bad));
+    int32_t count, first;
+    REFUSED(qs_board_read_moves(bad, &text, &point, 1, &count, &first));
+    REFUSED(qs_board_read_moves(&rows, bad, &point, 1, &count, &first));
+    REFUSED(qs_board_read_moves(&rows, &no_text, &point, 1, &count, &first));
+    REFUSED(qs_board_read_moves(&rows, &text, bad, 1, &count, &first));
+    REFUSED(qs_board_read_moves(&rows, &text, &point, -1, &count, &first));
+    REFUSED(qs_board_read_moves(&rows, &text, &point, 1, bad, &first));
+    REFUSED(qs_board_read_moves(&rows, &text, &point, 1, &count, bad));
 }
 
 TEST(what_has_no_status_gives_nothing)

@@ -11,6 +11,7 @@ from pathlib import Path
 from programs import BUILD, answer, run
 
 SAMPLES = Path(__file__).parent / "fuzz" / "seeds"
+FAULTS = Path(__file__).parent / "faults"
 CLEAN = "(;GM[1]FF[4]SZ[9]KM[7]PB[one];B[cc];W[gg];B[cg])"
 BLUNDER = "h8 h9 i8 g9 j8 a1 k8 l8 g8"
 
@@ -94,38 +95,173 @@ class Formats(WithFiles):
             "(;W[hg]N[T]C[Белые проигрывают];B[];W[ab])\n(;W[ig]MA[ig]LB[ig:A]))\n",
         )
 
-    def test_a_file_that_is_cut_off_is_refused(self):
-        for name, cut, message in [
-            ("gib/handicap.gib", 8, "cut off before its \\GE"),
-            ("ngf/even.ngf", 10, ":15:1: the record is cut off after 2 of its 3 moves"),
-            ("ugf/handicap.ugf", 32, "cut off in 'YA,B'"),
-            ("rec/names.rec", 5, ":4:1: the record is cut off in '10,9'"),
-            ("renlib/tree.lib", 6, "cut off before the end of its tree"),
-        ]:
-            self.assert_refused(sample(name)[:-cut], message)
-
     def test_what_is_no_record_is_named(self):
         self.assert_refused(b"\x89PNG\r\n\x1a\n\0\0(;B[aa])", "byte 9: the file is binary")
         self.assert_refused(b"\x1f\x8b\x08", "the file is compressed")
         self.assert_refused("a shopping list\n", "no game record starts in this file")
-        self.assert_refused("h8 i9 1o10 j3", ":1:7: '1o10' is not a move")
-        self.assert_refused("Piskvorky 9x9, 0:0, 0\n1,1,0\n2;2\n3,3,0\n", ":3:1: '2;2' is not")
+        self.assert_refused("A4 paper\nB12 pills for two\n", "no game record starts in this file")
+        self.assert_refused("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6\n", "move 3: 'Nf3' is not a move")
+        self.assert_refused("h8 i9 g7\nh8 i9 g8\nh8 h9 g7\n", "4 of its 9 moves cannot be played")
+        self.assert_refused('[Site "kurnik"]\n\n1. h8 -- 2. h9 --\n', "PlayOK's records")
         self.assert_refused("Piskvorky 30x30, 0:0, 0\n", "the limit is 25x25")
-        self.assert_refused("(;GM[11];B[aa])", "which is 4; --game decides")
+
+    def test_other_games_are_refused_by_name(self):
+        for content, name in [
+            ("(;GM[11];B[aa])", "Hex"),
+            ("(;GM[2]SZ[8];B[d3])", "Othello"),
+            ("(;FF[4]AP[HexGui:0.9]SZ[19];B[ff];W[gg])", "Hex"),
+            ("(;FF[4]EV[hex.ch.12.1.1]SZ[13];W[mc];B[dd])", "Hex"),
+            ("(;SZ[11];B[f6];W[e7])", "Hex"),
+            ("(;SZ[19];B[i9];W[e7])", "Hex"),
+            ("(;SZ[13];B[ac];W[swap];B[dd])", "Hex"),
+            ("(;EV[twixt.ld.DEFAULT]SZ[24];b[lm])", "Twixt"),
+            ("(;FF[4];B[31hefe];W[42qusu])", "another game"),
+        ]:
+            with self.subTest(content=content):
+                self.assert_refused(content, name)
+                self.assert_refused(content, "; --game decides")
+        for content in [
+            "(;EV[Hexham Open]SZ[13];B[dd])",
+            "(;SZ[13];B[D4])",
+            "(;SZ[11]KM[7];B[f6])",
+        ]:
+            self.assert_has(self.info(content), game="go", moves=1)
 
     def test_a_collection_keeps_its_order_and_goes_on_after_faults(self):
         games = [CLEAN.replace("KM[7]", f"KM[{number}.5]") for number in range(600)]
         games[1] = games[1][:-1]
         games[300] = games[300].replace("cg", "cc")
+        games[400] = games[400].replace("SZ[9]", "SZ[99]")
         done = run("info", self.write("\n".join(games)), "--json", "--threads", "3")
         found = [json.loads(line) for line in done.stdout.splitlines()]
-        kept = [number for number in range(600) if number not in (1, 300)]
+        kept = [number for number in range(600) if number != 400]
         self.assertEqual([each["komi"] - 0.5 for each in found], kept)
         self.assertEqual([each["index"] - 1 for each in found], kept)
-        self.assertIn(":3:1: game 2, the record is cut off by the start of another", done.stderr)
-        self.assertIn("game 301, move 3 (C7): the point is occupied", done.stderr)
+        self.assertEqual([each["index"] for each in found if each["repairs"]], [2, 301])
+        self.assertEqual([each["index"] for each in found if each["moves"] != 3], [301])
+        self.assertIn(":3:1: warning: game 2, after move 3: the record is cut off", done.stderr)
+        self.assertIn("game 301, move 3: C7 is occupied", done.stderr)
+        self.assertIn("game 401, the board is 99x99", done.stderr)
         self.assertEqual(done.returncode, 1)
         self.assertEqual(self.info("\n".join(games), "--index", "9")["komi"], 8.5)
+
+
+class Damage(WithFiles):
+    def test_every_way_in_gives_what_can_be_read(self):
+        for name, moves, words in [
+            ("no-last-bracket.sgf", 5, "after move 5: the record is cut off"),
+            ("last-move-occupied.sgf", 5, "move 6: Q16 is occupied"),
+            ("bad-variation.sgf", 4, "move 3 of a variation: it is off the 19x19 board"),
+            ("rule-line.sgf", 4, "after move 2: '---' cannot be read"),
+            ("comma-points.sgf", 2, "points such as 'dp,pd'"),
+        ]:
+            with self.subTest(name=name):
+                path = FAULTS / name
+                for found in answer("info", path), answer("score", path, "--method", "bouzy"):
+                    self.assertEqual((found["moves"], len(found["repairs"])), (moves, 1))
+                    self.assertIn(words, found["repairs"][0])
+                said = run("gtp", typed=f"loadsgf {path}\nplay b D4\n").stdout
+                self.assertRegex(said, r"^=.*\n\n\? illegal move")
+        self.assertEqual(answer("info", FAULTS / "comma-points.sgf")["handicap"], 2)
+
+    def test_set_up_stones_as_people_write_them(self):
+        for points in ["[dp,pd]", "[dp pd]", "[D4][Q16]", "[d4, q16]", "[DP][pd]", "[D4Q16]"]:
+            self.assertIn("AB[dp][pd];W", self.convert(f"(;GM[1]HA[2]AB{points};W[pp])"), points)
+
+    def test_a_set_up_in_mid_record_does_not_restart_the_count(self):
+        path = self.write("(;SZ[9]KM[7];B[aa];W[bb];AB[cc]AE[aa];B[dd];PL[B];B[ee])")
+        self.assertEqual(answer("info", path)["moves"], 4)
+        for flags, moves in [((), 4), (("--move", "3"), 3)]:
+            self.assertEqual(answer("score", path, "--method", "bouzy", *flags)["moves"], moves)
+
+    def test_a_library_may_lack_its_end_flag(self):
+        found = self.info(sample("renlib/tree.lib")[:20] + b"\x78\x00\x79\x08ok\0\0")
+        self.assertEqual(found["moves"], 2)
+        self.assertIn("lacks its end flag", found["repairs"][0])
+
+    def test_a_file_that_has_lost_its_start_or_its_terms(self):
+        for content, moves in [
+            (";B[pd];W[dp](;B[pp])(;B[dd]))", "Q16 D4 Q4"),
+            ("(;SZ[big];B[pd])", "Q16"),
+            (sample("gib/handicap.gib")[10:], "R4 pass C10"),
+            (sample("gib/handicap.gib")[:-5] + bytes(99), "R4 pass C10"),
+            (sample("ngf/even.ngf")[30:], "C18 pass G14"),
+        ]:
+            self.assertEqual(self.moves(content), moves)
+
+    def test_many_losses_of_a_kind_are_counted(self):
+        repairs = self.info("(;KM[7];B[aa]" + ";W[aa]" * 50 + ")")["repairs"]
+        self.assertEqual([each[:6] for each in repairs], ["move 2", "move 3", "move 4"])
+        self.assertIn("(and 47 more like it)", repairs[2])
+
+
+class TypedMoves(WithFiles):
+    SPELLINGS = (
+        "1. h8 2. i9 3. j10",
+        "1. h8 i9 2. j10 1-0",
+        "1.h8 swap 2.i9\n3) j10",
+        "1 h8\n2 i9\n3 j10\n",
+        "1. B h8 2. W i9 3. B j10",
+        "1. Black h8\n2. White i9\n3. Black j10\n",
+        "Black: H8, White: I9, Black: J10.",
+        "1. h8 1... i9 2. j10!",
+        "H-8 I-9 J-10",
+        "h 8, i 9, j 10",
+        "(h,8) (i,9) (j,10)",
+        "h8_i9_j10",
+        "h8-i9-j10",
+        "h8 -> i9 → j10",
+        '["h8", "i9", "j10"]',
+        "h8 (a good start) i9 {or g7} j10",
+        "ｈ８　ｉ９　Ｊ１０",
+        "１．黑Ｈ８、２．白Ｉ９、３．黑Ｊ１０",
+        "第1手 ●h8 第2手 ○i9 第3手 ●j10",
+        "h8i9j1\n0\n",
+    )
+
+    def typed(self, text, *flags):
+        return run("play", "--black", "human", "--white", "human", "--moves", text, *flags)
+
+    def test_a_file_and_the_flag_read_them_alike(self):
+        plain = self.typed("h8 i9 j10").stdout
+        self.assertNotEqual(plain, self.typed("h8 i9").stdout)
+        for text in self.SPELLINGS:
+            with self.subTest(text=text):
+                self.assertEqual(self.moves(text), "h8i9j10")
+                self.assertEqual(self.typed(text).stdout, plain)
+        for encoding in ["gb18030", "shift_jis", "utf-16"]:
+            self.assertEqual(self.moves("ｈ８　ｉ９　Ｊ１０".encode(encoding)), "h8i9j10")
+
+    def test_colours_are_obeyed(self):
+        self.assertIn(";W[dp];B[pd];B[pp]", self.convert("W D4\nB Q16\nB Q4\n"))
+        self.assertEqual(
+            self.typed("W h8 B i9").stdout, self.typed("h8 i9", "--to-move=white").stdout
+        )
+
+    def test_the_flag_refuses_what_a_file_repairs(self):
+        for text, refusal, moves, repair in [
+            ("h8 i9 1o10 j3", "point 3", 3, "move 3: '1o10' is not a move"),
+            ("h8 9 j10", "point 2, '9'", 2, "move 2: '9' is not a move"),
+            ("h8 oops i9", "point 2, 'oops'", 2, "after move 1: 'oops' cannot be read"),
+            ("1. h8 beats g7\n2. i9", "point 2", 2, "after move 1: 'beats' cannot be read"),
+            ("1. h8 3. j10", "a move is missing", 2, "move 2 is numbered 3"),
+        ]:
+            with self.subTest(text=text):
+                self.assertIn(refusal, self.typed(text).stderr)
+                found = self.info(text)
+                self.assertEqual(found["moves"], moves)
+                self.assertIn(repair, found["repairs"][0])
+        self.assertIn("a move is missing", self.typed("B h8 B i9").stderr)
+        self.assertIn("point 1, '7'", self.typed("7,7 8,8").stderr)
+        for commas in range(55, 66):
+            self.assertEqual(run("info", self.write("," * commas + "L819")).returncode, 1)
+
+    def test_a_last_move_that_may_be_cut_short(self):
+        self.assertEqual(self.moves("h8 i9 h1"), "h8i9")
+        self.assertIn("end the file with a line break", " ".join(self.info("h8 i9 h1")["repairs"]))
+        for whole in ["h8i9h1\n", "h8i9h2", "a1a3b1b3c1c3d1d3e1"]:
+            self.assertEqual(self.moves(whole), whole.strip())
+        self.assertEqual(self.moves("e5 a1", "--size", "9"), "e5a1")
 
 
 class Quirks(WithFiles):
@@ -141,7 +277,9 @@ class Quirks(WithFiles):
             (CLEAN.replace("[cc]", "[c7]"), "board coordinates"),
             (CLEAN.replace(";B[cc]", "B[cc]"), "shares its node"),
             (CLEAN.replace("[one]", "[one [3k]]"), "lacks its backslash"),
-            (CLEAN + ";W[aa])", "text outside the game is skipped: ';W[aa])'"),
+            (CLEAN + " the end", "text outside the game is skipped: 'the end'"),
+            (CLEAN.replace("[gg]", "[gg"), "the move 'gg' lacks its ']'"),
+            (CLEAN[1:], "lacks its first '('"),
         ]:
             with self.subTest(words=words):
                 done = run("info", self.write(content), "--json")
@@ -210,18 +348,6 @@ class Quirks(WithFiles):
         ]:
             self.assertIn(words, " ".join(self.info(content)["repairs"]))
 
-    def test_move_strings_as_people_type_them(self):
-        for text in [
-            "1.h8 swap 2.i9\n3) j10 1-0",
-            "1 h8\n2 i9\n3 j10\n",
-            "h8-i9-j10",
-            "h8i9j1\n0\n",
-        ]:
-            self.assertEqual(self.moves(text), "h8i9j10", text)
-        for commas in range(55, 66):
-            self.assertEqual(run("info", self.write("," * commas + "L819")).returncode, 1)
-        self.assert_refused("h8 oops i9\nj10 k11", ":1:4: 'oops' is not a move")
-
     def test_files_that_are_quoted_wrapped_or_joined(self):
         self.assertEqual(self.moves("> (;SZ[9]\n> ;B[aa]\u00a0;W[bb]\n> )"), "A9 B8")
         self.assertEqual(self.moves("Piskvorky results\n1,2,3\n" + CLEAN), "C7 G3 C3")
@@ -232,7 +358,7 @@ class Quirks(WithFiles):
             second = self.info(sample(name) * 2, "--index", "2")
             self.assertEqual(second["moves"], self.info(sample(name))["moves"])
         done = run("info", self.write("(;PB[one];B[d])\n(;PB[two];B[dd])"), "--json")
-        self.assertEqual(json.loads(done.stdout)["black"], "two")
+        self.assertEqual(json.loads(done.stdout.splitlines()[1])["black"], "two")
 
     def test_a_komi_that_is_given_is_never_repaired_later(self):
         for komi in ["0", "375", "3.75", "0.01"]:
@@ -251,6 +377,9 @@ class Quirks(WithFiles):
             ("(;GM[1]SZ[15]KM[6.5]RU[Japanese]" + five, "gomoku", True),
             ("(;GM[1]SZ[19]KM[6.5]" + five, "go", False),
             ("(;GM[1]SZ[15]KM[6.5];B[dd];W[ll];B[dl])", "go", False),
+            ((FAULTS / "go-15x15.sgf").read_text(), "go", False),
+            ("(;GM[1]SZ[15]KM[六目半];B[hh];W[hi];B[ih])", "go", False),
+            ("(;GM[1]SZ[15];B[hh];W[hi];B[ih])", "gomoku", True),
             ("(;GM[1]SZ[15];B[dd];W[ll];B[dl])", "go", True),
             ("(;GM[5]SZ[15];B[hh])", "gomoku", True),
             ("(;GM[4]SZ[7:6]KR[4])", "mnk", False),
@@ -270,7 +399,7 @@ class Quirks(WithFiles):
         self.assert_has(self.info("(;GM[4]RU[4];B[tt])"), rules="renju", width=20)
 
     def test_a_game_that_outlasts_an_overline_is_not_freestyle(self):
-        six = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1"
+        six = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1\n"
         self.assertEqual(self.info(six)["rules"], "freestyle")
         self.assertEqual(self.info(six + " k9")["rules"], "standard")
         self.assertIn(
@@ -312,6 +441,19 @@ class CharacterSets(WithFiles):
                 with self.subTest(black=black, declared=declared):
                     text = f"(;CA[{declared}]PB[{black}]PW[{white}]C[{black} {white}])"
                     self.assert_has(self.info(text.encode(encoding)), black=black, white=white)
+
+    def test_sets_that_shift(self):
+        found = self.info((FAULTS / "iso-2022-jp.sgf").read_bytes())
+        self.assert_has(found, black="山田", white="本田", moves=1)
+        for encoding, declared, name in [
+            ("iso2022_jp", "CA[ISO-2022-JP]", "表と裏 a ぽぼ"),  # with bytes like ] and \\
+            ("iso2022_jp", "", "井山裕太"),
+            ("iso2022_jp_ext", "CA[JIS]", "ｲﾔﾏ"),
+            ("iso2022_kr", "CA[ISO-2022-KR]", "이세돌 9단"),
+        ]:
+            found = self.info(f"(;{declared}KM[7]PB[{name}]PW[{name}];B[aa])".encode(encoding))
+            self.assert_has(found, black=name, white=name, moves=1)
+            self.assertEqual(len(found["repairs"]), 0 if declared else 1)
 
     def test_marks_and_wide_characters(self):
         text = CLEAN.replace("one", "𠀀é")
@@ -357,12 +499,19 @@ class Convert(WithFiles):
     def test_a_file_is_replaced_only_by_force_and_only_whole(self):
         source, target = self.write(CLEAN), self.write("mine", "out.sgf")
         self.assertIn("--force replaces it", run("convert", source, target).stderr)
-        broken = self.write(CLEAN + "\n(;GM[1];B[", "broken.sgf")
+        broken = self.write(CLEAN + "\n(;SZ[99])", "broken.sgf")
         self.assertEqual(run("convert", broken, target, "--force").returncode, 1)
         self.assertEqual(Path(target).read_text(), "mine")
         self.assertEqual(run("convert", source, target, "--force").returncode, 0)
         self.assertEqual(answer("info", target)["moves"], 3)
         self.assertEqual(run("convert", source, "out.doc").returncode, 2)
+
+    def test_a_damaged_file_is_not_replaced_by_what_is_left_of_it(self):
+        damaged = CLEAN.replace("[gg]", "[g]")
+        source = self.write(damaged, "game.sgf")
+        self.assertIn("would be lost", run("convert", source, source, "--force").stderr)
+        self.assertIn("would be lost", run("review", source, "--output", source, "--force").stderr)
+        self.assertEqual(Path(source).read_text(), damaged)
 
     def test_a_format_says_what_it_drops(self):
         source = self.write("(;GM[4]SZ[9]RU[1]PB[a]PW[b];B[aa]C[x](;W[bc])(;W[cc]))(;GM[4])")

@@ -122,8 +122,10 @@ TEST(too_little_memory_loses_nothing)
     char *tight = written(record, QS_SGF), *whole = written(roomy.record, QS_SGF);
     assert_string_equal(tight, whole);
     int32_t node;
+    while (qs_record_set_text(record, 0, "C", "a long comment") == QS_OK)
+        continue; /* reading variations takes some memory that is then free */
     assert_int_equal(qs_record_add_move(record, 0, QS_WHITE, 0, &node), QS_ERROR_MEMORY);
-    assert_int_equal(qs_record_set_text(record, 0, "C", "another"), QS_ERROR_MEMORY);
+    assert_int_equal(qs_record_set_text(record, 0, "C", "a longer comment"), QS_ERROR_MEMORY);
     free(tight);
     assert_string_equal(tight = written(record, QS_SGF), whole);
     assert_int_equal(qs_reader_next(reader, memory, sizeof memory, &record), QS_OK);

@@ -61,9 +61,10 @@ class Score(Files):
 
     def test_a_batch_keeps_its_order_and_goes_on_after_faults(self):
         games = [GAME.replace("KM[0.5]", f"KM[{komi}]") for komi in range(80)]
-        games[3] = "(;GM[1]SZ[7];B[aa]\n;W[aa])"
-        games[5] = "(;GM[1]SZ[7];B[aa]!(;W[bb]))"
-        collection = self.write("many.sgf", "\n".join(games) + "\n(;GM[1];B[a")
+        games[3] = "(;GM[1]\nSZ[1];B[aa])"
+        games[4] = games[4].rstrip()[:-1]
+        games[5] = "(;GM[11]SZ[7];B[aa](;W[bb]))"
+        collection = self.write("many.sgf", "\n".join(games) + "\n(;GM[1")
         bad = [self.write("big.sgf", "(;SZ[37])"), self.write("empty.sgf", ""), "missing.sgf"]
         done = run("score", "--json", "--threads", "3", *bad, collection, self.game)
         leads = [json.loads(line)["lead"] for line in done.stdout.splitlines()]
@@ -73,9 +74,10 @@ class Score(Files):
             "big.sgf:1:3: the board is 37x37, and the limit is 25x25",
             "empty.sgf: the file is empty",
             "missing.sgf: No such file",
-            "many.sgf:5:2: game 4, move 2 (A7): the point is occupied",
-            "many.sgf:7:19: game 6, ",
-            "many.sgf:82:10: game 81, the record is cut off in the value '[a'",
+            "many.sgf:5:1: game 4, a board of 1x1 is too small",
+            "warning: game 5, after move",
+            "many.sgf:7:3: game 6, ",
+            "many.sgf:82:3: game 81, nothing of the game is left",
         ]:
             self.assertIn(message, done.stderr)
 

@@ -41,19 +41,9 @@ TEST(each_fault_has_its_cause_and_place)
         const char *before, *from_fault;
         qs_status status;
     } cases[] = {
-        {"(;B[aa];W[bb]", "", QS_ERROR_CUT_OFF},
-        {"(;B[aa];C", "[never \\] closed", QS_ERROR_CUT_OFF},
-        {"(;B[aa]\n", "(;GM[1];B[bb])", QS_ERROR_CUT_OFF},
-        {"(;B[aa]", "!;W[bb])", QS_ERROR_MALFORMED},
-        {"(;", "B;W[bb])", QS_ERROR_MALFORMED},
-        {"(;;B[aa];W[];", "B[aa])", QS_ERROR_OCCUPIED},
-        {"(;SZ[9];", "B[jj])", QS_ERROR_OFF_BOARD},
-        {"(;SZ[9](;B[aa])(;", "B[jj]))", QS_ERROR_OFF_BOARD},
-        {"(;", "B[1a])", QS_ERROR_BAD_VALUE},
-        {"(;;", "B[I5])", QS_ERROR_OFF_BOARD},
-        {"(;AB[aa]", "[zz])", QS_ERROR_OFF_BOARD},
+        {"(;", "B[1a])", QS_ERROR_MALFORMED},
+        {"(;;", "B[I5])", QS_ERROR_MALFORMED},
         {"(;", "SZ[26])", QS_ERROR_BOARD_SIZE},
-        {"(;", "SZ[big])", QS_ERROR_BAD_VALUE},
         {"(;", "GM[2])", QS_ERROR_UNSUPPORTED},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -63,6 +53,43 @@ TEST(each_fault_has_its_cause_and_place)
         assert_int_equal(read.status, cases[i].status);
         assert_int_equal(read.place, strlen(cases[i].before));
 
+        release(read);
+    }
+}
+
+TEST(each_loss_has_its_cause_and_place)
+{
+    static const struct {
+        const char *before, *from_loss, *words, *left;
+    } cases[] = {
+        {";B[aa];W[bb]", "", "after move 2: the record is cut off", ";B[aa];W[bb]"},
+        {";B[aa];", "W[pa", "after move 1: the record is cut off in 'W[pa'", ";B[aa]"},
+        {";B[aa]", "C[a \\] b", "after move 1: the record is cut off in", ";B[aa]C[a \\] b]"},
+        {";B[aa]\n", "(;GM[1];B[bb])", "after move 1: the record is cut off", ";B[aa]"},
+        {";B[aa]", "PB[o(;GM[1];B[bb])", "cut off in 'PB[o'", ";B[aa]"},
+        {";B[aa]", "! more;W[bb])", "after move 1: '! more' cannot be read", ";B[aa];W[bb]"},
+        {";B[aa]", ");W[bb])", "after move 1: ')' cannot be read", ";B[aa];W[bb]"},
+        {";", "B;W[bb])", "before move 1: 'B' cannot be read", ";;W[bb]"},
+        {";B[aa];W[];", "B[aa]C[x];W[bb])", "move 3: A9 is occupied", ";B[aa];W[];C[x];W[bb]"},
+        {";B[aa];", "W[jj];B[bb];W[cc])", "move 2: it is off the 9x9", "HA[0];B[aa];;B[bb];W[cc]"},
+        {";B[aa](;", "W[x])(;W[bb]))", "move 2: 'x' is not a move", ";B[aa]\n(;)\n(;W[bb])"},
+        {"(;B[aa])(;", "B[jj]))", "move 1 of a variation: it is off", "\n(;B[aa])\n(;)"},
+        {"AB[aa]", "[zz,bb])", "before move 1: 'zz' is not a point", "AB[aa][bb]"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        static const char root[] = "(;GM[1]FF[4]CA[UTF-8]SZ[9]KM[7]";
+        char text[100];
+        snprintf(text, sizeof text, "%s%s%s", root, cases[i].before, cases[i].from_loss);
+        reading read = read_text(text);
+        assert_int_equal(read.status, QS_OK);
+        const qs_record_info *info = qs_record_describe(read.record);
+        assert_true(info->is_damaged);
+        assert_non_null(strstr(info->repairs[0]->text, cases[i].words));
+        assert_int_equal(info->repairs[0]->place, strlen(root) + strlen(cases[i].before));
+        snprintf(text, sizeof text, "%s%s)\n", root, cases[i].left);
+        char *sgf = written(read.record, QS_SGF);
+        assert_string_equal(sgf, text);
+        free(sgf);
         release(read);
     }
 }
@@ -138,6 +165,7 @@ int main(void)
         cmocka_unit_test(settings_stones_and_the_main_line_are_replayed),
         cmocka_unit_test(a_broken_ko_rule_is_a_warning),
         cmocka_unit_test(each_fault_has_its_cause_and_place),
+        cmocka_unit_test(each_loss_has_its_cause_and_place),
         cmocka_unit_test(writing_keeps_variations_and_unknown_properties),
         cmocka_unit_test(nesting_has_no_limit),
         cmocka_unit_test(whatever_is_read_is_written_so_that_it_reads_the_same),

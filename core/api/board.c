@@ -238,6 +238,15 @@ qs_status qs_board_read_point(const qs_board *board, const char **text, qs_point
     return qs_notation_read(&board->options, text, point);
 }
 
+qs_status qs_board_read_moves(const qs_board *board, const char **text, qs_point *moves,
+                              int32_t most, int32_t *count, qs_colour *first)
+{
+    if (!IS_USABLE(board) || !IS_USABLE(text) || !*text || !IS_USABLE(moves) || most < 0 ||
+        !IS_USABLE(count) || !IS_USABLE(first))
+        return QS_ERROR_ARGUMENT;
+    return qs_notation_read_list(&board->options, text, moves, most, count, first);
+}
+
 const char *qs_board_point_name(const qs_board *board, qs_point point,
                                 char name[QS_POINT_NAME_SIZE])
 {

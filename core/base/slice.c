@@ -69,8 +69,9 @@ bool qs_slice_take(slice *text, const char *word)
 
 bool qs_slice_find(slice *text, const char *word)
 {
+    int first = *word | 0x20; /* the same in either case */
     for (slice rest = *text; rest.at < rest.end; rest.at++) {
-        if (qs_slice_take(&rest, word)) {
+        if ((*rest.at | 0x20) == first && qs_slice_take(&rest, word)) {
             *text = rest;
             return true;
         }

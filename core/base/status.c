@@ -41,6 +41,7 @@ const char *qs_status_text(qs_status status)
     case QS_ERROR_WEIGHTS_CUT_OFF: return "the weights are cut off";
     case QS_ERROR_WEIGHTS_DAMAGED:
         return "the weights are damaged: they do not match their checksum";
+    case QS_ERROR_OUT_OF_TURN: return "its number or colour shows that a move is missing before it";
     default: return "unknown error";
     }
 }

@@ -14,6 +14,13 @@ static inline bool is_printable(int32_t code)
     return code >= ' ' && (code < 0x7f || code >= 0xa0) && code != 0xfffe && code != 0xffff;
 }
 
+/* A full-width form gives its character of ASCII, and any other itself. */
+static inline int32_t from_full_width(int32_t code)
+{
+    enum { OFFSET = 0xfee0 };
+    return code > OFFSET + ' ' && code <= OFFSET + '~' ? code - OFFSET : code;
+}
+
 /* Takes one character off a text that is not empty. What is broken gives NO_CHARACTER. */
 int32_t qs_utf8_take(slice *text);
 

@@ -5,9 +5,17 @@
 charset qs_charset_of(charset_kind kind)
 {
     static const charset known[] = {
-        {UTF_8, "utf-8"},   {LATIN_1, "windows-1252"},  {GB18030, "gb18030"},
-        {EUC_KR, "euc-kr"}, {SHIFT_JIS, "shift_jis"},   {BIG5, "big5"},
-        {EUC_JP, "euc-jp"}, {CYRILLIC, "windows-1251"},
+        {UTF_8, "utf-8"},
+        {LATIN_1, "windows-1252"},
+        {GB18030, "gb18030"},
+        {EUC_KR, "euc-kr"},
+        {SHIFT_JIS, "shift_jis"},
+        {BIG5, "big5"},
+        {EUC_JP, "euc-jp"},
+        {CYRILLIC, "windows-1251"},
+        {OTHER_CHARSET},
+        {ISO_2022_JP, "iso-2022-jp"},
+        {ISO_2022_KR, "iso-2022-kr"},
     };
     return known[kind];
 }
@@ -19,18 +27,25 @@ static charset_kind kind_named(slice name)
         char name[12];
         charset_kind kind;
     } spellings[] = {
-        {"utf8", UTF_8},         {"utf16", UTF_8},          {"utf16le", UTF_8},
-        {"utf16be", UTF_8},      {"unicode", UTF_8},        {"ascii", UTF_8},
-        {"usascii", UTF_8},      {"iso88591", LATIN_1},     {"latin1", LATIN_1},
-        {"cp1252", LATIN_1},     {"windows1252", LATIN_1},  {"gb18030", GB18030},
-        {"gb2312", GB18030},     {"gbk", GB18030},          {"gb", GB18030},
-        {"cp936", GB18030},      {"euccn", GB18030},        {"euckr", EUC_KR},
-        {"cp949", EUC_KR},       {"uhc", EUC_KR},           {"ksc5601", EUC_KR},
-        {"ksc56011987", EUC_KR}, {"windows949", EUC_KR},    {"shiftjis", SHIFT_JIS},
-        {"sjis", SHIFT_JIS},     {"mskanji", SHIFT_JIS},    {"cp932", SHIFT_JIS},
-        {"ms932", SHIFT_JIS},    {"windows31j", SHIFT_JIS}, {"big5", BIG5},
-        {"cp950", BIG5},         {"big5hkscs", BIG5},       {"eucjp", EUC_JP},
-        {"cp1251", CYRILLIC},    {"windows1251", CYRILLIC},
+        {"utf8", UTF_8},           {"utf16", UTF_8},
+        {"utf16le", UTF_8},        {"utf16be", UTF_8},
+        {"unicode", UTF_8},        {"ascii", UTF_8},
+        {"usascii", UTF_8},        {"iso88591", LATIN_1},
+        {"latin1", LATIN_1},       {"cp1252", LATIN_1},
+        {"windows1252", LATIN_1},  {"gb18030", GB18030},
+        {"gb2312", GB18030},       {"gbk", GB18030},
+        {"gb", GB18030},           {"cp936", GB18030},
+        {"euccn", GB18030},        {"euckr", EUC_KR},
+        {"cp949", EUC_KR},         {"uhc", EUC_KR},
+        {"ksc5601", EUC_KR},       {"ksc56011987", EUC_KR},
+        {"windows949", EUC_KR},    {"shiftjis", SHIFT_JIS},
+        {"sjis", SHIFT_JIS},       {"mskanji", SHIFT_JIS},
+        {"cp932", SHIFT_JIS},      {"ms932", SHIFT_JIS},
+        {"windows31j", SHIFT_JIS}, {"big5", BIG5},
+        {"cp950", BIG5},           {"big5hkscs", BIG5},
+        {"eucjp", EUC_JP},         {"cp1251", CYRILLIC},
+        {"windows1251", CYRILLIC}, {"iso2022jp", ISO_2022_JP},
+        {"jis", ISO_2022_JP},      {"iso2022kr", ISO_2022_KR},
     };
     char plain[sizeof spellings->name + 1];
     text_out out = {plain, sizeof plain};
@@ -43,11 +58,14 @@ static charset_kind kind_named(slice name)
     return OTHER_CHARSET;
 }
 
+/* ISO 2022's pairs are those of EUC, less their high bits. */
 static int32_t decode(const charset *set, const qs_reader_options *options, const char *bytes,
                       size_t length)
 {
-    return options->decode ? options->decode(options->context, set->name, bytes, length)
-                           : NO_CHARACTER;
+    const char *name = set->kind == ISO_2022_JP   ? "euc-jp"
+                       : set->kind == ISO_2022_KR ? "euc-kr"
+                                                  : set->name;
+    return options->decode ? options->decode(options->context, name, bytes, length) : NO_CHARACTER;
 }
 
 bool qs_charset_named(slice name, const qs_reader_options *options, charset *found)
@@ -89,7 +107,7 @@ static size_t character_length(charset_kind kind, slice text)
 
 int32_t qs_charset_take(const charset *set, const qs_reader_options *options, slice *text)
 {
-    if (set->kind == UTF_8)
+    if (set->kind == UTF_8 || set->kind > OTHER_CHARSET)
         return qs_utf8_take(text);
     unsigned char lead = (unsigned char)*text->at;
     size_t length = character_length(set->kind, *text);
@@ -101,4 +119,33 @@ int32_t qs_charset_take(const charset *set, const qs_reader_options *options, sl
     bool keeps_step = length == 2 && !is_ascii(slice_peek(*text, 1));
     text->at += code != NO_CHARACTER || keeps_step ? length : 1;
     return code;
+}
+
+static bool is_graphic(char c)
+{
+    return c > ' ' && c < 0x7f;
+}
+
+bool qs_charset_take_run(const charset *set, const qs_reader_options *options, slice *text,
+                         text_out *out)
+{
+    if (set->kind < ISO_2022_JP)
+        return false;
+    if (qs_slice_take(text, "\x1b(B") || qs_slice_take(text, "\x1b(J") ||
+        qs_slice_take(text, "\x1b$)C"))
+        return true;
+    bool is_kana = qs_slice_take(text, "\x1b(I");
+    if (!is_kana && !qs_slice_take(text, "\x1b$B") && !qs_slice_take(text, "\x1b$@") &&
+        !slice_take_char(text, '\x0e'))
+        return false;
+    for (int length = is_kana ? 1 : 2; is_graphic(slice_peek(*text, 0)); text->at += length) {
+        if (!is_graphic(slice_peek(*text, (size_t)length - 1)))
+            length = 1;
+        char bytes[] = {(char)(is_kana ? 0x8e : *text->at | 0x80),
+                        (char)(text->at[length - 1] | 0x80)};
+        int32_t code = is_kana || length == 2 ? decode(set, options, bytes, 2) : NO_CHARACTER;
+        qs_utf8_put(out, code < 0x80 ? NO_CHARACTER : code);
+    }
+    slice_take_char(text, '\x0f');
+    return true;
 }

@@ -17,6 +17,8 @@ typedef enum charset_kind {
     EUC_JP,
     CYRILLIC,
     OTHER_CHARSET, /* of one byte a character */
+    ISO_2022_JP,   /* these two shift between ASCII and pairs of bytes that look like it */
+    ISO_2022_KR,
 } charset_kind;
 
 typedef struct charset {
@@ -36,5 +38,15 @@ bool qs_charset_is_lead(charset_kind kind, char byte);
 /* Takes one character off a text that starts beyond ASCII. What is broken gives NO_CHARACTER, and
  * takes no ASCII with it. */
 int32_t qs_charset_take(const charset *set, const qs_reader_options *options, slice *text);
+
+/* Whether a byte may start a run of ISO 2022's pairs. */
+static inline bool is_shift(char c)
+{
+    return c == '\x1b' || c == '\x0e';
+}
+
+/* Takes such a run, and puts it as UTF-8. False if the text starts with none in this set. */
+bool qs_charset_take_run(const charset *set, const qs_reader_options *options, slice *text,
+                         text_out *out);
 
 #endif

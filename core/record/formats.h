@@ -1,19 +1,26 @@
 /* The formats. A `starts` function says whether a game starts at some line of a file, or for SGF at
  * some byte. A parser reads one game from the input's rest, as SGF's properties and raw moves, and
- * leaves what they mean to settle.h. */
+ * leaves what they mean to settle.h.
+ *
+ * A parser does not give up on damage. It lists what it cannot read, and goes on after it. It never
+ * takes a number that the end of the file may have cut short. */
 #ifndef QS_RECORD_FORMATS_H
 #define QS_RECORD_FORMATS_H
 
 #include "record/input.h"
+#include "rules/move_list.h"
 
 bool qs_sgf_starts(slice text);
-void qs_sgf_read(record_input *in);
+
+/* Gives null; or, if the game lacks its end and has run on into others, where they start. */
+const char *qs_sgf_read(record_input *in);
 void qs_sgf_write(const qs_record *record, text_out *out);
 
 /* Where the next game surely starts, or else the end. */
 const char *qs_sgf_next_root(slice text);
 
 bool qs_gib_starts(slice line);
+bool qs_gib_goes_on(slice line); /* for a file that has lost its first lines */
 void qs_gib_read(record_input *in);
 
 /* This one knows the first move; the header comes before it. */
@@ -35,8 +42,9 @@ void qs_rec_read(record_input *in);
 bool qs_renlib_starts(slice file);
 void qs_renlib_read(record_input *in);
 
-/* This one looks on past the line, which may end in mid-move. */
-bool qs_move_string_starts(slice text);
+/* The first line of moves, or null. The input's character set must have been chosen. */
+const char *qs_move_string_start(const record_input *in);
+move_list qs_move_string_list(const record_input *in, slice text);
 void qs_move_string_read(record_input *in);
 void qs_move_string_write(const qs_record *record, text_out *out);
 

@@ -6,6 +6,11 @@ bool qs_gib_starts(slice line)
     return qs_slice_is(line, "\\HS");
 }
 
+bool qs_gib_goes_on(slice line)
+{
+    return slice_starts_with(line, "\\[GAME") || qs_slice_is(line, "\\GS");
+}
+
 /* The number after a key such as "GONGJE:". */
 static bool find_number(slice text, const char *key, int *number)
 {
@@ -49,6 +54,8 @@ static void read_header(record_input *in, slice line)
 {
     if (is_closed(line))
         line.end -= 2;
+    else if (slice_is_empty(in->rest))
+        return; /* its numbers may lack digits */
     slice key = qs_slice_take_field(&line, '=');
     int number;
     if (qs_slice_is(key, "GAMEBLACKNAME") || qs_slice_is(key, "GAMEWHITENAME")) {
@@ -96,9 +103,11 @@ static void read_play(record_input *in, slice line, int *turn)
     } else if (take_numbers(&rest, fields, 5) && (fields[2] == 1 || fields[2] == 2)) {
         qs_input_add_move(in, fields[2] - 1, raw_move(fields[3], fields[4]), line.at);
         qs_input_check_number(in, fields[1] - 1, line.at);
+        in->longer_row = is_open_ended(in, line) ? 10 * fields[4] : 0;
         *turn = opponent(fields[2] - 1);
     } else if (!slice_is_empty(in->rest)) {
-        qs_input_fail(in, QS_ERROR_BAD_VALUE, place_of(in, line.at), "%q is not a move", line);
+        qs_input_add_garbled(in, *turn, line);
+        *turn = opponent(*turn);
     }
 }
 
@@ -123,6 +132,5 @@ void qs_gib_read(record_input *in)
         else
             read_play(in, line, &turn);
     }
-    qs_input_fail(in, QS_ERROR_CUT_OFF, place_of(in, in->rest.at),
-                  "the record is cut off before its \\GE");
+    qs_input_cut(in, last_node(in), in->rest);
 }

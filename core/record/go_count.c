@@ -5,15 +5,6 @@
 
 static const char territory_names[2][3] = {"TB", "TW"};
 
-point_set qs_sgf_points_of(const qs_record *record, const tree_property *property)
-{
-    point_set points = {0};
-    if (property)
-        FOR_EACH_VALUE (value, record, property)
-            qs_sgf_read_points(text_of(value), &record->board, &points);
-    return points;
-}
-
 bool qs_lifts_dead_stones(const qs_record *record, int32_t node, const go_game *game)
 {
     if (!qs_tree_property(record, node, "AE") || qs_tree_property(record, node, "AB") ||

@@ -5,9 +5,6 @@
 #include "record/tree.h"
 #include "rules/go_game.h"
 
-/* The points of all a property's values. The property may be null. */
-point_set qs_sgf_points_of(const qs_record *record, const tree_property *property);
-
 /* Whether a node only takes stones off, and at the end of play. The game is as before the node. */
 bool qs_lifts_dead_stones(const qs_record *record, int32_t node, const go_game *game);
 

@@ -23,11 +23,40 @@ void qs_input_skip(record_input *in, slice text)
                        "text outside the game is skipped: %q", text);
 }
 
+void qs_input_cut(record_input *in, int32_t node, slice text)
+{
+    qs_tree_lose(in->record, node, place_of(in, text.at),
+                 slice_is_empty(text) ? "the record is cut off" : "the record is cut off in %q",
+                 text);
+}
+
+void qs_input_junk(record_input *in, int32_t node, slice text)
+{
+    qs_tree_lose(in->record, node, place_of(in, text.at), "%q cannot be read, and is skipped",
+                 qs_slice_trimmed(text));
+}
+
+void qs_input_garbled(record_input *in, int32_t node, slice text)
+{
+    qs_tree_lose_move(in->record, node, "%q is not a move, and is left out", text);
+}
+
+/* ISO-2022-JP declares itself, with each shift. */
+static bool shifts_to_jis(slice text)
+{
+    while (text.at < text.end && is_ascii(*text.at) && !is_shift(*text.at))
+        text.at++;
+    return slice_starts_with(text, "\x1b$B") || slice_starts_with(text, "\x1b$@");
+}
+
 void qs_input_choose_set(record_input *in, slice text, slice declared)
 {
     charset named;
     bool is_named = qs_charset_named(declared, &in->options, &named);
-    in->set = qs_charset_choose(text, is_named ? &named : NULL, &in->options);
+    bool is_shifted = is_named && named.kind > OTHER_CHARSET;
+    in->set = qs_charset_choose(text, is_named && !is_shifted ? &named : NULL, &in->options);
+    if (in->set.kind == UTF_8 && (is_shifted || (!is_named && shifts_to_jis(text))))
+        in->set = is_shifted ? named : qs_charset_of(ISO_2022_JP);
     in->set_end = text.end;
     in->declared_set = qs_slice_trimmed(declared);
 }
@@ -50,6 +79,11 @@ void qs_input_announce_set(record_input *in)
 
 void qs_input_put_character(record_input *in, text_out *value, slice *text, const char *at)
 {
+    if (is_shift(*text->at)) {
+        if (!qs_charset_take_run(&in->set, &in->options, text, value))
+            put_char(value, *text->at++);
+        return;
+    }
     bool is_zero = slice_take_char(text, '\0');
     int32_t code = is_zero ? NO_CHARACTER : qs_charset_take(&in->set, &in->options, text);
     if (code == NO_CHARACTER)
@@ -61,7 +95,7 @@ void qs_input_put_character(record_input *in, text_out *value, slice *text, cons
 void qs_input_put_text(record_input *in, text_out *value, slice text)
 {
     while (text.at < text.end) {
-        if (is_ascii(*text.at) && *text.at) {
+        if (is_plain(*text.at)) {
             if (*text.at == ']' || *text.at == '\\')
                 put_char(value, '\\');
             put_char(value, *text.at++);
@@ -104,12 +138,18 @@ void qs_input_add_date(record_input *in, slice text)
 
 void qs_input_add_move(record_input *in, int colour, int move, const char *at)
 {
-    tree_add_node(in->record, in->record->node_count - 1, colour, move, place_of(in, at));
+    tree_add_node(in->record, last_node(in), colour, move, place_of(in, at));
+}
+
+void qs_input_add_garbled(record_input *in, int colour, slice text)
+{
+    qs_input_add_move(in, colour, LOST_MOVE, text.at);
+    qs_input_garbled(in, last_node(in), text);
 }
 
 void qs_input_check_number(record_input *in, int number, const char *at)
 {
-    int count = in->record->node_count - 1;
+    int count = last_node(in);
     if (number != count)
         qs_tree_repair(in->record, place_of(in, at), NULL,
                        "move %d is numbered %d, so moves may be missing or out of order", count,

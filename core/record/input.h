@@ -4,7 +4,7 @@
 #define QS_RECORD_INPUT_H
 
 #include "record/charset.h"
-#include "record/tree.h"
+#include "record/repairs.h"
 
 typedef struct record_input {
     qs_reader_options options;
@@ -13,6 +13,10 @@ typedef struct record_input {
     const char *game; /* its start */
     qs_record *record;
     bool has_cut_game; /* so the next is not followed to the end of the file again */
+
+    /* What the parser knows of this game's end. Only the board and the rules tell what it means. */
+    bool lacks_end; /* it stops where a file that is cut off would */
+    int longer_row; /* of its last move, if one more digit was cut off; else 0 */
 
     charset set;
     const char *set_end;   /* the choice holds for games that start before this */
@@ -34,19 +38,40 @@ static inline bool is_going(const record_input *in)
     return in->fault.status == QS_OK && !in->record->is_full;
 }
 
-/* Keeps the first fault. The text has qs_put's formats. Returns false. */
+/* Refuses the game, and keeps the first cause. The text has qs_put's formats. Returns false. */
 bool qs_input_fail(record_input *in, qs_status status, uint32_t place, const char *format, ...);
 
 /* Notes that some text is skipped, unless it is blank. */
 void qs_input_skip(record_input *in, slice text);
+
+/* Lists that the file ends in some text after a node, which is left out; the text may be empty. */
+void qs_input_cut(record_input *in, int32_t node, slice text);
+
+/* Lists that some text among the moves, after a node, is left out. */
+void qs_input_junk(record_input *in, int32_t node, slice text);
+
+/* Lists that a node's move is this text, which is none. */
+void qs_input_garbled(record_input *in, int32_t node, slice text);
+
+/* Whether nothing, not even a line break, follows a text. So it may be only the start of one. */
+static inline bool is_open_ended(const record_input *in, slice text)
+{
+    return text.end == in->rest.end;
+}
 
 /* To be called before a game's first byte beyond ASCII is read. `text` is the game, `declared` the
  * name that it gives its set. */
 void qs_input_choose_set(record_input *in, slice text, slice declared);
 void qs_input_announce_set(record_input *in);
 
-/* Moves one character, a zero or beyond ASCII, from *text to a value. `at` is where it is in the
- * file. */
+/* Whether a byte stands for itself in every character set. */
+static inline bool is_plain(char c)
+{
+    return is_ascii(c) && c && !is_shift(c);
+}
+
+/* Moves one character that is not plain, or one run of ISO 2022, from *text to a value. `at` is
+ * where it is in the file. */
 void qs_input_put_character(record_input *in, text_out *value, slice *text, const char *at);
 
 /* Puts plain text in a value. */
@@ -60,16 +85,22 @@ void qs_input_add_player(record_input *in, int colour, slice name, slice rank);
 /* From a year, a month and a day, with anything or nothing between them. */
 void qs_input_add_date(record_input *in, slice text);
 
-/* Adds a raw move to a record without variations. */
+/* These are for records without variations. */
+static inline int32_t last_node(const record_input *in)
+{
+    return in->record->node_count - 1;
+}
+
 void qs_input_add_move(record_input *in, int colour, int move, const char *at);
+void qs_input_add_garbled(record_input *in, int colour, slice text);
 
 /* For formats that number their moves: to be called after each, with its number from 1. */
 void qs_input_check_number(record_input *in, int number, const char *at);
 
-/* Whose move it is in such a record, if the colours take turns. */
+/* Whose move it is, if the colours take turns. */
 static inline int next_colour(const record_input *in)
 {
-    return (in->record->node_count - 1) % 2;
+    return node_at(in->record, last_node(in))->shown.colour == QS_BLACK ? QS_WHITE : QS_BLACK;
 }
 
 /* Until the board is known, a move is a column and a row, counted from 0. */

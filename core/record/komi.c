@@ -43,7 +43,6 @@ static const char *take_spelling(slice *text, const char *start)
 /* Puts numbers into ASCII, and a space for each other character. */
 static slice in_figures(slice text, char buffer[LONGEST_AMOUNT])
 {
-    enum { WIDE_OFFSET = 0xfee0 }; /* from ASCII to its full-width forms */
     text_out out = {buffer, LONGEST_AMOUNT};
     for (const char *start = text.at; text.at < text.end && out.length < out.size;) {
         const char *spelt = take_spelling(&text, start);
@@ -51,8 +50,7 @@ static slice in_figures(slice text, char buffer[LONGEST_AMOUNT])
             qs_put(&out, "%s", spelt);
             continue;
         }
-        int32_t code = qs_utf8_take(&text);
-        code -= code > WIDE_OFFSET + ' ' && code <= WIDE_OFFSET + '~' ? WIDE_OFFSET : 0;
+        int32_t code = from_full_width(qs_utf8_take(&text));
         bool is_kept =
             code > 0 && code < 0x80 && !is_letter((char)code) && code != ':' && code != '=';
         put_char(&out, (char)(is_kept ? code : ' '));

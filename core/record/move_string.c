@@ -1,120 +1,128 @@
-/* Moves alone, as "h8i9j10", "h8, i9" or "1. Q16 2. D4". */
+/* Moves alone, as rules/move_list.h reads them. Lines of prose may lie around and among them. */
 #include "record/formats.h"
 #include "rules/notation.h"
 
-static bool is_separator(char c)
+static int32_t take_character(const void *context, slice *text)
 {
-    return is_space(c) || c == ',' || c == ';' || c == '-';
+    const record_input *in = context;
+    return qs_charset_take(&in->set, &in->options, text);
 }
 
-/* Gives the character after it, or 0 if there is none. */
-static char take_number(slice *text)
+move_list qs_move_string_list(const record_input *in, slice text)
 {
-    const char *start = text->at;
-    while (is_digit(slice_peek(*text, 0)))
-        text->at++;
-    return (char)(text->at == start ? '\0' : slice_is_empty(*text) ? ' ' : *text->at);
+    return (move_list){{text, take_character, in}};
 }
 
-/* A move's number, half of a result such as "1-0", or the word for a change of colours. */
-static bool take_filler(slice *text)
+/* By its first few items. The line that starts a game must leave less doubt than later ones. */
+static bool is_line_of_moves(const record_input *in, move_list list, slice line)
 {
-    slice rest = *text;
-    char after = take_number(&rest);
-    if (after == '.' || after == ')' || after == '/' || after == ':')
-        rest.at++;
-    else if (!is_separator(after))
-        return qs_slice_take(text, "swap2") || qs_slice_take(text, "swap");
-    *text = rest;
-    return true;
-}
-
-static void skip_between_moves(slice *text)
-{
-    do {
-        while (is_separator(slice_peek(*text, 0)))
-            text->at++;
-    } while (take_filler(text));
-}
-
-/* Mail may have broken a move that runs on into the next. A number that is set apart is
- * not part of it, unless it ends the text. */
-static bool take_digit(slice *text, int *number, bool is_needed)
-{
-    slice rest = *text;
-    slice_take_char(&rest, '\r');
-    slice_take_char(&rest, '\n');
-    slice ahead = slice_start(rest, sizeof "100.");
-    char after = take_number(&ahead);
-    bool is_rest_of_move =
-        is_needed || is_letter(after) ||
-        (*number < 3 && ahead.at == rest.at + 1 && slice_is_empty(qs_slice_trimmed(ahead)));
-    if (!after || (rest.at > text->at && !is_rest_of_move))
-        return false;
-    *number = 10 * *number + (*rest.at++ - '0');
-    *text = rest;
-    return true;
-}
-
-static bool take_move(slice *text, int *move)
-{
-    *move = QS_PASS;
-    if (qs_slice_take(text, "pass"))
-        return true;
-    if (!is_letter(slice_peek(*text, 0)))
-        return false;
-    slice rest = {text->at + 1, text->end};
-    int row = 0;
-    if (!take_digit(&rest, &row, true))
-        return false;
-    take_digit(&rest, &row, false);
-    if (is_digit(slice_peek(rest, 0)))
-        return false;
-    *move = raw_move(lower_case(*text->at) - 'a', row - 1) | FROM_BOTTOM;
-    *text = rest;
-    return true;
-}
-
-bool qs_move_string_starts(slice text)
-{
-    enum { FARTHEST_LOOK = 64 };
-    text = slice_start(text, FARTHEST_LOOK);
-    int move;
-    skip_between_moves(&text);
-    if (!take_move(&text, &move))
-        return false;
-    return !is_letter(slice_peek(text, 0)) || take_move(&text, &move);
-}
-
-static bool has_more_moves(slice text)
-{
-    for (slice line; !slice_is_empty(text);)
-        if (!slice_is_empty(line = qs_slice_take_line(&text)) &&
-            qs_move_string_starts((slice){line.at, text.end}))
+    enum { MOST_ITEMS = 12, WRAPPED_BYTES = 8 }; /* the rest of a move may be on the next line */
+    list.text.rest =
+        slice_start(list.text.rest, (size_t)(line.end - list.text.rest.at) + WRAPPED_BYTES);
+    bool is_first = !list.turns;
+    int moves = 0, others = 0, words = 0;
+    for (int i = 0; i < MOST_ITEMS && list.text.rest.at < line.end; i++) {
+        list_item item = qs_move_list_next(&list);
+        bool is_cut_move = is_open_ended(in, item.text) && !is_letter(slice_peek(item.text, 1));
+        if (item.kind == END_OF_LIST || item.text.at >= line.end ||
+            (item.kind != MOVE_ITEM && is_cut_move))
+            break;
+        if (item.kind == MOVE_ITEM && !others && (item.number || item.colour != QS_EMPTY))
             return true;
-    return false;
+        moves += item.kind == MOVE_ITEM;
+        others += item.kind == WORD_ITEM || item.kind == GARBLED_ITEM;
+        words += item.kind == WORD_ITEM;
+    }
+    return is_first ? moves > others : moves >= words;
+}
+
+const char *qs_move_string_start(const record_input *in)
+{
+    for (slice rest = in->rest; !slice_is_empty(rest);) {
+        move_list list = qs_move_string_list(in, rest);
+        slice line = qs_slice_take_line(&rest);
+        if (!slice_is_empty(line) && is_line_of_moves(in, list, line))
+            return line.at;
+    }
+    return NULL;
+}
+
+typedef struct parser {
+    record_input *in;
+    move_list list;
+    const char *line_end; /* of the last line that holds moves */
+    bool is_in_comment;   /* as after the move of "1. h8 is better than g7" */
+} parser;
+
+static void add_move(parser *self, const list_item *item)
+{
+    record_input *in = self->in;
+    typed_point point = item->point;
+    qs_input_add_move(in, item->colour == QS_EMPTY ? next_colour(in) : item->colour,
+                      point.is_pass ? QS_PASS : raw_move(point.letter, point.row - 1) | FROM_BOTTOM,
+                      item->text.at);
+    if (item->skips_some)
+        qs_input_check_number(in, item->number, item->text.at);
+    slice after = {item->text.end, in->rest.end};
+    bool is_open = slice_is_empty(after) || (slice_length(after) <= 2 && !is_ascii(*after.at) &&
+                                             take_character(in, &after) == NO_CHARACTER);
+    in->longer_row = is_open && point.row ? 10 * point.row - 1 : 0;
+}
+
+static void add_item(parser *self, const list_item *item)
+{
+    record_input *in = self->in;
+    self->is_in_comment &= !item->number;
+    if (item->kind == MOVE_ITEM && !self->is_in_comment) {
+        add_move(self, item);
+    } else if (is_open_ended(in, item->text) && item->kind != REMARK_ITEM) {
+        qs_input_cut(in, last_node(in), item->text);
+    } else if (item->kind == GARBLED_ITEM && !self->is_in_comment) {
+        qs_input_add_garbled(in, next_colour(in), item->text);
+    } else {
+        qs_input_junk(in, last_node(in), item->text);
+        self->is_in_comment |= item->kind == WORD_ITEM && self->list.last_number;
+    }
+}
+
+/* False at the end. Leaves the input's rest after the last item that is not prose. */
+static bool read_item(parser *self)
+{
+    record_input *in = self->in;
+    move_list before = self->list;
+    list_item item = qs_move_list_next(&self->list);
+    if (item.kind == END_OF_LIST) {
+        in->rest.at = before.text.rest.at == in->rest.at ? in->rest.end : in->rest.at;
+        return false;
+    }
+    if (item.text.at >= self->line_end) {
+        slice rest = {item.text.at, in->rest.end}, line = qs_slice_take_line(&rest);
+        if (!is_line_of_moves(in, before, line)) {
+            self->list = before;
+            self->list.text.rest = rest;
+            return true;
+        }
+        self->line_end = line.end;
+        self->is_in_comment = false;
+    }
+    if (before.text.rest.at > in->rest.at)
+        qs_input_junk(in, last_node(in), (slice){in->rest.at, before.text.rest.at});
+    add_item(self, &item);
+    in->rest = self->list.text.rest;
+    return true;
 }
 
 void qs_move_string_read(record_input *in)
 {
-    bool starts_line = true;
-    for (int move; is_going(in);) {
-        const char *before = in->rest.at;
-        skip_between_moves(&in->rest);
-        const char *start = in->rest.at;
-        starts_line |= slice_has((slice){before, start}, "\n");
-        if (take_move(&in->rest, &move)) {
-            qs_input_add_move(in, next_colour(in), move, start);
-            starts_line = false;
-        } else if (in->record->node_count > 1 &&
-                   (slice_is_empty(in->rest) || (starts_line && !has_more_moves(in->rest)))) {
-            return;
-        } else {
-            slice word = in->rest;
-            qs_input_fail(in, QS_ERROR_SYNTAX, place_of(in, start), "%q is not a move, such as h8",
-                          qs_slice_take_word(&word));
-        }
+    /* Its tokens are the two seats', and among its moves are offers that were not played. */
+    slice file = {in->file, in->rest.end};
+    if (qs_slice_find(&file, "[Site \"") && slice_has(file, " -- ")) {
+        qs_input_fail(in, QS_ERROR_UNSUPPORTED, NOWHERE, "PlayOK's records are not read");
+        return;
     }
+    parser self = {in, qs_move_string_list(in, in->rest), in->rest.at};
+    while (is_going(in) && read_item(&self))
+        continue;
 }
 
 void qs_move_string_write(const qs_record *record, text_out *out)

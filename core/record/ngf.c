@@ -139,26 +139,51 @@ static void read_comments(record_input *in)
     }
 }
 
+static void read_move(record_input *in, slice line)
+{
+    int column = lower_case(line.at[5]) - 'b', row = lower_case(line.at[6]) - 'b';
+    qs_input_add_move(in, lower_case(line.at[4]) == 'b' ? QS_BLACK : QS_WHITE,
+                      column < 0 && row < 0 ? QS_PASS : raw_move(column, row), line.at);
+}
+
+/* Where the last move of the game ends. A move with the first counter starts another game. */
+static const char *end_of_moves(slice text)
+{
+    const char *start = text.at, *end = start;
+    while (!slice_is_empty(text)) {
+        slice line = qs_slice_take_line(&text);
+        if (!qs_ngf_is_move(line))
+            continue;
+        if (end > start && slice_starts_with(line, "PMAB") &&
+            !slice_is_empty(qs_slice_trimmed((slice){end, line.at})))
+            break;
+        end = text.at;
+    }
+    return end;
+}
+
 void qs_ngf_read(record_input *in)
 {
     int promised = read_header(in, false);
-    if (promised < 0 && (promised = read_header(in, true)) < 0)
-        qs_input_fail(in, QS_ERROR_MALFORMED, place_of(in, in->rest.at),
-                      "the moves are WBaduk's, but the twelve header lines before them are not");
-    for (slice rest = in->rest; is_going(in) && !slice_is_empty(rest);) {
-        slice line = qs_slice_take_line(&rest);
-        if (!qs_ngf_is_move(line) && !slice_is_empty(line))
-            break;
-        in->rest = rest;
-        if (slice_is_empty(line))
-            continue;
-        int column = lower_case(line.at[5]) - 'b', row = lower_case(line.at[6]) - 'b';
-        qs_input_add_move(in, lower_case(line.at[4]) == 'b' ? QS_BLACK : QS_WHITE,
-                          column < 0 && row < 0 ? QS_PASS : raw_move(column, row), line.at);
+    if (promised < 0 && (promised = read_header(in, true)) < 0) {
+        slice header = in->rest, unused[MOST_HEADER_LINES] = {0};
+        take_header(&in->rest, unused, false);
+        header.end = in->rest.at;
+        qs_tree_lose(in->record, ROOT, place_of(in, header.at),
+                     "the header %q is not WBaduk's, so its size, komi and handicap are lost",
+                     header);
     }
-    if (in->record->node_count - 1 < promised)
-        qs_input_fail(in, QS_ERROR_CUT_OFF, place_of(in, in->rest.at),
-                      "the record is cut off after %d of its %d moves", in->record->node_count - 1,
-                      promised);
+    for (const char *end = end_of_moves(in->rest); is_going(in) && in->rest.at < end;) {
+        slice line = qs_slice_take_line(&in->rest);
+        if (qs_ngf_is_move(line))
+            read_move(in, line);
+        else if (slice_starts_with(line, "PM"))
+            qs_input_add_garbled(in, next_colour(in), line);
+        else if (!slice_is_empty(line))
+            qs_input_junk(in, last_node(in), line);
+    }
+    if (last_node(in) < promised)
+        qs_tree_lose(in->record, last_node(in), place_of(in, in->rest.at),
+                     "the record is cut off, or lacks some of its %d moves", promised);
     read_comments(in);
 }

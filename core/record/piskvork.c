@@ -31,40 +31,41 @@ static slice take_filled_line(slice *text)
     return qs_slice_take_line(text);
 }
 
-/* Some managers end a game with the illegal move that lost it. */
-static void drop_repeated_end(record_input *in)
+/* Where the last move before the closing code ends. */
+static const char *end_of_moves(slice text)
 {
-    int32_t last = in->record->node_count - 1;
-    for (int32_t node = 1; node < last; node++) {
-        if (node_at(in->record, node)->shown.move == node_at(in->record, last)->shown.move) {
-            qs_tree_repair(in->record, node_at(in->record, last)->place, NULL,
-                           "the last move is on an occupied point, and is left out");
-            qs_tree_remove_node(in->record, last);
-            in->record->node_count--;
-            return;
-        }
-    }
+    const char *end = text.at;
+    int numbers[3];
+    for (slice line; !slice_is_empty(line = take_filled_line(&text)) && !qs_slice_is(line, "-1");)
+        end = read_numbers(line, numbers) >= 2 ? text.at : end;
+    return end;
+}
+
+/* A line that starts with a digit, or has a comma before one, was meant for a move. */
+static bool is_garbled_move(slice line)
+{
+    bool starts_with_digit = is_digit(*line.at);
+    qs_slice_take_field(&line, ',');
+    return starts_with_digit || is_digit(slice_peek(line, 0));
 }
 
 static void read_moves(record_input *in, int first)
 {
-    int numbers[3], count_before = 0;
-    for (slice rest = in->rest; is_going(in); in->rest = rest) {
-        slice line = take_filled_line(&rest);
+    int numbers[3];
+    for (const char *end = end_of_moves(in->rest); is_going(in) && in->rest.at < end;) {
+        slice line = take_filled_line(&in->rest);
         int count = read_numbers(line, numbers);
-        if (count && count < count_before && line.end == rest.end && (count > 1 || numbers[0] > 2))
-            qs_input_fail(in, QS_ERROR_CUT_OFF, place_of(in, line.at),
-                          "the record is cut off in %q", line);
-        if (count < 2)
-            break;
-        qs_input_add_move(in, next_colour(in), raw_move(numbers[0] - first, numbers[1] - first),
-                          line.at);
-        count_before = count;
+        if (count >= 2)
+            qs_input_add_move(in, next_colour(in), raw_move(numbers[0] - first, numbers[1] - first),
+                              line.at);
+        else if (is_garbled_move(line))
+            qs_input_add_garbled(in, next_colour(in), line);
+        else
+            qs_input_junk(in, last_node(in), line);
+        if (count == 2 && is_open_ended(in, line) && is_digit(line.end[-1]))
+            in->longer_row = 10 * numbers[1] - first;
     }
-    for (slice rest = in->rest, stop = take_filled_line(&rest); !slice_is_empty(rest);)
-        if (read_numbers(take_filled_line(&rest), numbers) >= 2)
-            qs_input_fail(in, QS_ERROR_BAD_VALUE, place_of(in, stop.at), "%q is not a move", stop);
-    drop_repeated_end(in);
+    in->lacks_end = true;
 }
 
 /* After the moves come the names of the players that were engines, a code, and in the Gomocup's
@@ -77,8 +78,12 @@ static void read_trailer(record_input *in, const int levels[2], int starter)
     for (slice line; !has_code && !slice_is_empty(line = take_filled_line(&rest));)
         if (!(has_code = qs_slice_integer(line, &code)) && count++ < 2)
             names[count - 1] = line;
-    if (count > 2 || (!has_code && count != (levels[0] > 0) + (levels[1] > 0)))
+    /* The start of a move would pass for a name, or for a code. */
+    bool may_be_move = is_digit(slice_peek(qs_slice_trimmed(in->rest), 0)) &&
+                       slice_is_empty(rest) && count + has_code == 1 && !is_space(rest.end[-1]);
+    if (may_be_move || count > 2 || (!has_code && count != (levels[0] > 0) + (levels[1] > 0)))
         return;
+    in->lacks_end = !has_code && !count;
     for (int i = 0; i < count; i++) {
         int player = count == 1 && !levels[0] ? 1 : i;
         qs_input_add_text(in, ROOT, player == starter ? "PB" : "PW", names[i]);
@@ -96,13 +101,16 @@ void qs_psq_read(record_input *in)
     slice line = qs_slice_take_line(&in->rest), rest = line;
     int width, height, levels[2] = {0}, starter = 0;
     qs_slice_take(&rest, "Piskvorky");
-    if (!qs_slice_take_integer(&rest, &width) || !qs_slice_take(&rest, "x") ||
-        !qs_slice_take_integer(&rest, &height)) {
-        qs_input_fail(in, QS_ERROR_MALFORMED, place_of(in, line.at), "%q gives no board size",
+    if (is_open_ended(in, line) && !slice_has(line, ",")) {
+        qs_input_fail(in, QS_ERROR_CUT_OFF, place_of(in, line.at), "the record is cut off in %q",
                       line);
         return;
     }
-    qs_tree_set(in->record, ROOT, "SZ", "%d:%d", width, height);
+    if (qs_slice_take_integer(&rest, &width) && qs_slice_take(&rest, "x") &&
+        qs_slice_take_integer(&rest, &height))
+        qs_tree_set(in->record, ROOT, "SZ", "%d:%d", width, height);
+    else
+        qs_input_junk(in, ROOT, line);
     if (slice_take_char(&rest, ',') && qs_slice_take_integer(&rest, &levels[0]) &&
         slice_take_char(&rest, ':') && qs_slice_take_integer(&rest, &levels[1]) &&
         slice_take_char(&rest, ','))

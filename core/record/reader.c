@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "record/formats.h"
 #include "record/settle.h"
+#include "record/sgf_syntax.h"
 
 typedef enum byte_order { NOT_UTF_16, LITTLE_END, BIG_END } byte_order;
 
@@ -28,40 +29,48 @@ size_t qs_reader_extra_bytes(slice file, const char *encoding)
 
 static const char *next_sgf_game(slice text)
 {
-    while (text.at < text.end && !(*text.at == '(' && qs_sgf_starts(text)))
+    while (text.at < text.end && !((*text.at == '(' || *text.at == ';') && qs_sgf_starts(text)))
         text.at++;
     return text.at;
 }
 
-static bool starts_at_line(slice line, qs_format *format)
+/* A file that has lost its start may begin with moves. */
+static const char *first_sgf_game(slice file)
 {
-    *format = qs_gib_starts(line)    ? QS_GIB
-              : qs_ugf_starts(line)  ? QS_UGF
-              : qs_psq_starts(line)  ? QS_PSQ
-              : qs_ngf_is_move(line) ? QS_NGF
-              : qs_rec_is_move(line) ? QS_REC
-                                     : QS_SGF;
-    return *format != QS_SGF;
+    const char *game = next_sgf_game(file);
+    for (slice rest = file; rest.at < game; rest.at++)
+        if (*rest.at == ';' && qs_sgf_is_move(rest))
+            return game == file.end || !qs_sgf_is_root((slice){game, file.end}) ? rest.at : game;
+    return game;
 }
 
-/* The format is the one whose sign comes first. A move string has none, so it is the last resort.
- * Gives where its parser starts, or null. */
+/* SGF if no other starts there. */
+static qs_format format_at_line(slice line)
+{
+    return qs_gib_starts(line)    ? QS_GIB
+           : qs_ugf_starts(line)  ? QS_UGF
+           : qs_psq_starts(line)  ? QS_PSQ
+           : qs_ngf_is_move(line) ? QS_NGF
+           : qs_rec_is_move(line) ? QS_REC
+                                  : QS_SGF;
+}
+
+/* The format is the one whose sign comes first. Gives where its parser starts. A move string has no
+ * sign, so it is the last resort, and gives null. */
 static const char *find_format(slice file, qs_format *format)
 {
     *format = QS_RENLIB;
     if (qs_renlib_starts(file))
         return file.at;
-    const char *sgf = next_sgf_game(file), *moves = NULL;
+    const char *sgf = first_sgf_game(file);
     for (slice rest = {file.at, sgf}; !slice_is_empty(rest);) {
         slice line = qs_slice_take_line(&rest);
-        if (starts_at_line(line, format) && (*format != QS_REC || sgf == file.end))
+        *format = qs_gib_goes_on(line) ? QS_GIB : format_at_line(line);
+        if (*format != QS_SGF && (*format != QS_REC || sgf == file.end))
             return *format == QS_NGF || *format == QS_REC ? file.at : line.at;
-        moves = !moves && !slice_is_empty(line) && qs_move_string_starts((slice){line.at, file.end})
-                    ? line.at
-                    : moves;
     }
     *format = sgf < file.end ? QS_SGF : QS_MOVE_STRING;
-    return sgf < file.end ? sgf : moves;
+    return sgf < file.end ? sgf : NULL;
 }
 
 static void refuse_binary(record_input *in, slice text)
@@ -121,40 +130,50 @@ qs_status qs_reader_start(qs_reader *reader, arena *memory, slice file,
     }
     in->rest = as_bytes_of_ascii(in, memory, file);
     in->set_end = in->file = in->rest.at;
+    /* A crash leaves zeros where the rest of a text was to be. */
+    while (!qs_renlib_starts(in->rest) && slice_length(in->rest) > 1 && !in->rest.end[-1])
+        in->rest.end--;
     reader->next_game = find_format(in->rest, &reader->format);
-    bool is_sure =
-        reader->next_game && reader->format != QS_REC && reader->format != QS_MOVE_STRING;
+    bool is_sure = reader->next_game && reader->format != QS_REC;
     refuse_binary(in, (slice){in->rest.at, is_sure ? reader->next_game : in->rest.end});
-    if (!reader->next_game)
+    if (in->fault.status != QS_OK)
+        return report(in);
+    if (!in->is_set_fixed && reader->format != QS_SGF && reader->format != QS_RENLIB)
+        qs_input_choose_set(in, in->rest, declared_set(reader->format, in->rest));
+    if (!reader->next_game && !(reader->next_game = qs_move_string_start(in)))
         qs_input_fail(
             in, QS_ERROR_NO_GAME, NOWHERE,
             slice_is_empty(qs_slice_trimmed(in->rest))
                 ? "the file is empty"
                 : "no game record starts in this file: it is not SGF, GIB, NGF, UGF, PSQ, "
                   "REC, RenLib or a move string");
-    else if (!in->is_set_fixed && reader->format != QS_SGF && reader->format != QS_RENLIB)
-        qs_input_choose_set(in, in->rest, declared_set(reader->format, in->rest));
     return report(in);
 }
 
-/* Files of the formats that have a first line of their own may have been joined. */
+/* Files of the formats that have a first line of their own may have been joined. If one is cut off,
+ * the next starts in mid-line. */
 static const char *end_of_game(slice text, qs_format format)
 {
     if (format != QS_PSQ && format != QS_GIB && format != QS_UGF)
         return text.end;
-    qs_format found;
-    for (qs_slice_take_line(&text); !slice_is_empty(text);) {
-        slice line = qs_slice_take_line(&text);
-        if (starts_at_line(line, &found) && found == format)
-            return line.at;
+    enum { FARTHEST_LOOK = 80 };
+    int first = format == QS_PSQ ? 'p' : format == QS_GIB ? '\\' : '[';
+    while (++text.at < text.end) {
+        if (lower_case(*text.at) != first)
+            continue;
+        slice near = slice_start(text, FARTHEST_LOOK), line = qs_slice_take_line(&near);
+        if (format_at_line(line) == format &&
+            (format != QS_PSQ || is_line_break(text.at[-1]) || slice_has(line, ",")))
+            break;
     }
-    return text.end;
+    return text.at;
 }
 
-static void parse(record_input *in, qs_format format)
+/* Gives null, or an earlier end at which the game must be read again. */
+static const char *parse(record_input *in, qs_format format)
 {
     switch (format) {
-    case QS_SGF: qs_sgf_read(in); break;
+    case QS_SGF: return qs_sgf_read(in);
     case QS_PSQ: qs_psq_read(in); break;
     case QS_MOVE_STRING: qs_move_string_read(in); break;
     case QS_REC: qs_rec_read(in); break;
@@ -163,19 +182,42 @@ static void parse(record_input *in, qs_format format)
     case QS_NGF: qs_ngf_read(in); break;
     default: qs_ugf_read(in); break;
     }
+    return NULL;
 }
 
-/* After a fault, a "(;" may be only a variation of the broken game. */
-static const char *find_next_game(const qs_reader *reader)
+/* `text` is the game, after what lies between it and the one before. */
+static const char *parse_game(qs_reader *reader, void *memory, size_t size, slice text)
 {
-    const record_input *in = &reader->in;
-    if (reader->format != QS_SGF)
-        return in->rest.end;
-    if (in->fault.status == QS_OK)
-        return next_sgf_game(in->rest);
-    bool is_in_value = in->fault.status == QS_ERROR_BAD_VALUE;
-    return qs_sgf_next_root(
-        (slice){is_in_value ? in->file + in->fault.place : in->rest.at, in->rest.end});
+    record_input *in = &reader->in;
+    in->record = qs_tree_init(memory, size, reader->format);
+    in->fault.status = QS_OK;
+    in->is_set_announced = in->lacks_end = false;
+    in->longer_row = 0;
+    in->game = reader->next_game;
+    in->rest = (slice){in->game, text.end};
+    qs_input_skip(in, (slice){text.at, in->game});
+    return parse(in, reader->format);
+}
+
+/* Damage is a fault if it leaves nothing at all. So is much of it in a move string, which may as
+ * well be chess, or a table of many games. */
+static void settle_what_is_left(record_input *in)
+{
+    enum { FEW_MOVES = 2, SMALL_SHARE = 20 };
+    const qs_record *record = in->record;
+    bool has_terms = node_at(record, ROOT)->first_property;
+    qs_settle(in);
+    if (!record->info.is_damaged || !is_going(in))
+        return;
+    const qs_note *first = qs_tree_first_loss(record);
+    if (!has_terms && !first_child(record, ROOT))
+        qs_input_fail(in, QS_ERROR_MALFORMED, (uint32_t)first->place,
+                      "nothing of the game is left: %s", first->text);
+    if (record->info.format == QS_MOVE_STRING && record->lost_moves > FEW_MOVES &&
+        record->lost_moves > last_node(in) / SMALL_SHARE)
+        qs_input_fail(in, QS_ERROR_SYNTAX, (uint32_t)first->place,
+                      "this is not one game, as %d of its %d moves cannot be played; %s",
+                      record->lost_moves, last_node(in), first->text);
 }
 
 qs_status qs_reader_read_game(qs_reader *reader, void *memory, size_t size, qs_record **record)
@@ -183,26 +225,21 @@ qs_status qs_reader_read_game(qs_reader *reader, void *memory, size_t size, qs_r
     record_input *in = &reader->in;
     if (reader->next_game == in->rest.end)
         return QS_ERROR_NO_GAME;
-    if (!(in->record = qs_tree_init(memory, size, reader->format)))
+    if (!qs_tree_init(memory, size, reader->format))
         return QS_ERROR_MEMORY;
-    const char *before = in->rest.at;
-    in->fault.status = QS_OK;
-    in->is_set_announced = false;
-    qs_input_skip(in, (slice){before, reader->next_game});
-    in->game = in->rest.at = reader->next_game;
-    const char *file_end = in->rest.end;
-    in->rest.end = end_of_game(in->rest, reader->format);
-    parse(in, reader->format);
-    const char *next = in->record->is_full ? NULL : find_next_game(reader);
-    in->rest.end = file_end;
+    slice file = in->rest;
+    const char *end = end_of_game((slice){reader->next_game, file.end}, reader->format);
+    while ((end = parse_game(reader, memory, size, (slice){file.at, end})) && is_going(in))
+        in->has_cut_game = true;
+    const char *next =
+        reader->format == QS_SGF && is_going(in) ? next_sgf_game(in->rest) : in->rest.end;
     if (is_going(in)) {
         qs_input_skip(in, (slice){in->rest.at, next});
-        qs_settle(in);
+        settle_what_is_left(in);
     }
-    if (in->record->is_full) {
-        in->rest.at = before;
+    in->rest = file;
+    if (in->record->is_full)
         return QS_ERROR_MEMORY;
-    }
     in->rest.at = reader->next_game = next;
     if (in->fault.status == QS_OK)
         *record = in->record;

@@ -70,10 +70,10 @@ static void choose_set(record_input *in)
     for (slice bytes = in->rest; take_entry(&bytes, &each);) {
         for (int i = 0; i < 2; i++) {
             slice text = i ? each.label : each.comment;
-            bool is_plain = true;
+            bool is_all_plain = true;
             for (const char *at = text.at; at < text.end; at++)
-                is_plain &= is_ascii(*at);
-            if (!is_plain && out.length < out.size) {
+                is_all_plain &= is_plain(*at);
+            if (!is_all_plain && out.length < out.size) {
                 qs_put_slice(&out, text);
                 put_char(&out, ' ');
             }
@@ -127,24 +127,42 @@ static bool climb(qs_record *record, int32_t *node)
     return false;
 }
 
+/* Many libraries lack the flag on their last node, and so does one that is cut off there. */
+static void end_early(record_input *in, int32_t last, const char *at)
+{
+    int32_t node = last;
+    if (at < in->rest.end || climb(in->record, &node))
+        qs_input_cut(in, last, (slice){at, at});
+    else
+        qs_tree_repair(in->record, place_of(in, at), NULL,
+                       "after move %d: the tree lacks its end flag, so it may be cut off",
+                       qs_tree_move_number(in->record, last));
+    in->rest.at = in->rest.end;
+}
+
 void qs_renlib_read(record_input *in)
 {
+    if (slice_length(in->rest) < HEADER_BYTES) {
+        qs_input_fail(in, QS_ERROR_CUT_OFF, place_of(in, in->rest.end),
+                      "the record is cut off in its header");
+        return;
+    }
     qs_tree_set(in->record, ROOT, "SZ", "%d", SIZE);
     qs_tree_set(in->record, ROOT, "RU", "Renju");
-    bool is_open = slice_length(in->rest) != HEADER_BYTES;
-    in->rest.at = slice_length(in->rest) < HEADER_BYTES ? in->rest.end : in->rest.at + HEADER_BYTES;
+    in->rest.at += HEADER_BYTES;
     if (!in->is_set_fixed)
         choose_set(in);
     entry each;
-    for (int32_t node = ROOT, count = 0; is_open && is_going(in); count++) {
-        if (!take_entry(&in->rest, &each)) {
-            qs_input_fail(in, QS_ERROR_CUT_OFF, place_of(in, each.start),
-                          "the record is cut off before the end of its tree");
+    for (int32_t node = ROOT, count = 0; is_going(in); count++) {
+        bool is_whole = take_entry(&in->rest, &each);
+        if (in->rest.at > each.start && (count || each.point))
+            node = add_node(in, node, &each);
+        if (!is_whole) {
+            end_early(in, node, each.start);
             return;
         }
-        if (count || each.point)
-            node = add_node(in, node, &each);
         add_texts(in, node, &each);
-        is_open = !(each.flags & HAS_NO_CHILD) || climb(in->record, &node);
+        if (each.flags & HAS_NO_CHILD && !climb(in->record, &node))
+            return;
     }
 }

@@ -35,16 +35,6 @@ static void set_turn(qs_board *board, int colour)
         qs_row_set_turn(&board->game, colour);
 }
 
-static void edit(const qs_record *record, const tree_property *property, point_set stones[2])
-{
-    point_set points = qs_sgf_points_of(record, property);
-    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
-        for (int y = 0; y < record->board.height; y++)
-            stones[colour].rows[y] = colour == qs_sgf_set_up_colour(property)
-                                         ? stones[colour].rows[y] | points.rows[y]
-                                         : stones[colour].rows[y] & ~points.rows[y];
-}
-
 static void set_up(const replayer *self, int32_t node)
 {
     go_game *go = self->board->go;
@@ -55,9 +45,7 @@ static void set_up(const replayer *self, int32_t node)
     } else if (qs_sgf_sets_up(self->record, node)) {
         point_set stones[2];
         read_stones(self->board, stones);
-        FOR_EACH_PROPERTY (property, self->record, node)
-            if (qs_sgf_set_up_colour(property) != OFF_BOARD)
-                edit(self->record, property, stones);
+        qs_sgf_set_up(self->record, node, stones);
         if (go)
             qs_go_set_stones(go, stones);
         else

@@ -3,7 +3,7 @@
 #include "record/rule_names.h"
 #include "record/sgf_points.h"
 
-enum { OLD_PASS = 't' - 'a', LETTER_I = 'i' - 'a' };
+enum { OLD_PASS = 't' - 'a' };
 
 bool qs_stated_size(const qs_record *record, int *width, int *height)
 {
@@ -15,14 +15,6 @@ bool qs_stated_size(const qs_record *record, int *width, int *height)
     slice_skip_spaces(&text);
     return slice_is_empty(text) || ((qs_slice_take(&text, ":") || qs_slice_take(&text, "x")) &&
                                     qs_slice_integer(text, height));
-}
-
-static int column_of(int move, bool is_go)
-{
-    int column = raw_column(move);
-    if (!is_go || !(move & FROM_BOTTOM) || column < LETTER_I)
-        return column;
-    return column == LETTER_I ? RAW_LIMIT : column - 1;
 }
 
 static bool may_be_old_pass(int move)
@@ -37,7 +29,7 @@ static int assumed_size(const qs_record *record, bool is_go)
     for (int32_t node = 1; node < record->node_count; node++) {
         int move = node_at(record, node)->shown.move;
         if (move >= 0 && !(is_go && may_be_old_pass(move)))
-            least = max_int(least, 1 + max_int(column_of(move, is_go), raw_row(move)));
+            least = max_int(least, 1 + max_int(settled_column(move, is_go), raw_row(move)));
     }
     if (is_go || least > GOMOCUP_SIZE)
         return USUAL_GO_SIZE + !is_go;
@@ -50,9 +42,14 @@ static void settle_size(record_input *in, bool is_go)
     const tree_value *stated = qs_tree_value(record, ROOT, "SZ");
     int width = in->options.width, height = in->options.height ? in->options.height : width;
     if (stated && !qs_stated_size(record, &width, &height)) {
-        qs_input_fail(in, QS_ERROR_BAD_VALUE, stated->place, "%q is not a board size",
-                      text_of(stated));
-    } else if (stated && in->options.width && in->options.width != width) {
+        qs_tree_lose(record, ROOT, stated->place, "%q is not a board size, and is left out",
+                     text_of(stated));
+        qs_tree_remove(record, ROOT, "SZ");
+        stated = NULL;
+        width = in->options.width;
+        height = in->options.height ? in->options.height : width;
+    }
+    if (stated && in->options.width && in->options.width != width) {
         qs_tree_repair(record, stated->place, NULL, "the record's own size holds, %dx%d", width,
                        height);
     } else if (!stated && !width) {
@@ -76,53 +73,65 @@ static void settle_move(record_input *in, int32_t node)
 {
     const qs_board_options *board = &in->record->board;
     qs_point *move = &node_at(in->record, node)->shown.move;
-    int x = column_of(*move, QS_IS_GO(board->rules)), row = raw_row(*move);
+    int x = settled_column(*move, QS_IS_GO(board->rules)), row = raw_row(*move);
     if (x < board->width && row < board->height)
         *move = QS_POINT(x, *move & FROM_BOTTOM ? row : board->height - 1 - row);
     else if (may_be_old_pass(*move) && in->record->info.format == QS_SGF)
         *move = QS_PASS;
     else
-        qs_input_fail(in, QS_ERROR_OFF_BOARD, node_at(in->record, node)->place,
-                      "move %d is off the %dx%d board", qs_tree_move_number(in->record, node),
-                      board->width, board->height);
+        qs_tree_lose_move(in->record, node, "it is off the %dx%d board, and is left out",
+                          board->width, board->height);
 }
 
-/* Other readers want lower case, and no line break. */
-static void tidy_points(record_input *in, tree_value *value)
+/* Two passes end a game of Go, and a row any other. */
+static bool is_played_out(const qs_record *record)
 {
-    uint32_t length = 0;
-    for (uint32_t i = 0; i < value->length; i++) {
-        if (is_upper(value->text[i]))
-            qs_tree_repair(in->record, value->place, NULL,
-                           "stones in capitals are read as in lower case");
-        if (!is_space(value->text[i]))
-            value->text[length++] = (char)lower_case(value->text[i]);
-    }
-    value->length = length;
+    const qs_board_options *board = &record->board;
+    if (!QS_IS_GO(board->rules))
+        return qs_row_ending(record, board->rules, board->width, board->height, board->k) ==
+               AT_LAST_MOVE;
+    int32_t last = record->node_count - 1;
+    return last >= 2 && node_at(record, last)->shown.move == QS_PASS &&
+           node_at(record, last - 1)->shown.move == QS_PASS;
 }
 
-static void settle_stones(record_input *in, const tree_property *property)
+/* For formats in which nothing need mark the end. A game that is over is taken to be whole. */
+static void settle_end(record_input *in)
 {
-    const qs_board_options *board = &in->record->board;
-    point_set points = {0};
-    FOR_EACH_VALUE (value, in->record, property) {
-        qs_status status = qs_sgf_read_points(text_of(value), board, &points);
-        if (status == QS_OK)
-            tidy_points(in, value);
-        else
-            qs_input_fail(in, status, value->place, "%q is not a point of the %dx%d board",
-                          text_of(value), board->width, board->height);
-    }
+    bool may_be_longer = in->longer_row > 0 && in->longer_row < in->record->board.height;
+    if ((!may_be_longer && !in->lacks_end) || is_played_out(in->record))
+        return;
+    if (may_be_longer)
+        qs_tree_lose_move(in->record, last_node(in),
+                          "its row may be cut short, and it is left out; if it is whole, end the "
+                          "file with a line break");
+    else if (!in->record->info.is_damaged)
+        qs_tree_repair(in->record, place_of(in, in->rest.end), NULL,
+                       "after move %d: the record stops in mid-game, so it may be cut off",
+                       last_node(in));
+}
+
+static void settle_lists(record_input *in, int32_t node)
+{
+    FOR_EACH_PROPERTY (property, in->record, node)
+        if (sgf_holds_points(property) && !in->record->is_full)
+            qs_settle_point_list(in, node, property);
 }
 
 static void settle_points(record_input *in)
 {
-    for (int32_t node = ROOT; node < in->record->node_count && is_going(in); node++) {
-        if (node_at(in->record, node)->shown.move >= 0)
-            settle_move(in, node);
-        FOR_EACH_PROPERTY (property, in->record, node)
-            if (qs_sgf_set_up_colour(property) != OFF_BOARD)
-                settle_stones(in, property);
+    qs_record *record = in->record;
+    int width = record->board.width, height = record->board.height, count = record->node_count;
+    tree_node *node = node_at(record, ROOT);
+    for (int32_t number = ROOT; number < count; number++, node--) {
+        /* The usual move counts its row from the top, and is on the board. */
+        unsigned move = (unsigned)node->shown.move, x = move % RAW_LIMIT, down = move / RAW_LIMIT;
+        if (x < (unsigned)width && down < (unsigned)height)
+            node->shown.move = QS_POINT((int)x, height - 1 - (int)down);
+        else if (node->shown.move >= 0)
+            settle_move(in, number);
+        if (node->first_property)
+            settle_lists(in, number);
     }
 }
 
@@ -151,6 +160,15 @@ static void gather_terms(qs_record *record)
     }
 }
 
+/* Black's moves around one of White's that is lost must not be saved as a handicap. */
+static void sweep(qs_record *record)
+{
+    qs_tree_sweep(record);
+    if (QS_IS_GO(record->board.rules) && !qs_tree_value(record, ROOT, "HA") &&
+        qs_shown_handicap(record))
+        qs_tree_set(record, ROOT, "HA", "0");
+}
+
 void qs_settle(record_input *in)
 {
     gather_terms(in->record);
@@ -161,8 +179,15 @@ void qs_settle(record_input *in)
     if (in->options.rules_given)
         qs_tree_set(in->record, ROOT, "RU", "%s", qs_rules_title(in->options.rules));
     (is_go ? qs_settle_go_rules : qs_settle_row_rules)(in);
+    if (!is_going(in))
+        return;
+    settle_end(in);
     settle_points(in);
     if (is_go && is_going(in))
         qs_settle_go_terms(in);
+    if (is_going(in))
+        qs_settle_occupied(in->record);
+    if (in->record->info.is_damaged && is_going(in))
+        sweep(in->record);
     qs_tree_count_moves(in->record);
 }

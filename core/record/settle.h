@@ -6,7 +6,16 @@
 
 #include "record/input.h"
 
-enum { GOMOCUP_SIZE = 20 };
+enum { GOMOCUP_SIZE = 20, LETTER_I = 'i' - 'a' };
+
+/* Of a raw move; off any board if it is Go's missing letter. */
+static inline int settled_column(int move, bool is_go)
+{
+    int column = raw_column(move);
+    if (!is_go || !(move & FROM_BOTTOM) || column < LETTER_I)
+        return column;
+    return column == LETTER_I ? RAW_LIMIT : column - 1;
+}
 
 void qs_settle(record_input *in);
 
@@ -14,7 +23,14 @@ void qs_settle(record_input *in);
 qs_family qs_settle_family(record_input *in);
 void qs_settle_row_rules(record_input *in);
 void qs_settle_go_rules(record_input *in);
+void qs_settle_point_list(record_input *in, int32_t node, tree_property *property);
 void qs_settle_go_terms(record_input *in);
+
+/* Loses each move, in any variation, that is played on a stone. */
+void qs_settle_occupied(qs_record *record);
+
+/* Refuses SGF of another game, by name, and says whether it did. */
+bool qs_refuse_other_game(record_input *in, bool has_terms_of_go);
 
 /* Where the main line's raw moves end a row game: nowhere, with the last, or before it. */
 typedef enum ending { NO_ENDING, AT_LAST_MOVE, TOO_EARLY } ending;

@@ -1,10 +1,12 @@
 /* Whether a record is of Go or of a row game. Many files do not say, or say Go when they are not,
  * so the moves are evidence too. */
+#include "record/formats.h"
+#include "record/komi.h"
 #include "record/rule_names.h"
 #include "record/settle.h"
 
 enum { GO_CODE = 1, ROW_CODE = 4, MISTAKEN_ROW_CODE = 5 };
-enum { OPENING_MOVES = 12, NEAR = 2 };
+enum { OPENING_MOVES = 12, NEAR = 2, HEX_SIZE = 11 };
 
 static bool are_near(int a, int b)
 {
@@ -44,7 +46,8 @@ static bool has_terms_of_go(const qs_record *record)
     slice komi = qs_tree_root_text(record, "KM");
     int number;
     qs_rules rules;
-    return (qs_slice_take_hundredths(&komi, &number) && number) ||
+    return ((qs_slice_take_hundredths(&komi, &number) || qs_read_amount(komi, &number)) &&
+            number) ||
            (qs_slice_integer(qs_tree_root_text(record, "HA"), &number) && number) ||
            qs_go_rules_named(qs_tree_root_text(record, "RU"), &rules);
 }
@@ -85,6 +88,11 @@ static qs_family family_by_content(record_input *in)
         return QS_GO_FAMILY;
     if (names_a_row_game(record))
         return guess(in, QS_ROW_FAMILY, "by its rules or its writer");
+    bool says_go = qs_tree_value(record, ROOT, "GM");
+    if (!says_go && qs_refuse_other_game(in, has_terms_of_go(record)))
+        return QS_GO_FAMILY;
+    if (!says_go && width == HEX_SIZE && !has_terms_of_go(record))
+        return guess(in, QS_GO_FAMILY, "but it has no GM, and the size is Hex's");
     if (has_size ? width != height || (width != USUAL_SIZE && width != GOMOCUP_SIZE)
                  : !opens_in_the_centre(record) || has_terms_of_go(record))
         return QS_GO_FAMILY;
@@ -94,7 +102,7 @@ static qs_family family_by_content(record_input *in)
     bool looks_like_go = has_terms_of_go(record);
     if (ends_in_five && (!looks_like_go || opens_in_a_huddle(record)))
         return guess(in, QS_ROW_FAMILY, "as it ends with one");
-    if (opens_in_a_huddle(record) && (!looks_like_go || opens_in_the_centre(record)))
+    if (opens_in_a_huddle(record) && !looks_like_go)
         return guess(in, QS_ROW_FAMILY, "by its opening");
     return looks_like_go ? QS_GO_FAMILY : guess(in, QS_GO_FAMILY, "but the file does not tell");
 }
@@ -105,14 +113,18 @@ static qs_family family_of_moves(record_input *in)
     const qs_record *record = in->record;
     for (int32_t node = ROOT; (node = next_move(record, node));) {
         int move = node_at(record, node)->shown.move;
-        if (move >= 0 && raw_column(move) == 'i' - 'a')
+        if (move >= 0 && raw_column(move) == LETTER_I)
             return QS_ROW_FAMILY;
     }
-    slice text = {in->file + node_at(record, 1)->place, in->rest.end};
-    bool is_set_apart = slice_length(qs_slice_take_word(&text)) <= sizeof "Q16";
-    bool is_in_capitals = is_upper(in->file[node_at(record, 1)->place]);
+    move_list list = qs_move_string_list(in, (slice){in->game, in->rest.end});
+    list_item first, second;
+    do
+        first = qs_move_list_next(&list);
+    while (first.kind != END_OF_LIST && (first.kind != MOVE_ITEM || first.point.is_pass));
+    second = qs_move_list_next(&list);
+    bool is_set_apart = second.kind != MOVE_ITEM || second.text.at > first.text.end;
     bool is_go = is_set_apart && !opens_in_the_centre(record) && !opens_in_a_huddle(record) &&
-                 is_in_capitals;
+                 first.point.is_capital;
     return guess(in, is_go ? QS_GO_FAMILY : QS_ROW_FAMILY, "but moves alone do not tell");
 }
 
@@ -128,17 +140,14 @@ qs_family qs_settle_family(record_input *in)
                                                                         : QS_ROW_FAMILY;
     const tree_value *stated = qs_tree_value(in->record, ROOT, "GM");
     int code = GO_CODE;
-    if (stated && !qs_slice_integer(text_of(stated), &code))
-        code = 0;
+    slice name = qs_tree_root_text(in->record, "GM");
+    if (stated && !qs_slice_integer(name, &code) && !qs_slice_is(name, "go"))
+        code = qs_slice_is(name, "gomoku") || qs_slice_is(name, "renju") ? ROW_CODE : 0;
     if (code == GO_CODE)
         return family_by_content(in);
     if (code == MISTAKEN_ROW_CODE)
         return guess(in, QS_ROW_FAMILY, "which some programs mean by GM[5]");
-    if (code != ROW_CODE) {
-        qs_input_fail(in, QS_ERROR_UNSUPPORTED, stated->place,
-                      "game %q is neither Go, which is 1, nor five in a row, which is 4",
-                      text_of(stated));
-        in->fault.decided_by = "game";
-    }
+    if (code != ROW_CODE)
+        qs_refuse_other_game(in, false);
     return QS_ROW_FAMILY;
 }

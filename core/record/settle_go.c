@@ -17,6 +17,12 @@ void qs_settle_go_rules(record_input *in)
     if (!stated)
         return;
     slice text = qs_slice_trimmed(text_of(stated));
+    for (qs_rules each = QS_JAPANESE; each <= QS_TROMP_TAYLOR; each++) {
+        if (qs_slice_is(text, qs_rules_title(each))) { /* as nearly always, so it should be quick */
+            *rules = each;
+            return;
+        }
+    }
     int handicap = 0;
     qs_slice_integer(qs_tree_root_text(in->record, "HA"), &handicap);
     bool is_known = qs_go_rules_meant(text, handicap >= 2, rules);
@@ -63,7 +69,7 @@ int qs_shown_handicap(const qs_record *record)
     go_opening opening = {qs_set_count(&set_up)};
     for (int32_t node = first; node; node = next_move(record, node)) {
         const qs_record_node *move = &node_at(record, node)->shown;
-        if (!qs_go_opening_follow(&opening, move->colour, move->move))
+        if (move->move == LOST_MOVE || !qs_go_opening_follow(&opening, move->colour, move->move))
             break;
     }
     return go_opening_handicap(&opening);
@@ -103,7 +109,8 @@ static int count_opening_stones(const qs_record *record)
     do {
         point_set added = qs_sgf_points_of(record, qs_tree_property(record, node, "AB"));
         stones = qs_set_or(&stones, &added);
-        count += node_at(record, node)->shown.colour == QS_BLACK;
+        const qs_record_node *shown = &node_at(record, node)->shown;
+        count += shown->colour == QS_BLACK && shown->move != LOST_MOVE;
     } while (node_at(record, node)->shown.colour != QS_WHITE && (node = first_child(record, node)));
     return count + qs_set_count(&stones);
 }

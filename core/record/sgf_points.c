@@ -1,5 +1,7 @@
 #include "record/sgf_points.h"
 
+#include "base/regions.h"
+
 void qs_sgf_add_point(qs_record *record, int32_t node, const char *name, int point)
 {
     text_out value = qs_tree_start_value(record);
@@ -54,10 +56,31 @@ qs_status qs_sgf_read_points(slice text, const qs_board_options *board, point_se
     return QS_OK;
 }
 
+point_set qs_sgf_points_of(const qs_record *record, const tree_property *property)
+{
+    point_set points = {0};
+    if (property)
+        FOR_EACH_VALUE (value, record, property)
+            qs_sgf_read_points(text_of(value), &record->board, &points);
+    return points;
+}
+
 bool qs_sgf_sets_up(const qs_record *record, int32_t node)
 {
     FOR_EACH_PROPERTY (property, record, node)
         if (qs_sgf_set_up_colour(property) != OFF_BOARD)
             return true;
     return false;
+}
+
+void qs_sgf_set_up(const qs_record *record, int32_t node, point_set stones[2])
+{
+    FOR_EACH_PROPERTY (property, record, node) {
+        int added = qs_sgf_set_up_colour(property);
+        if (added == OFF_BOARD)
+            continue;
+        point_set points = qs_sgf_points_of(record, property);
+        for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+            stones[colour] = (colour == added ? qs_set_or : qs_set_minus)(&stones[colour], &points);
+    }
 }

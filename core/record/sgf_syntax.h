@@ -10,4 +10,14 @@ bool qs_sgf_goes_on(slice text);
 /* Whether the text is a "(" and then a property that belongs in a game's root. */
 bool qs_sgf_is_root(slice text);
 
+/* The same, for a property that no variation has either. */
+bool qs_sgf_is_surely_root(slice text);
+
+/* Whether a "(" in a value starts another game, and no quotation of one: that would escape its "]".
+ */
+bool qs_sgf_cuts_value(slice text);
+
+/* Whether the text starts with a node such as ";B[pd]". */
+bool qs_sgf_is_move(slice text);
+
 #endif

@@ -58,11 +58,6 @@ static void take_character(record_input *in, text_out *value)
     }
 }
 
-static bool is_plain(char c)
-{
-    return is_ascii(c) && c;
-}
-
 /* Only escapes that mean something are kept, so that none stands before a character beyond ASCII.
  * Returns whether it was a "]". */
 static bool take_escape(slice *text, text_out *value)
@@ -89,7 +84,7 @@ static void doubt_swallowing(record_input *in, slice text)
                        (slice){at, text.end + 1});
 }
 
-void qs_sgf_take_value(record_input *in, text_out *value)
+bool qs_sgf_take_value(record_input *in, text_out *value)
 {
     slice *text = &in->rest;
     const char *start = text->at++;
@@ -99,8 +94,10 @@ void qs_sgf_take_value(record_input *in, text_out *value)
             if (open_brackets)
                 doubt_swallowing(in, (slice){start + 1, text->at});
             text->at++;
-            return;
+            return true;
         }
+        if (c == '(' && qs_sgf_cuts_value(*text))
+            return false;
         if (c == ']') {
             qs_tree_repair(in->record, place_of(in, text->at), NULL,
                            "a ']' that lacks its backslash is read as text");
@@ -114,6 +111,5 @@ void qs_sgf_take_value(record_input *in, text_out *value)
         else
             take_character(in, value);
     }
-    qs_input_fail(in, QS_ERROR_CUT_OFF, place_of(in, start),
-                  "the record is cut off in the value %q", (slice){start, text->end});
+    return false;
 }

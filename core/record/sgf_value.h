@@ -4,7 +4,8 @@
 
 #include "record/input.h"
 
-/* Copies the value that the input's rest starts with, as UTF-8, and moves past its "]". */
-void qs_sgf_take_value(record_input *in, text_out *value);
+/* Copies the value that the input's rest starts with, as UTF-8, and moves past its "]". False if
+ * the end of the file comes first, or another game; the rest then starts there. */
+bool qs_sgf_take_value(record_input *in, text_out *value);
 
 #endif

@@ -1,6 +1,7 @@
 #include "record/formats.h"
 #include "record/settle.h"
 #include "record/sgf_points.h"
+#include "record/sgf_syntax.h"
 
 enum { LINE_COLUMNS = 72 };
 
@@ -37,6 +38,19 @@ static bool is_in_header(const qs_record *record, slice name)
            qs_slice_is(name, "SZ") || (qs_slice_is(name, "KR") && qs_may_pass_for_rows(record));
 }
 
+/* A text that quotes the start of a game must not pass for one. */
+static void put_value(text_out *out, slice text)
+{
+    put_char(out, '[');
+    for (bool quotes = false; text.at < text.end; text.at++) {
+        quotes |= *text.at == '(' && qs_sgf_is_root(text);
+        if (quotes && *text.at == '[')
+            put_char(out, '\\');
+        put_char(out, *text.at);
+    }
+    put_char(out, ']');
+}
+
 static void put_node(writer *self, int32_t node)
 {
     const qs_record_node *shown = &node_at(self->record, node)->shown;
@@ -54,11 +68,8 @@ static void put_node(writer *self, int32_t node)
             continue;
         wrap(self);
         qs_put_slice(self->out, name_of(property));
-        FOR_EACH_VALUE (value, self->record, property) {
-            put_char(self->out, '[');
-            qs_put_slice(self->out, text_of(value));
-            put_char(self->out, ']');
-        }
+        FOR_EACH_VALUE (value, self->record, property)
+            put_value(self->out, text_of(value));
     }
 }
 

@@ -132,21 +132,44 @@ text_out qs_tree_start_value(qs_record *record)
     return (text_out){value_at(record, record->used)->text, record->room - sizeof(tree_value)};
 }
 
+/* Null if the memory is full. */
+static tree_value *keep_value(qs_record *record, const text_out *text, uint32_t place)
+{
+    tree_value *value = value_at(record, take(record, sizeof(tree_value) + text->length));
+    if (value)
+        *value = (tree_value){0, place, (uint32_t)text->length};
+    return value;
+}
+
+void qs_tree_link_value(qs_record *record, tree_value *value, tree_property *property)
+{
+    tree_value *last = value_at(record, property->last_value);
+    value->next = 0;
+    property->last_value = (uint32_t)((char *)value - record->pool);
+    *(last ? &last->next : &property->first_value) = property->last_value;
+}
+
+void qs_tree_end_value_of(qs_record *record, const text_out *value, tree_property *property,
+                          uint32_t place)
+{
+    tree_value *kept = keep_value(record, value, place);
+    if (kept)
+        qs_tree_link_value(record, kept, property);
+}
+
 static void end_value(qs_record *record, const text_out *text, int32_t node, slice name,
                       uint32_t place, bool replaces)
 {
-    uint32_t offset = take(record, sizeof(tree_value) + text->length);
-    if (!offset)
+    tree_value *value = keep_value(record, text, place);
+    if (!value)
         return;
-    *value_at(record, offset) = (tree_value){0, place, (uint32_t)text->length};
     tree_property *property = property_at(record, node_at(record, node)->last_property);
     if (!property || !is_named(property, name))
         property = find(record, node, name, replaces ? INT32_MAX : MERGED_PROPERTIES);
     if (!property && !(property = add_property(record, node, name)))
         return;
-    tree_value *last = replaces ? NULL : value_at(record, property->last_value);
-    *(last ? &last->next : &property->first_value) = offset;
-    property->last_value = offset;
+    property->last_value = replaces ? 0 : property->last_value;
+    qs_tree_link_value(record, value, property);
 }
 
 void qs_tree_end_value(qs_record *record, const text_out *value, int32_t node, slice name,
@@ -205,29 +228,6 @@ void qs_tree_remove(qs_record *record, int32_t node, const char *name)
             link = &property->next;
         }
     }
-}
-
-void qs_tree_repair(qs_record *record, uint32_t place, const char *decided_by, const char *format,
-                    ...)
-{
-    int count = record->info.repair_count;
-    for (int i = 0; i < count; i++)
-        if (record->repairs[i].format == format)
-            return;
-
-    if (count == MOST_REPAIRS)
-        return;
-    repair *made = &record->repairs[record->info.repair_count++];
-    record->repair_notes[count] = &made->note;
-    made->note = (qs_note){QS_OK, made->text, decided_by, public_place(place)};
-    made->format = format;
-    text_out out = {made->text, sizeof made->text};
-    va_list arguments;
-    va_start(arguments, format);
-    qs_put_list(&out, count + 1 < MOST_REPAIRS ? format : "more is repaired than is listed",
-                arguments);
-    va_end(arguments);
-    qs_put_end(&out);
 }
 
 void qs_tree_count_moves(qs_record *record)

@@ -38,7 +38,10 @@ typedef struct tree_value {
 
 typedef struct repair {
     qs_note note;
-    const char *format; /* tells repairs of one kind, which are listed once */
+    const char *format; /* tells repairs of one kind */
+    bool is_loss;
+    uint8_t length; /* of the text, before it tells of the unlisted */
+    int32_t unlisted;
     char text[NOTE_BYTES];
 } repair;
 
@@ -48,7 +51,7 @@ struct qs_record {
     char *pool;
     tree_node *nodes_end;
     uint32_t used, room; /* bytes below the gap, and in it */
-    int32_t node_count, main_end;
+    int32_t node_count, main_end, lost_moves;
     bool is_full;
     const qs_note *repair_notes[MOST_REPAIRS];
     repair repairs[MOST_REPAIRS];
@@ -174,12 +177,13 @@ void qs_tree_end_only_value(qs_record *record, const text_out *value, int32_t no
 void qs_tree_add(qs_record *record, int32_t node, const char *name, const char *format, ...);
 void qs_tree_set(qs_record *record, int32_t node, const char *name, const char *format, ...);
 
+/* These give a property a last value: one that is being built, or one that it had before. */
+void qs_tree_end_value_of(qs_record *record, const text_out *value, tree_property *property,
+                          uint32_t place);
+void qs_tree_link_value(qs_record *record, tree_value *value, tree_property *property);
+
 void qs_tree_copy_to_root(qs_record *record, const tree_value *value, const char *name);
 void qs_tree_remove(qs_record *record, int32_t node, const char *name);
-
-/* Lists a repair, unless one of the same format is listed. */
-void qs_tree_repair(qs_record *record, uint32_t place, const char *decided_by, const char *format,
-                    ...);
 
 /* How many moves lead to a node, its own included. */
 int qs_tree_move_number(const qs_record *record, int32_t node);

@@ -4,7 +4,7 @@
 
 typedef struct parser {
     record_input *in;
-    int size;
+    int size, moves; /* the second is 0 in many files */
     bool rows_from_top;
 } parser;
 
@@ -46,6 +46,8 @@ static void read_header(parser *self, slice line)
             qs_input_add_text(in, ROOT, texts[i][1], line);
     if (qs_slice_is(key, "Size")) {
         qs_slice_integer(line, &self->size);
+    } else if (qs_slice_is(key, "Moves")) {
+        qs_slice_integer(line, &self->moves);
     } else if (qs_slice_is(key, "CoordinateType")) {
         self->rows_from_top = !slice_has(line, "IGS");
     } else if (qs_slice_is(key, "Date")) {
@@ -72,10 +74,13 @@ static void read_move(parser *self, slice line)
     int number;
     if (slice_length(point) != 2 || !is_letter(point.at[0]) || !is_letter(point.at[1]) ||
         (colour != 'B' && colour != 'W') || !qs_slice_take_integer(&rest, &number) ||
-        (slice_is_empty(rest) && line.end == in->rest.end)) {
-        bool is_last = line.end == in->rest.end;
-        qs_input_fail(in, is_last ? QS_ERROR_CUT_OFF : QS_ERROR_BAD_VALUE, place_of(in, line.at),
-                      is_last ? "the record is cut off in %q" : "%q is not a move", line);
+        (slice_is_empty(rest) && is_open_ended(in, line))) {
+        if (is_open_ended(in, line))
+            qs_input_cut(in, last_node(in), line);
+        else if (slice_has(line, ",B") || slice_has(line, ",W"))
+            qs_input_add_garbled(in, slice_has(line, ",B") ? QS_BLACK : QS_WHITE, line);
+        else
+            qs_input_junk(in, last_node(in), line);
         return;
     }
     int column = lower_case(point.at[0]) - 'a', row = lower_case(point.at[1]) - 'a';
@@ -100,6 +105,8 @@ void qs_ugf_read(record_input *in)
             section = line;
         else if (slice_is_empty(line))
             continue;
+        else if (qs_slice_is(section, "[Header]") && is_open_ended(in, line))
+            break; /* its numbers may lack digits */
         else if (qs_slice_is(section, "[Header]"))
             read_header(&self, line);
         else if (qs_slice_is(section, "[Data]"))
@@ -109,7 +116,9 @@ void qs_ugf_read(record_input *in)
                            "the sections from %q on are not read", section);
         has_data |= qs_slice_is(section, "[Data]");
     }
-    if (!has_data)
-        qs_input_fail(in, QS_ERROR_CUT_OFF, place_of(in, in->rest.at),
-                      "the record is cut off before its [Data]");
+    /* Nothing marks the end, but Pandanet writes more sections after the moves. */
+    bool ends_in_data = qs_slice_is(section, "[Data]");
+    if (!has_data || section.end[-1] != ']' || (ends_in_data && last_node(in) < self.moves))
+        qs_input_cut(in, last_node(in), in->rest);
+    in->lacks_end = ends_in_data && !self.moves;
 }

@@ -1,48 +1,67 @@
 #include "rules/notation.h"
 
-#include "base/ascii.h"
 #include "base/memory.h"
 #include "base/points.h"
+#include "rules/move_list.h"
 
 static const char pass_name[] = "pass";
 
-static bool starts_with_pass(const char *text)
+static qs_status point_on(const qs_board_options *board, typed_point typed, qs_point *point)
 {
-    for (int i = 0; pass_name[i]; i++)
-        if (lower_case(text[i]) != pass_name[i])
-            return false;
-    return true;
-}
-
-static int column_of(const qs_board_options *board, char letter)
-{
-    int column = is_letter(letter) ? lower_case(letter) - 'a' : -1;
-    if (!QS_IS_GO(board->rules) || column < 'i' - 'a')
-        return column;
-    return column == 'i' - 'a' ? -1 : column - 1;
+    bool is_go = QS_IS_GO(board->rules);
+    if (typed.is_pass ? !is_go : is_go && typed.letter == 'i' - 'a')
+        return QS_ERROR_SYNTAX;
+    int column = typed.letter - (is_go && typed.letter > 'i' - 'a');
+    if (!typed.is_pass && (column >= board->width || typed.row < 1 || typed.row > board->height))
+        return QS_ERROR_OFF_BOARD;
+    *point = typed.is_pass ? QS_PASS : QS_POINT(column, typed.row - 1);
+    return QS_OK;
 }
 
 qs_status qs_notation_read(const qs_board_options *board, const char **text, qs_point *point)
 {
+    enum { FARTHEST_LOOK = 32 }; /* so that a long text is not measured for each of its points */
     while (is_space(**text) || **text == ',')
         ++*text;
-    const char *at = *text;
-    if (!*at || (QS_IS_GO(board->rules) && starts_with_pass(at))) {
-        *point = *at ? QS_PASS : QS_NO_POINT;
-        *text += *at ? sizeof pass_name - 1 : 0;
+    if (!**text) {
+        *point = QS_NO_POINT;
         return QS_OK;
     }
-    int column = column_of(board, *at++);
-    if (column < 0 || !is_digit(*at))
-        return QS_ERROR_SYNTAX;
-    int row = 0;
-    for (; is_digit(*at); at++)
-        row = min_int(10 * row + (*at - '0'), QS_MAX_SIZE + 1);
-    if (column >= board->width || row < 1 || row > board->height)
-        return QS_ERROR_OFF_BOARD;
-    *point = QS_POINT(column, row - 1);
-    *text = at;
-    return QS_OK;
+    typed_text near = {{*text, *text}};
+    while (slice_length(near.rest) < FARTHEST_LOOK && *near.rest.end)
+        near.rest.end++;
+    typed_point typed;
+    qs_status status =
+        qs_take_typed_point(&near, &typed) ? point_on(board, typed, point) : QS_ERROR_SYNTAX;
+    *text = status == QS_OK ? near.rest.at : *text;
+    return status;
+}
+
+qs_status qs_notation_read_list(const qs_board_options *board, const char **text, qs_point *moves,
+                                int32_t most, int32_t *count, qs_colour *first)
+{
+    move_list list = {{qs_slice_of(*text)}};
+    *first = QS_EMPTY;
+    for (*count = 0;;) {
+        list_item item = qs_move_list_next(&list);
+        *text = item.text.at;
+        if (item.kind == END_OF_LIST)
+            return QS_OK;
+        if (item.kind == REMARK_ITEM)
+            continue;
+        if (item.kind != MOVE_ITEM)
+            return QS_ERROR_SYNTAX;
+        if (*count == most)
+            return QS_ERROR_TOO_MANY_MOVES;
+        qs_colour implied = item.colour == QS_EMPTY ? *first : item.colour ^ *count % 2;
+        if (item.skips_some || (*first != QS_EMPTY && implied != *first))
+            return QS_ERROR_OUT_OF_TURN;
+        *first = implied;
+        qs_status status = point_on(board, item.point, &moves[*count]);
+        if (status != QS_OK)
+            return status;
+        ++*count;
+    }
 }
 
 void qs_notation_write(const qs_board_options *board, int point, char name[QS_POINT_NAME_SIZE])

@@ -63,6 +63,7 @@ enum {
     QS_ERROR_WEIGHTS_VERSION,
     QS_ERROR_WEIGHTS_CUT_OFF,
     QS_ERROR_WEIGHTS_DAMAGED,
+    QS_ERROR_OUT_OF_TURN,
 };
 
 /* A lower-case English phrase; never null. */

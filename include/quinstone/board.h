@@ -122,6 +122,12 @@ QS_API qs_status qs_board_place_handicap(qs_board *board, int32_t stones);
  * past it, or on an error to where it starts. At the end of the text gives QS_NO_POINT. */
 QS_API qs_status qs_board_read_point(const qs_board *board, const char **text, qs_point *point);
 
+/* Reads a whole list as people type it: "h8i9", "H-8, I-9" or "1. Black h8 2. White i9". *first is
+ * the colour that the list gives its first move, or QS_EMPTY. After an error *text is where it
+ * starts, and *count the moves before it. Only playing them tells whether they are legal. */
+QS_API qs_status qs_board_read_moves(const qs_board *board, const char **text, qs_point *moves,
+                                     int32_t most, int32_t *count, qs_colour *first);
+
 /* Writes a point's name, or "-" if it is not on the board, and returns `name`. */
 #define QS_POINT_NAME_SIZE 8
 QS_API const char *qs_board_point_name(const qs_board *board, qs_point point,

@@ -1,5 +1,7 @@
 /* Reads the games of a file, in whatever format and character set it turns out to have.
  *
+ * A damaged game is no failure: it gives all that can be read, and its repairs name the rest.
+ *
  * The bytes, and the options' strings, must stay in place while the reader lives. Its records are
  * independent of both. */
 #ifndef QUINSTONE_READER_H

@@ -30,6 +30,7 @@ typedef struct qs_record_info {
     int32_t move_count; /* of the main line, passes included */
     int32_t repair_count;
     const qs_note *const *repairs;
+    bool is_damaged; /* part of the game could not be read, and the repairs say which */
 } qs_record_info;
 
 /* The root is node 0 and has no move. As it is nobody's child or sibling, 0 also means none. The

@@ -28,6 +28,7 @@ bool archive_read(const char *line, size_t length, go_game *game, recorded_resul
     bool is_read =
         qs_reader_init(reader_memory, sizeof reader_memory, line, length, NULL, &reader) == QS_OK &&
         qs_reader_next(reader, record_memory, sizeof record_memory, &record) == QS_OK &&
+        !qs_record_describe(record)->is_damaged &&
         qs_board_create(qs_record_describe(record)->board, &board) == QS_OK && board->go &&
         qs_record_replay(record, qs_record_node_after(record, INT32_MAX), board, NULL, NULL) ==
             QS_OK;

@@ -135,12 +135,15 @@ qs_status EXPORT(board_read_points)(void)
     if (!text)
         return QS_ERROR_MEMORY;
     const char *rest = text;
-    qs_status status;
+    qs_point points[QS_MAX_GO_MOVES];
+    int32_t count;
+    qs_colour first;
+    qs_status status = qs_board_read_moves(board, &rest, points, QS_MAX_GO_MOVES, &count, &first);
     reply_list("points");
-    for (qs_point point;
-         (status = qs_board_read_point(board, &rest, &point)) == QS_OK && point != QS_NO_POINT;)
-        reply_number(NULL, point);
+    for (int i = 0; i < count; i++)
+        reply_number(NULL, points[i]);
     reply_end();
+    reply_number("first", first);
     reply_text("rest", rest);
     workspace_release(text);
     return status;

@@ -138,14 +138,16 @@ function faultAt(what: string, index: number, shown: string, cause: string): Qui
   return new QuinstoneError(`${what}, point ${index + 1}, '${shown}': ${cause}`);
 }
 
-export function readPoints(core: Core, position: Position, given: Points, what: string): Point[] {
+/** `first` is the colour that the text gives its first point, if any. */
+function readList(core: Core, position: Position, given: Points, what: string) {
   if (typeof given !== "string" && !Array.isArray(given))
     throw new QuinstoneError(`${what}: expected text such as "h8 i9", or a list of points`);
   // C would take a zero for the end of the text.
-  const text = (typeof given === "string" ? given : given.join(" ")).replaceAll("\0", "?");
-  type Reply = { points: Point[]; rest: string };
+  const text = (typeof given === "string" ? given : given.join(" ")).replaceAll("\0", "\ufffd");
+  type Reply = { points: Point[]; first: number; rest: string };
   try {
-    return (core.call("board_read_points", { snapshot: position.snapshot, text }) as Reply).points;
+    const reply = core.call("board_read_points", { snapshot: position.snapshot, text }) as Reply;
+    return { points: reply.points, first: COLOURS[reply.first] };
   } catch (error) {
     if (!(error instanceof CoreError)) throw error;
     const { points, rest } = error.reply as Reply;
@@ -154,15 +156,19 @@ export function readPoints(core: Core, position: Position, given: Points, what: 
   }
 }
 
+export function readPoints(core: Core, position: Position, given: Points, what: string): Point[] {
+  return readList(core, position, given, what).points;
+}
+
 function placeAll(core: Core, position: Position, setup: Setup, what: Colour | "moves"): Position {
-  const points = readPoints(core, position, setup[what] ?? "", what);
+  const { points, first } = readList(core, position, setup[what] ?? "", what);
   const fault = (index: number, cause: string) =>
     faultAt(what, index, nameOf(position, at(points, index)), cause);
   const taken = points.findIndex((point) => position.stones[point]);
   if (what !== "moves" && taken >= 0) throw fault(taken, "the point is occupied");
   try {
     return what === "moves"
-      ? play(core, position, points)
+      ? play(core, first ? setTurn(core, position, first) : position, points)
       : setStones(core, position, points, what);
   } catch (error) {
     if (!(error instanceof CoreError)) throw error;

@@ -48,6 +48,12 @@ function faultOf(error: unknown): QuinstoneError {
   return new QuinstoneError(fault ? noteText(fault) : error.message);
 }
 
+/** One line of text was typed, and not cut off. Text with escapes is still in ISO 2022. */
+function bytesOf(text: string) {
+  const bytes = new TextEncoder().encode(text.includes("\n") ? text : `${text}\n`);
+  return { bytes, encoding: text.includes("\x1b$") ? undefined : "utf-8" };
+}
+
 export class GameRecord {
   private constructor(
     readonly core: Core,
@@ -67,8 +73,7 @@ export class GameRecord {
     { rules, size, k, komi, encoding }: Reading = {},
   ) {
     const given = {
-      bytes: typeof file === "string" ? new TextEncoder().encode(file) : file,
-      encoding: typeof file === "string" ? "utf-8" : encoding,
+      ...(typeof file === "string" ? bytesOf(file) : { bytes: file, encoding }),
       hasRules: rules !== undefined,
       rules: rules && rulesCode(rules),
       k: k === undefined ? 0 : whole(k, "k", 1, 25),

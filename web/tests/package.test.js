@@ -202,6 +202,28 @@ test("a signal ends an hour's search, which still gives a move", async () => {
     assert.match((await analyze({ rules: "chinese" }, options)).move, /^[A-T]\d+$/);
 });
 
+test("a damaged record gives what can be read, and typed moves need no tidying", async () => {
+  const cut = await inspect({ record: "(;GM[1]SZ[9]KM[7];B[aa];W[aa];B[bb]\n;W[c" });
+  assert.deepEqual([cut.black, cut.white], [["A9", "B8"], []]);
+  assert.match(cut.repairs[0], /^line 2, column 2: after move 3: the record is cut off/);
+  assert.match(cut.repairs[1], /move 2: A9 is occupied/);
+  for (const text of ["1. White h8 2. Black a1", "W H-8, B A-1", "○ｈ８ ●ａ１"])
+    for (const game of [{ moves: text }, { record: text }]) {
+      const { black, white } = await inspect({ ...game, rules: "freestyle" });
+      assert.deepEqual([black, white], [["a1"], ["h8"]]);
+    }
+});
+
+test("names in ISO-2022-JP are read, from bytes or from text", async () => {
+  const [{ Core }, { GameRecord }] = await Promise.all([load("core.js"), load("record.js")]);
+  const core = new Core(await WebAssembly.compile(readFileSync(join(dist, "quinstone.wasm"))));
+  const bytes = readFileSync(join(SOURCE, "tests", "faults", "iso-2022-jp.sgf"));
+  for (const file of [bytes, bytes.toString()]) {
+    const record = GameRecord.read(core, file);
+    assert.deepEqual([record.text(0, "PB"), record.text(0, "PW")], ["山田", "本田"]);
+  }
+});
+
 test("bad input is refused with its cause and place, and harms no later call", async () => {
   const go = { rules: "chinese", size: 9 };
   const refusals = [
@@ -221,7 +243,7 @@ test("bad input is refused with its cause and place, and harms no later call", a
     [() => inspect({ record: Buffer.from("(;PB[é])"), encoding: "klingon" }), "klingon"],
     [() => inspect({ record: 5 }), "record: expected"],
     [() => inspect({ record: "(;GM[1]\nSZ[27])" }), "line 2, column"],
-    [() => inspect({ record: "(;GM[1];B[aa];W[aa])" }), "occupied"],
+    [() => inspect({ record: "(;SZ[11];B[f6];W[e7])" }), "Hex"],
     [() => inspect({ record: BLUNDER, move: 10 }), "move 10: expected a whole number from 0 to 9"],
     [() => analyze({ moves: BLUNDER }), "the game is over"],
     [() => analyze({}, { timeMs: -1 }), "timeMs -1"],

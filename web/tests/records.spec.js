@@ -97,7 +97,7 @@ test("a bad file or link names its cause, and leaves the game", async ({ user, p
   await user.visit("moves=h8 i9");
   const alert = page.getByRole("alert");
   const files = [
-    ["(;GM[1]SZ[19]\n;B[aa];W[b", /line 2, column \d+: .*cut off/],
+    ["(\n;B[b", /line 2, column \d+: .*cut off/],
     ["(;GM[1]SZ[27])", /27x27.*25x25/],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2]), /bad\.sgf cannot be opened: \w/],
     ["", /bad\.sgf cannot be opened: \w/],
@@ -126,11 +126,11 @@ test("a bad file or link names its cause, and leaves the game", async ({ user, p
   await expect(user.point("i9")).toHaveAccessibleName("i9, white");
 });
 
-test("an illegal move in a record is shown, with the position before it", async ({ user }) => {
+test("an illegal move in a record is left out, and named", async ({ user }) => {
   await user.visit();
   await user.openFile("twice.sgf", "(;GM[1]SZ[9]KM[7];B[ee];W[ee];B[aa])");
   await user.sees("occupied");
-  await expect(user.stones("empty")).toHaveCount(80);
+  await expect(user.stones("empty")).toHaveCount(79);
 });
 
 test("names, comments and file names stay text", async ({ user, page }) => {
