@@ -44,7 +44,7 @@ static void nim_undo(void *state, qs_move move)
 static uint64_t nim_hash(const void *state)
 {
     const heap *nim = state;
-    return (uint64_t)(2 * nim->stones + nim->turn);
+    return 2 * (uint64_t)nim->stones + (uint64_t)nim->turn;
 }
 
 static int32_t nim_evaluate(void *state)
@@ -145,17 +145,18 @@ TEST(a_win_by_six_is_no_win_where_six_do_not_count)
 
 TEST(go_starts_afresh_with_another_komi_or_other_prisoners)
 {
-    qs_board *boards[] = {go_board_of(QS_JAPANESE, 5, 5), go_board_of(QS_JAPANESE, 5, 5),
-                          go_board_of(QS_JAPANESE, 5, 5), go_board_of(QS_CHINESE, 5, 5)};
+    enum { BOARDS = 4 };
+    qs_board *boards[BOARDS] = {go_board_of(QS_JAPANESE, 5, 5), go_board_of(QS_JAPANESE, 5, 5),
+                                go_board_of(QS_JAPANESE, 5, 5), go_board_of(QS_CHINESE, 5, 5)};
     play_go(boards[0], "A2 A1 B1 pass C3");
-    for (int i = 1; i < COUNT_OF(boards); i++) {
+    for (int i = 1; i < BOARDS; i++) {
         play_go(boards[i], "A2 pass B1 pass C3");
         assert_int_equal(qs_board_set_komi(boards[i], i > 1 ? 50 : qs_board_komi(boards[0])),
                          QS_OK);
         assert_nothing_carries_over(boards[i - 1], boards[i], (qs_player){.kind = QS_ENGINE}, 20);
         assert_nothing_carries_over(boards[i - 1], boards[i], (qs_player){.kind = QS_MCTS}, 100);
     }
-    for (int i = 0; i < COUNT_OF(boards); i++)
+    for (int i = 0; i < BOARDS; i++)
         qs_board_destroy(boards[i]);
 }
 

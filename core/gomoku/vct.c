@@ -248,8 +248,9 @@ static proof_numbers work_on(vct_solver *vct, vct_child *children, int count, pr
     search_worker *worker = vct->worker;
     for (;;) {
         summary sum = sum_up(children, count);
-        if (sum.numbers.to_succeed >= limit.to_succeed || sum.numbers.to_fail >= limit.to_fail ||
-            worker->meter.stopped || worker->meter.nodes >= vct->last_node)
+        if (!sum.best || sum.numbers.to_succeed >= limit.to_succeed ||
+            sum.numbers.to_fail >= limit.to_fail || worker->meter.stopped ||
+            worker->meter.nodes >= vct->last_node)
             return sum.numbers;
         proof_numbers child_limit = {
             min_int(limit.to_fail - sum.numbers.to_fail + sum.best->numbers.to_succeed, NEVER),
