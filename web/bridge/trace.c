@@ -1,9 +1,10 @@
 /* What the classic searches do, step by step. */
 #include "web/bridge/bridge.h"
 
-static void reply_node(void *context, const qs_node *node)
+static void reply_node(void *shown_plies, const qs_node *node)
 {
-    (void)context;
+    if (node->ply > *(int32_t *)shown_plies)
+        return;
     reply_object(NULL);
     reply_number("ply", node->ply);
     reply_number("move", node->move);
@@ -20,10 +21,16 @@ qs_status EXPORT(trace_tree)(void)
 {
     qs_player player;
     qs_request request = given_request(&player);
+    int32_t shown_plies = given("shownPlies");
     request.on_node = reply_node;
+    request.context = &shown_plies;
     const qs_report *report;
     reply_list("nodes");
-    return qs_engine_search(the_engine(), given_board(), &request, &report);
+    qs_status status = qs_engine_search(the_engine(), given_board(), &request, &report);
+    reply_end();
+    if (status == QS_OK)
+        reply_number("searched", (double)report->nodes);
+    return status;
 }
 
 /* MCTS is given the board's game with `play` and `undo` watched, and with no playout of its own.
@@ -81,5 +88,12 @@ qs_status EXPORT(trace_playouts)(void)
         reply_number("playouts", (double)report->nodes);
         reply_line("best", report->lines[0]);
     }
+    return status;
+}
+
+qs_status EXPORT(take_back)(void)
+{
+    qs_status status = qs_board_undo(given_board());
+    reply_board();
     return status;
 }

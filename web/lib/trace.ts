@@ -1,7 +1,7 @@
 // What the classic searches do, step by step.
 import { at, NODE_ENDS, RESULTS, type NodeEnd, type Result } from "./codes.js";
 import type { Core, Hooks } from "./core.js";
-import type { Point } from "./position.js";
+import { positionFrom, type BoardReply, type Point, type Position } from "./position.js";
 import { argumentsOf, lineFrom, type Line, type LineReply, type Request } from "./search.js";
 
 export const VALUE_WIN = 1_000_000_000;
@@ -20,12 +20,28 @@ export interface TracedNode {
   skipped: number;
 }
 
-/** Minimax's or alpha-beta's tree, where each node comes after its children. */
-export function traceTree(core: Core, request: Request, hooks: Hooks): TracedNode[] {
-  const given = { ...argumentsOf(request), firstOfEquals: true };
-  type Reply = { nodes: (Omit<TracedNode, "end"> & { end: number })[] };
-  const { nodes } = core.call("trace_tree", given, hooks) as Reply;
-  return nodes.map((node) => ({ ...node, end: at(NODE_ENDS, node.end) }));
+export interface Trace {
+  /** Each comes after its children. */
+  nodes: TracedNode[];
+  /** How many there were, shown or not. */
+  searched: number;
+}
+
+/** Minimax's or alpha-beta's tree. Nodes deeper than `shownPlies` are searched but not given. */
+export function traceTree(
+  core: Core,
+  { shownPlies = VALUE_INFINITE, ...request }: Request & { shownPlies?: number },
+  hooks: Hooks,
+): Trace {
+  const given = { ...argumentsOf(request), shownPlies, firstOfEquals: true };
+  type Reply = { nodes: (Omit<TracedNode, "end"> & { end: number })[]; searched: number };
+  const { nodes, searched } = core.call("trace_tree", given, hooks) as Reply;
+  return { nodes: nodes.map((node) => ({ ...node, end: at(NODE_ENDS, node.end) })), searched };
+}
+
+/** The position before its last move. */
+export function takeBack(core: Core, { snapshot }: Position): Position {
+  return positionFrom(core, core.call("take_back", { snapshot }) as BoardReply);
 }
 
 /** One round of MCTS: down the tree, and on at random to the end of the game. */

@@ -15,7 +15,6 @@ async function finish(user) {
 
 test("minimax visits every node, and alpha-beta finds its value with fewer", async ({ user }) => {
   await user.visit(TIC_TAC_TOE);
-  await user.choose("Moves tried", "All");
   await user.press("Minimax");
   const minimax = await finish(user);
   expect(minimax.nodes).toBe(1 + 9 + 9 * 8 + 9 * 8 * 7);
@@ -26,7 +25,29 @@ test("minimax visits every node, and alpha-beta finds its value with fewer", asy
   await user.choose("Depth", "9");
   expect((await finish(user)).value).toBe("0"); // tic-tac-toe is a draw
   await user.press("Minimax");
-  await user.sees("stopped early");
+  expect(await finish(user)).toEqual({ nodes: 549_946, value: "0" });
+  await user.choose("Depth", "2");
+  expect((await finish(user)).value).toBe("+1");
+});
+
+test("α and β narrow as the steps go, and a click leaves the game alone", async ({
+  user,
+  page,
+}) => {
+  await user.visit(TIC_TAC_TOE);
+  await user.choose("Depth", "2");
+  const root = page.locator(".outline > li > .row");
+  await expect(root).toContainText("α −∞, β +∞");
+  await user.slideTo("Step", 2);
+  await user.sees(/So β falls to [+−]\d/);
+  await user.slideTo("Step", 10);
+  await user.sees("So α rises to +1.");
+  await expect(root).toContainText("α +1, β +∞");
+
+  await user.pick("a1");
+  await user.sees("Black to move, after 2 moves");
+  await user.press("Analyse");
+  await expect(user.stones("black").or(user.stones("white"))).toHaveCount(0);
 });
 
 test("values are for the side that starts the search, also when it is White", async ({ user }) => {
@@ -81,6 +102,18 @@ test("the table agrees with quinstone compare", async ({ user, page }) => {
       score.toLocaleString("en"),
       nodes.toLocaleString("en"),
     ]);
+  }
+});
+
+test("greedy's block has no score, and no column is clipped", async ({ user, page }) => {
+  await user.visit("view=learn&size=7&moves=b4 a4 c4 a1 d4 g7 e4");
+  await user.press("Compare");
+  await expect(page.getByRole("row", { name: /^Greedy/ })).toContainText(/f4\s*Blocks/);
+  await user.press("Stop");
+  const table = page.getByRole("group", { name: "Comparison" });
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect(await table.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   }
 });
 

@@ -95,7 +95,7 @@ test("learn: the searches step, and their trees open on demand", async ({ user, 
   await expect(tree).not.toContainText("is already sure of");
   await user.press(user.button("Moves after b1"));
   await expect(tree).toContainText(
-    /Cut-off: White holds it to at most .* Black is already sure of/,
+    /Cut-off, as α ≥ β: White holds it to at most .* Black is already sure of/,
   );
   await user.press(cut);
   await expect(user.point("b1")).toHaveAccessibleName("b1, black");

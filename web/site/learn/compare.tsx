@@ -3,14 +3,16 @@ import { useMemo } from "preact/hooks";
 
 import { at } from "../../lib/codes";
 import { nameOf, type Position } from "../../lib/position";
-import type { Line, Report, Request } from "../../lib/search";
+import type { Report, Request } from "../../lib/search";
 import { lineValue } from "../analyse/values";
 import { Button } from "../ui/controls";
 import { useJob, useStateFor } from "../ui/hooks";
 import { Card } from "../ui/layout";
 import { grouped } from "../words";
 
-const ENTRANTS: [string, Omit<Request, "position">][] = [
+type Entrant = Omit<Request, "position">;
+
+const ENTRANTS: [string, Entrant][] = [
   ["Greedy", { player: "greedy" }],
   ["Minimax", { player: "minimax", depth: 3, timeMs: 10_000 }],
   ["Alpha-beta", { player: "alphabeta", depth: 3, timeMs: 10_000 }],
@@ -21,19 +23,23 @@ const ENTRANTS: [string, Omit<Request, "position">][] = [
 const COLUMNS = ["Player", "Move", "Value", "Nodes", "Leaves", "Cut-offs", "ms"];
 
 /** Only the engine and MCTS judge by chances. The others have units of their own. */
-function valueText(line: Line, { player }: Omit<Request, "position">, { turn }: Position): string {
+function valueText(report: Report, { player, width }: Entrant, { turn }: Position): string {
+  const [line, isCut] = [at(report.lines, 0), report.incomplete];
   if (line.proven || player === "engine" || player === "mcts") return lineValue(line, turn).label;
+  if (line.isBlock) return "Blocks";
   if (line.plies) return `${line.score > 0 ? "Win" : "Loss"} in ${line.plies}?`;
-  return line.depth || line.score ? grouped(line.score) : "–";
+  if (!line.depth) return "–";
+  // Of only some moves, the best value may be too low, or too high.
+  return grouped(line.score) + (width || isCut ? "?" : "");
 }
 
-function cellsOf(report: Report, entrant: Omit<Request, "position">, position: Position): string[] {
+function cellsOf(report: Report, entrant: Entrant, position: Position): string[] {
   const line = at(report.lines, 0);
   const effort = report.leaves ? [grouped(report.leaves), grouped(report.cutoffs)] : ["–", "–"];
-  const time = `${(report.timeMs ?? 0).toFixed(1)}${report.incomplete ? "*" : ""}`;
+  const time = `${grouped(Math.round(report.timeMs ?? 0))}${report.incomplete ? "*" : ""}`;
   return [
     nameOf(position, at(line.moves, 0)),
-    valueText(line, entrant, position),
+    valueText(report, entrant, position),
     grouped(report.nodes),
     ...effort,
     time,
@@ -62,7 +68,7 @@ export function Compare({ position }: { position: Position }) {
   );
   return (
     <Card title="Six players, one position" tools={tools}>
-      <div class="scrolls" role="group" aria-label="Comparison" tabIndex={0}>
+      <div class="comparison" role="group" aria-label="Comparison">
         <table class="compare" aria-busy={isRunning}>
           <thead>
             <tr>
@@ -80,8 +86,8 @@ export function Compare({ position }: { position: Position }) {
               return (
                 <tr>
                   <th scope="row">{title}</th>
-                  {(report ? cellsOf(report, entrant, position) : waiting).map((text) => (
-                    <td>{text}</td>
+                  {(report ? cellsOf(report, entrant, position) : waiting).map((text, column) => (
+                    <td data-title={text && COLUMNS[column + 1]}>{text}</td>
                   ))}
                 </tr>
               );
@@ -91,8 +97,8 @@ export function Compare({ position }: { position: Position }) {
       </div>
       <p class="muted small">
         Minimax and alpha-beta look three moves deep, and agree on the value: alpha-beta only gets
-        there sooner. That value is in the evaluation's own points. MCTS and the engine have a
-        second each.
+        there sooner. That value is in the evaluation's own points, and has a “?” if moves were left
+        out. Greedy gives what its move gains. MCTS and the engine have a second each.
         {reports.some(({ incomplete }) => incomplete) && " * Out of time before it was done."}
       </p>
     </Card>

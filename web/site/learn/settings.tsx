@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 
 import { isGo } from "../../lib/codes";
-import { position } from "../state/game";
+import type { Position } from "../../lib/position";
 import { optionsFrom, Select, span, Tabs } from "../ui/controls";
 import { grouped } from "../words";
+import { usualWidth } from "./extent";
 
 const TOPICS = [
   ["minimax", "Minimax"],
@@ -15,8 +16,8 @@ const TOPICS = [
 export const settings = signal({
   topic: "alphabeta" as (typeof TOPICS)[number][0],
   depth: 3,
-  /** 0 is every move. */
-  width: 3,
+  /** 0 is every move. Until the user chooses, it suits the position and the depth. */
+  width: null as number | null,
   unordered: false,
   rounds: 300,
   exploration: 1.41,
@@ -29,9 +30,13 @@ function chooser<Key extends keyof Settings>(key: Key) {
   return { value: settings.value[key], onChange };
 }
 
-export function LessonSettings() {
+export function widthFor(position: Position): number {
+  return settings.value.width ?? usualWidth(position, settings.value.depth);
+}
+
+export function LessonSettings({ position }: { position: Position }) {
   const { topic } = settings.value;
-  const isRanked = !isGo(position.value.rules);
+  const isRanked = !isGo(position.rules);
   const some = isRanked ? "Best" : "First";
   const widths = optionsFrom([2, 3, 5, 10, 0], (width) => (width ? `${some} ${width}` : "All"));
   return (
@@ -54,7 +59,12 @@ export function LessonSettings() {
       {(topic === "minimax" || topic === "alphabeta") && (
         <div class="fields">
           <Select label="Depth" options={optionsFrom(span(1, 9))} {...chooser("depth")} />
-          <Select label="Moves tried" options={widths} {...chooser("width")} />
+          <Select
+            label="Moves tried"
+            options={widths}
+            {...chooser("width")}
+            value={widthFor(position)}
+          />
           {topic === "alphabeta" && isRanked && (
             <Select
               label="Order"

@@ -1,33 +1,31 @@
-import { batch } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 
 import { at } from "../../lib/codes";
-import { hasLegalMove, play, setUp, type Point, type Position } from "../../lib/position";
-import { ROOT } from "../../lib/record";
+import { hasLegalMove, play, type Point, type Position } from "../../lib/position";
 import { usualMarks, type Mark } from "../board/marks";
 import { core } from "../state/engine";
-import { goTo, lineage, node, playMove, position, record } from "../state/game";
-import { session, tryMove } from "../state/game";
-import { startFrom } from "../state/documents";
+import { tryMove } from "../state/game";
 import { Button } from "../ui/controls";
 import { useJob } from "../ui/hooks";
 import { Card, GameHeading, Layout } from "../ui/layout";
-import { counted, grouped, isTicTacToe, turnText } from "../words";
+import { counted, isTicTacToe, turnText } from "../words";
 import { Compare } from "./compare";
+import { leavesMovesOut, traceLimits } from "./extent";
 import { movesTo } from "./lesson";
 import { mctsLesson } from "./mcts";
 import { minimaxLesson } from "./minimax";
 import { Outline } from "./outline";
-import { LessonSettings, settings } from "./settings";
+import { LessonSettings, settings, widthFor } from "./settings";
 import { Steps, usePlace } from "./steps";
-
-const MOST_NODES = 30_000;
+import { useTrial } from "./trial";
 
 function useLesson(here: Position, isOpen: boolean) {
-  const { topic, depth, width, unordered, rounds, exploration } = settings.value;
+  const { topic, depth, unordered, rounds, exploration } = settings.value;
+  const [width, prunes] = [widthFor(here), topic === "alphabeta"];
   const treeRequest = useMemo(() => {
     if (!isOpen || (topic !== "minimax" && topic !== "alphabeta")) return null;
-    return { position: here, player: topic, depth, width, unordered, nodes: MOST_NODES };
+    const limits = traceLimits(here, depth, width, prunes);
+    return { position: here, player: topic, depth, width, unordered, ...limits };
   }, [here, isOpen, settings.value]);
   const roundsRequest = useMemo(
     () => (isOpen && topic === "mcts" ? { position: here, nodes: rounds, exploration } : null),
@@ -37,12 +35,13 @@ function useLesson(here: Position, isOpen: boolean) {
   const played = useJob("tracePlayouts", roundsRequest);
 
   const lesson = useMemo(() => {
-    if (tree.found) return minimaxLesson(here, tree.found, topic === "alphabeta");
+    if (tree.found)
+      return minimaxLesson(here, tree.found, { prunes, isPartial: leavesMovesOut(here, width) });
     if (!played.found) return null;
     return mctsLesson(here, played.found.rounds, at(played.found.best.moves, 0), exploration);
   }, [tree.found, played.found]);
   const { isRunning, stop } = topic === "mcts" ? played : tree;
-  return { lesson, isRunning, stop, isCut: tree.found?.at(-1)?.end === "stopped" };
+  return { lesson, isRunning, stop };
 }
 
 /** The stones that the search has put down, numbered. A point shows its latest stone. */
@@ -54,14 +53,11 @@ function numberMarks(shown: Position, moves: Point[]): Mark[] {
   });
 }
 
-function startTicTacToe(): void {
-  startFrom(setUp(core, { size: 3, k: 3 }), { ...session.value, swap2: null });
-}
-
 export function LearnView() {
-  const here = position.value;
+  const trial = useTrial();
+  const { here } = trial;
   const isOpen = hasLegalMove(here);
-  const { lesson, isRunning, stop, isCut } = useLesson(here, isOpen);
+  const { lesson, isRunning, stop } = useLesson(here, isOpen);
   const place = usePlace(lesson);
   const scene = lesson?.sceneAt(place.step);
   const chosen = place.picked ?? scene?.focus;
@@ -73,7 +69,8 @@ export function LearnView() {
 
   // A move on the board is made in the position that it shows.
   const onPick = (point: Point) => {
-    if (tryMove(shown, point)) batch(() => [...moves, point].every(playMove));
+    const after = tryMove(shown, point);
+    if (after) trial.show(after);
   };
   const marks = moves.length ? numberMarks(shown, moves) : usualMarks(here);
   const placing = shown.result === "playing" ? shown.turn : null;
@@ -84,7 +81,7 @@ export function LearnView() {
       isWide
     >
       <Card>
-        <LessonSettings />
+        <LessonSettings position={here} />
         {!isOpen && <p role="status">The game is over, so there is nothing to search.</p>}
         {isRunning && (
           <div class="timeline">
@@ -102,11 +99,7 @@ export function LearnView() {
               chosen={chosen}
               onChoose={place.pick}
             />
-            <p class="muted small">
-              {lesson.key}
-              {isCut &&
-                ` This search was stopped early: a tree may have ${grouped(MOST_NODES)} nodes.`}
-            </p>
+            <p class="muted small">{lesson.key}</p>
           </>
         )}
       </Card>
@@ -114,17 +107,18 @@ export function LearnView() {
       <Card>
         <GameHeading position={here} />
         <p class="muted small">
-          {turnText(here)}, after {counted(lineage.value.moves, "move")}. Play on the board to
-          search another position.
+          {turnText(here)}, after {counted(here.moves.length, "move")}. Play on the board to search
+          another position. Your game stays as it is.
         </p>
         <div class="buttons">
           <Button
             icon="undo"
             label="Back a move"
-            isOff={node.value === ROOT}
-            onClick={() => goTo(record.value.node(node.value).parent)}
+            isOff={!here.moves.length}
+            onClick={trial.takeBack}
           />
-          {!isTicTacToe(here) && <Button label="Try tic-tac-toe" onClick={startTicTacToe} />}
+          {!isTicTacToe(here) && <Button label="Try tic-tac-toe" onClick={trial.startTicTacToe} />}
+          {trial.isTrial && <Button label="Back to the game" onClick={trial.leave} />}
         </div>
       </Card>
     </Layout>
