@@ -186,9 +186,25 @@ static qs_status review_in(qs_engine *engine, qs_record *record, qs_board *board
     return qs_engine_review(engine, record, board, &brief_review, memory, sizeof memory, made);
 }
 
+static qs_status review_move_in(qs_engine *engine, qs_record *record, qs_board *board, int32_t node,
+                                const qs_reviewed_move **move)
+{
+    qs_review_request request = brief_review;
+    request.node = node;
+    return qs_engine_review_move(engine, record, board, &request, memory, sizeof memory, move);
+}
+
 TEST(a_review_refuses_bad_pointers)
 {
     qs_engine *engine = fresh_engine();
+    const qs_reviewed_move *move;
+    int32_t first = qs_record_node_after(go.record, 1);
+    REFUSED(review_move_in(bad, go.record, go.board, first, &move));
+    REFUSED(review_move_in(engine, bad, go.board, first, &move));
+    REFUSED(review_move_in(engine, go.record, bad, first, &move));
+    REFUSED(review_move_in(engine, go.record, go.board, first, bad));
+    REFUSED(review_move_in(engine, go.record, go.board, 0, &move));
+    WORKS(review_move_in(engine, go.record, go.board, first, &move));
     REFUSED(review_in(bad, go.record, go.board, &review));
     REFUSED(review_in(engine, bad, go.board, &review));
     REFUSED(review_in(engine, go.record, bad, &review));

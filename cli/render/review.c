@@ -30,9 +30,9 @@ double graph_height(const reviewed_game *game, int scale, int number)
     return scale ? move->lead / (100.0 * scale) : 2.0 * move->chance / QS_MILLION - 1;
 }
 
-const char *mistake_sign(qs_verdict verdict)
+const char *mistake_sign(const qs_reviewed_move *move)
 {
-    return verdict == QS_COSTLY ? "?" : "??";
+    return move->is_proven ? "??" : "?";
 }
 
 /* A column shows the last of its moves. */
@@ -114,12 +114,10 @@ static void print_line(const reviewed_game *game, const char *title, const qs_li
 static void print_mistakes(const reviewed_game *game)
 {
     const qs_review *review = game->review;
-    qs_verdict before = QS_NO_MISTAKE;
     for (int i = 0; i < min_int(review->mistake_count, SHOWN_MISTAKES); i++) {
         const qs_reviewed_move *move = review->moves[review->mistakes[i]];
-        if (!i || (move->verdict == QS_COSTLY && before != QS_COSTLY))
-            puts(move->verdict == QS_COSTLY ? "\nBy estimate:" : "\nProven:");
-        before = move->verdict;
+        if (!i || move->is_proven != review->moves[review->mistakes[i - 1]]->is_proven)
+            puts(move->is_proven ? "\nProven:" : "\nBy estimate:");
         printf("  %s\n", move->text);
         print_line(game, "better:", move->better);
         print_line(game, "refutation:", move->refutation);
@@ -128,7 +126,8 @@ static void print_mistakes(const reviewed_game *game)
         printf("  and %d more, which --json and --output give\n",
                review->mistake_count - SHOWN_MISTAKES);
     if (!review->mistake_count)
-        puts("\nNo mistake was found.");
+        puts(review->incomplete ? "\nNo mistake was found in what was searched."
+                                : "\nNo mistake was found.");
 }
 
 void print_review(const reviewed_game *game)
@@ -142,7 +141,7 @@ void print_review(const reviewed_game *game)
     print_mistakes(game);
     printf("\n%s\n", game->review->summary);
     if (game->review->incomplete)
-        puts("Incomplete: the review was stopped before its end.");
+        puts("Incomplete: the review was stopped, or ran out of time, before its end.");
 }
 
 static json_t *move_json(const reviewed_game *game, int number)
@@ -167,10 +166,11 @@ static json_t *mistake_json(const reviewed_game *game, int number)
     const qs_board *board = game->file->board;
     json_t *object = move_json(game, number);
     json_object_update_new(
-        object, json_pack("{s:s, s:s, s:f, s:o?, s:o, s:o?}", "verdict", verdicts[move->verdict],
-                          "text", move->text, "chance_lost", (double)move->chance_lost / QS_MILLION,
-                          "points_lost", is_go(game) ? json_real(move->points_lost / 100.0) : NULL,
-                          "better", line_json(board, move->better), "refutation",
+        object, json_pack("{s:s, s:b, s:s, s:f, s:o?, s:o, s:o?}", "verdict",
+                          verdicts[move->verdict], "proven", move->is_proven, "text", move->text,
+                          "chance_lost", (double)move->chance_lost / QS_MILLION, "points_lost",
+                          is_go(game) ? json_real(move->points_lost / 100.0) : NULL, "better",
+                          line_json(board, move->better), "refutation",
                           move->refutation ? line_json(board, move->refutation) : NULL));
     return object;
 }

@@ -24,6 +24,6 @@ int graph_scale(const reviewed_game *game);
 double graph_height(const reviewed_game *game, int scale, int number);
 
 /* "??" for a proven mistake, "?" for an estimated one. */
-const char *mistake_sign(qs_verdict verdict);
+const char *mistake_sign(const qs_reviewed_move *move);
 
 #endif

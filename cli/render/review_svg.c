@@ -54,9 +54,12 @@ static void draw_axes(const chart *self)
 static void draw_curve(const chart *self)
 {
     const qs_review *review = self->game->review;
-    fprintf(self->out, "<path fill='#9a8f7b' fill-opacity='.5' stroke='#3d3528' d='M%d %d", LEFT,
-            MIDDLE);
-    for (int number = 0; number <= review->move_count; number++)
+    int first = review->move_count; /* a review goes from the end backwards */
+    while (first && review->moves[first - 1]->is_searched)
+        first--;
+    fprintf(self->out, "<path fill='#9a8f7b' fill-opacity='.5' stroke='#3d3528' d='M%g %d",
+            x_of(self, first), MIDDLE);
+    for (int number = first; number <= review->move_count; number++)
         fprintf(self->out, "L%.1f %.1f", x_of(self, number), y_of(self, number));
     fprintf(self->out, "V%dz'/>\n", MIDDLE);
     for (int number = 0; number <= review->move_count; number++)
@@ -75,7 +78,7 @@ static void draw_curve(const chart *self)
                 y < MIDDLE          ? y - 9
                 : y > BOTTOM - LINE ? y - 9
                                     : y + LINE,
-                number, mistake_sign(review->moves[number]->verdict));
+                number, mistake_sign(review->moves[number]));
     }
 }
 
@@ -91,8 +94,8 @@ static void draw_words(const chart *self)
 {
     const qs_review *review = self->game->review;
     int y = BOTTOM + 3 * LINE;
-    int first_clause = (int)strcspn(review->summary, ";");
-    first_clause += review->summary[first_clause] == ';';
+    int first_clause = (int)strcspn(review->summary, ";.");
+    first_clause += review->summary[first_clause] != '\0';
     fprintf(self->out, "<text x='%d' y='%d'>%.*s</text>\n", LEFT, y, first_clause, review->summary);
     if (review->summary[first_clause])
         fprintf(self->out, "<text x='%d' y='%d'>%s</text>\n", LEFT, y += LINE,

@@ -1,10 +1,12 @@
 /* Every position is searched once, from the end backwards, so that proofs are in the table when the
  * positions before need them. The rest of the budget goes to the moves that look like mistakes,
  * gravest first: the positions after and before each are searched again, for longer. If the one
- * before then proves lost too, suspicion moves to the mover's previous move. */
+ * before then proves lost too, suspicion moves to the mover's previous move. When time is up, what
+ * has not been searched is left so. */
 #include "analysis/review.h"
 
 #include "analysis/engine.h"
+#include "analysis/go_closing.h"
 #include "analysis/review_judge.h"
 #include "base/fixed.h"
 #include "base/memory.h"
@@ -15,6 +17,7 @@
 enum {
     WHOLE = 1000, /* the budget */
     FIRST_PASS = 550,
+    FIRST_PASS_FOR_ONE_MOVE = 50,
     LEAST_CHECKS = 3, /* the budget that is left is shared as if for this many more */
     MOST_CHECKS = 8,
     LENGTHENING_DIVISOR = 16,
@@ -89,6 +92,11 @@ static int64_t elapsed_ms(const reviewer *self)
     return self->request->time_ms ? self->engine->gomoku->options.now_ms() - self->start_ms : 0;
 }
 
+static bool is_late(const reviewer *self)
+{
+    return self->request->time_ms && elapsed_ms(self) >= self->request->time_ms;
+}
+
 static int share_of(uint64_t part, uint64_t whole)
 {
     return !whole ? 0
@@ -131,12 +139,6 @@ static void go_to(const reviewer *self, review_step *step)
 {
     int32_t node = step->position;
     qs_replay_to(self->record, &node, self->board, NULL, NULL);
-    go_game *go = self->board->go;
-    /* Knowing of the handicap, the engine would judge as if the game were even. */
-    if (go) {
-        go->komi += 100 * qs_go_compensation(go->rules, go->handicap);
-        go->handicap = 0;
-    }
     step->turn = board_turn(self->board);
     step->can_be_judged &= step->turn != step->shown.colour;
     if (step < self->review->steps + self->review->shown.move_count)
@@ -172,8 +174,10 @@ static void lengthen(reviewer *self, valued_line *found, qs_request request)
 {
     qs_line *line = &found->line;
     row_game *game = &self->board->game;
-    if (line->proven ? line->length >= line->plies : line->length > 1)
+    if ((line->proven ? line->length >= line->plies : line->length > 1) || is_late(self))
         return;
+    int64_t left_ms = request_for(self, WHOLE, 1).time_ms;
+    request.time_ms = left_ms < request.time_ms ? left_ms : request.time_ms;
     for (int i = 0; i < line->length; i++)
         qs_row_play(game, found->moves[i]);
     request.nodes = line->proven ? request.nodes : found->nodes / LENGTHENING_DIVISOR + 1;
@@ -205,6 +209,12 @@ static bool count_result(const reviewer *self, int turn, valued_line *found)
     return self->scorer->score.finished;
 }
 
+/* A search that is stopped at once has only a guess. */
+static bool is_known(const valued_line *found)
+{
+    return found->line.depth || found->line.proven || found->nodes == UINT64_MAX;
+}
+
 /* With no move left, the side to move has lost. */
 static qs_status search(reviewer *self, review_step *step, qs_request request, valued_line *found)
 {
@@ -229,65 +239,125 @@ static qs_status search(reviewer *self, review_step *step, qs_request request, v
         return status;
     *found = status == QS_OK ? keep(report, step->turn) : ending(QS_PROVEN_LOSS);
     self->nodes += status == QS_OK ? report->nodes : 0;
-    if (!go && status == QS_OK)
+    if (go && self->engine->go_network.weights)
+        found->nodes *= PLAYOUTS_PER_VERDICT;
+    if (!go && is_known(found))
         lengthen(self, found, request);
     return QS_OK;
 }
 
-/* False if the review is to stop. */
-static bool report_progress(const reviewer *self)
+static bool is_stopped(const reviewer *self)
+{
+    const qs_review_request *request = self->request;
+    self->review->shown.incomplete |=
+        request->should_stop && request->should_stop(request->context);
+    return self->review->shown.incomplete;
+}
+
+static void report_progress(const reviewer *self)
 {
     const qs_review_request *request = self->request;
     if (request->on_progress) {
         qs_judge_review(self->review);
         request->on_progress(request->context, &self->review->shown, progress(self));
     }
-    self->review->shown.incomplete = request->should_stop && request->should_stop(request->context);
-    return !self->review->shown.incomplete;
 }
 
-static qs_status search_all(reviewer *self)
+/* Searches the positions from the last back to `first`, with a share of the budget. */
+static qs_status search_back_to(reviewer *self, int first, int share)
 {
-    for (int number = self->review->shown.move_count; number >= 0; number--) {
+    qs_review *shown = &self->review->shown;
+    int number = shown->move_count;
+    for (bool may_go_on = true; may_go_on && number >= first;) {
         review_step *step = &self->review->steps[number];
-        qs_status status =
-            search(self, step, request_for(self, FIRST_PASS, number + 1), &step->best);
-        step->shown.is_searched = status == QS_OK;
-        if (status != QS_OK || !report_progress(self))
+        valued_line found;
+        qs_status status = search(self, step, request_for(self, share, number - first + 1), &found);
+        if (status != QS_OK)
             return status;
+        /* The clock may cut a search off before it has begun, and it is then tried again. */
+        step->shown.is_searched = is_known(&found);
+        if (step->shown.is_searched) {
+            step->best = found;
+            number--;
+        }
+        report_progress(self);
+        may_go_on = !is_stopped(self) && !is_late(self) &&
+                    (step->shown.is_searched || self->request->time_ms);
     }
+    shown->incomplete |= number >= first;
     return QS_OK;
+}
+
+/* A proof is searched again only for a shorter one. */
+static bool is_settled(const valued_line *found)
+{
+    return found->line.proven && (found->line.is_shortest || !found->line.plies);
+}
+
+static bool improves_on(const valued_line *found, const valued_line *old)
+{
+    return !old->line.proven ||
+           (found->line.proven == old->line.proven && found->line.plies <= old->line.plies);
+}
+
+/* A longer search of the position after a move. */
+static qs_status check_after(reviewer *self, review_step *step, int parts)
+{
+    if (is_settled(&step->best))
+        return QS_OK;
+    valued_line found;
+    qs_status status = search(self, step, request_for(self, WHOLE, parts), &found);
+    if (status != QS_OK || !is_known(&found) || is_stopped(self))
+        step->is_checked = false;
+    else if (improves_on(&found, &step->best))
+        step->best = found;
+    return status;
 }
 
 /* In a row game the search before the move leaves it out, and so finds the best of the others. */
-static qs_status check(reviewer *self, review_step *step, int parts)
+static qs_status check_before(reviewer *self, review_step *step, int parts)
+{
+    valued_line *best = &step[-1].best, other, played = qs_played_line(step);
+    if (is_settled(best) || best->line.proven == QS_PROVEN_LOSS)
+        return QS_OK;
+    qs_request request = request_for(self, WHOLE, parts);
+    request.excluded = &step->shown.move;
+    request.excluded_count = !self->board->go && step->shown.move != QS_PASS && !best->line.proven;
+    qs_status status = search(self, step - 1, request, &other);
+    if (status != QS_OK || !is_known(&other) || is_stopped(self)) {
+        step->is_checked = false;
+        return status;
+    }
+    if (!improves_on(&other, best))
+        return QS_OK;
+    bool keeps_played = request.excluded_count && played.line.score >= other.line.score;
+    *best = keeps_played ? played : other;
+    if (!request.excluded_count)
+        return QS_OK;
+    best->line.is_shortest &= best->line.plies == 1 || played.line.proven == QS_PROVEN_LOSS;
+    /* A draw is proven only if no move is left that might win. */
+    if (best->line.proven == QS_PROVEN_DRAW && (!played.line.proven || !other.line.proven))
+        best->line.proven = QS_UNPROVEN;
+    return QS_OK;
+}
+
+/* The second look at a move, with one of some parts of the budget that is left. If the position
+ * after it is proven, the one before gets one of `parts_once_proven`. */
+static qs_status check(reviewer *self, review_step *step, int parts, int parts_once_proven)
 {
     step->is_checked = true;
-    qs_status status = QS_OK;
-    if (!step->best.line.proven)
-        status = search(self, step, request_for(self, WHOLE, 2 * parts), &step->best);
-    if (status != QS_OK || step[-1].best.line.proven)
+    qs_status status = check_after(self, step, 2 * parts);
+    step->is_checked &= !is_late(self);
+    if (!step->is_checked)
         return status;
-    qs_request request = request_for(self, WHOLE, step->best.line.proven ? parts : 2 * parts - 1);
-    request.excluded = &step->shown.move;
-    request.excluded_count = !self->board->go && step->shown.move != QS_PASS;
-    valued_line other, played = qs_played_line(step);
-    if ((status = search(self, step - 1, request, &other)) != QS_OK)
-        return status;
-    bool keeps_played = request.excluded_count && played.line.score >= other.line.score;
-    step[-1].best = keeps_played ? played : other;
-    /* A draw is proven only if no move is left that might win. */
-    if (request.excluded_count && step[-1].best.line.proven == QS_PROVEN_DRAW &&
-        (!played.line.proven || !other.line.proven))
-        step[-1].best.line.proven = QS_UNPROVEN;
-    return QS_OK;
+    return check_before(self, step, step->best.line.proven ? parts_once_proven : 2 * parts - 1);
 }
 
 static qs_status check_suspects(reviewer *self)
 {
     qs_status status = QS_OK;
     int least_share = FIRST_PASS / (self->review->shown.move_count + 1);
-    while (status == QS_OK && !self->review->shown.incomplete) {
+    while (status == QS_OK && !is_stopped(self)) {
         qs_judge_review(self->review);
         int gravest = 0, suspects = qs_find_suspects(self->review, &gravest);
         int parts = clamp_int(suspects + 1, LEAST_CHECKS, MOST_CHECKS),
@@ -295,29 +365,60 @@ static qs_status check_suspects(reviewer *self)
         parts = clamp_int(left / (2 * least_share + 1), 1, parts);
         if (!suspects || left <= least_share / 2)
             break;
-        status = check(self, &self->review->steps[gravest], parts);
+        status = check(self, &self->review->steps[gravest], parts, parts);
         report_progress(self);
+        if (!self->review->steps[gravest].is_checked)
+            break;
     }
     return status;
+}
+
+/* Readies the review of the line that ends at a node. */
+static qs_status start(reviewer *self, int32_t last, arena memory)
+{
+    self->start_ms = elapsed_ms(self);
+    qs_status status = qs_replay_to(self->record, &last, self->board, NULL, NULL);
+    int moves = qs_tree_move_number(self->record, last);
+    const go_game *go = self->board->go;
+    if (status != QS_OK || moves >= QS_MAX_GO_MOVES || (go && go->move_count == MAX_GO_MOVES))
+        return status != QS_OK ? status : QS_ERROR_TOO_MANY_MOVES;
+    self->scorer = go ? arena_take(&memory, sizeof *self->scorer) : NULL;
+    self->review = start_review(memory, self->record, last, moves);
+    self->review->board = self->board->options;
+    return QS_OK;
 }
 
 qs_status qs_review_run(qs_engine *engine, qs_record *record, qs_board *board,
                         const qs_review_request *request, arena memory, const qs_review **review)
 {
-    int32_t last = end_of_line(record, request->node);
-    qs_status status = qs_replay_to(record, &last, board, NULL, NULL);
-    int moves = qs_tree_move_number(record, last);
-    if (status != QS_OK || moves >= QS_MAX_GO_MOVES ||
-        (board->go && board->go->move_count == MAX_GO_MOVES))
-        return status != QS_OK ? status : QS_ERROR_TOO_MANY_MOVES;
-    go_scorer *scorer = board->go ? arena_take(&memory, sizeof *scorer) : NULL;
-    reviewer self = {engine, record, board, request, start_review(memory, record, last, moves),
-                     scorer};
-    self.review->board = board->options;
-    self.start_ms = elapsed_ms(&self);
-    if ((status = search_all(&self)) != QS_OK || (status = check_suspects(&self)) != QS_OK)
+    reviewer self = {engine, record, board, request};
+    qs_status status = start(&self, end_of_line(record, request->node), memory);
+    if (status != QS_OK || (status = search_back_to(&self, 0, FIRST_PASS)) != QS_OK ||
+        (status = check_suspects(&self)) != QS_OK)
         return status;
     qs_judge_review(self.review);
     *review = &self.review->shown;
+    return QS_OK;
+}
+
+qs_status qs_review_one_move(qs_engine *engine, qs_record *record, qs_board *board,
+                             const qs_review_request *request, arena memory,
+                             const qs_reviewed_move **move)
+{
+    reviewer self = {engine, record, board, request};
+    qs_status status = start(&self, request->node, memory);
+    if (status != QS_OK)
+        return status;
+    int number = self.review->shown.move_count;
+    review_step *step = &self.review->steps[number];
+    if (step->shown.node != request->node)
+        return QS_ERROR_GAME_OVER;
+    status = search_back_to(&self, number - 1, FIRST_PASS_FOR_ONE_MOVE);
+    if (status == QS_OK && !self.review->shown.incomplete)
+        status = check(&self, step, 1, MOST_CHECKS);
+    if (status != QS_OK)
+        return status;
+    qs_judge_review(self.review);
+    *move = &step->shown;
     return QS_OK;
 }

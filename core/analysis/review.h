@@ -16,7 +16,7 @@ typedef struct valued_line {
     qs_point moves[KEPT_MOVES];
     int32_t chance; /* in millionths */
     int32_t lead;   /* in Go */
-    uint64_t nodes;
+    uint64_t nodes; /* in Go, what they are worth in playouts */
 } valued_line;
 
 /* A move, and the position from which the next one is made. */
@@ -35,13 +35,16 @@ typedef struct game_review {
     qs_board_options board;
     review_step *steps;
     int32_t *mistakes;
-    char summary[2 * NOTE_BYTES];
+    char summary[3 * NOTE_BYTES];
 } game_review;
 
 /* These behave as the public functions. The arguments are valid. */
 size_t qs_review_bytes(const qs_record *record, int32_t node);
 qs_status qs_review_run(qs_engine *engine, qs_record *record, qs_board *board,
                         const qs_review_request *request, arena memory, const qs_review **review);
+qs_status qs_review_one_move(qs_engine *engine, qs_record *record, qs_board *board,
+                             const qs_review_request *request, arena memory,
+                             const qs_reviewed_move **move);
 void qs_review_add_to(const game_review *review, qs_record *record);
 
 #endif

@@ -9,6 +9,7 @@ enum {
     COSTLY_POINTS = 250,             /* in hundredths, and one more for each point of the board */
     FEWEST_PLAYOUTS = 200,           /* to blame a move */
     HOLDING_CHANCE = QS_MILLION / 4, /* below it, a side seems lost */
+    SHORT_WIN_PLIES = 9,             /* worth pointing out, however good the move played seems */
 };
 
 valued_line qs_played_line(const review_step *step)
@@ -24,6 +25,7 @@ valued_line qs_played_line(const review_step *step)
     if (played.line.proven == QS_PROVEN_WIN || played.line.proven == QS_PROVEN_LOSS) {
         played.line.plies = reply->line.plies + 1;
         played.line.score += score > 0 ? -1 : 1;
+        played.line.is_shortest = played.line.plies == 1;
     }
     copy_bytes(played.moves + 1, reply->moves, (size_t)(length - 1) * sizeof *reply->moves);
     return played;
@@ -89,6 +91,24 @@ static bool is_thin(const game_review *review, const valued_line *found)
     return is_go(review) && found->nodes < FEWEST_PLAYOUTS;
 }
 
+static bool seems_to_hold(const review_step *step, int colour)
+{
+    return step->shown.is_searched &&
+           (colour == QS_BLACK ? step->shown.chance : QS_MILLION - step->shown.chance) >=
+               HOLDING_CHANCE;
+}
+
+/* The difference of two quick estimates is mostly noise, and a move that is not proven to win may
+ * win all the same. */
+static bool can_be_backed(const review_step *step, qs_verdict verdict)
+{
+    const qs_reviewed_move *shown = &step->shown;
+    if (verdict == QS_COSTLY)
+        return shown->is_checked;
+    return step->best.line.proven || step[-1].best.line.plies <= SHORT_WIN_PLIES ||
+           (shown->is_checked && shown->chance_lost >= COSTLY_CHANCE);
+}
+
 static void show_move(const game_review *review, review_step *step)
 {
     const valued_line *before = &step[-1].best, *after = &step->best;
@@ -96,11 +116,12 @@ static void show_move(const game_review *review, review_step *step)
     bool has_better = is_judged(step) && before->line.length && before->moves[0] != shown->move;
     shown->chance_lost = has_better ? max_int(before->chance + after->chance - QS_MILLION, 0) : 0;
     shown->points_lost = has_better ? max_int(before->lead + after->lead, 0) : 0;
-    shown->verdict = has_better ? suspicion(review, step) : QS_NO_MISTAKE;
-    /* The difference of two quick estimates is mostly noise. */
-    if (shown->verdict == QS_COSTLY &&
-        (!step->is_checked || is_thin(review, before) || is_thin(review, after)))
-        shown->verdict = QS_NO_MISTAKE;
+    shown->is_checked =
+        is_judged(step) && step->is_checked && !is_thin(review, before) && !is_thin(review, after);
+    shown->holds = seems_to_hold(step, shown->colour);
+    qs_verdict verdict = has_better ? suspicion(review, step) : QS_NO_MISTAKE;
+    shown->verdict = can_be_backed(step, verdict) ? verdict : QS_NO_MISTAKE;
+    shown->is_proven = shown->verdict > QS_COSTLY && after->line.proven;
     shown->better = shown->verdict ? &before->line : NULL;
     shown->refutation = shown->verdict && after->line.length ? &after->line : NULL;
     shown->text = shown->verdict ? qs_describe_mistake(review, step) : NULL;
@@ -110,7 +131,7 @@ static int64_t gravity(const game_review *review, const review_step *step, qs_ve
 {
     const valued_line *before = &step[-1].best, *after = &step->best;
     int cost = is_go(review) ? before->lead + after->lead : before->chance + after->chance;
-    return (int64_t)verdict * INT32_MAX + cost;
+    return (int64_t)(verdict + step->shown.is_proven) * INT32_MAX + cost;
 }
 
 int qs_find_suspects(const game_review *review, int *gravest)
@@ -149,12 +170,6 @@ static void rank_mistakes(game_review *review)
     review->shown.mistake_count = count;
 }
 
-static bool seems_to_hold(const review_step *step, int colour)
-{
-    return (colour == QS_BLACK ? step->shown.chance : QS_MILLION - step->shown.chance) >=
-           HOLDING_CHANCE;
-}
-
 /* The last move of a colour from a position that is not proven lost, and perhaps seems to hold. */
 static int last_move_before_loss(const game_review *review, int colour, bool by_estimate)
 {
@@ -175,8 +190,13 @@ static void find_turning_point(game_review *review)
     for (int colour = QS_BLACK; colour <= QS_WHITE && end->shown.is_searched; colour++)
         turn.loser = seems_to_hold(end, colour) ? turn.loser : colour;
     turn.is_thin = review->steps->shown.is_searched && is_thin(review, &review->steps->best);
+    for (const review_step *step = end; step >= review->steps; step--) {
+        turn.searched += step->shown.is_searched;
+        turn.unchecked += step > review->steps && !step->shown.is_checked && !step->shown.verdict &&
+                          suspicion(review, step) && step[-1].best.moves[0] != step->shown.move;
+    }
     turn.is_proven = end->shown.outcome != QS_PLAYING;
-    if (turn.loser != QS_EMPTY) {
+    if (turn.loser != QS_EMPTY && turn.searched > review->shown.move_count) {
         turn.by_proof = turn.is_proven ? last_move_before_loss(review, turn.loser, false) : 0;
         turn.by_estimate = last_move_before_loss(review, turn.loser, true);
     }

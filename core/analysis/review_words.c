@@ -1,5 +1,6 @@
 #include "analysis/review_words.h"
 
+#include "base/integer.h"
 #include "rules/notation.h"
 
 enum { PERCENT = QS_MILLION / 100 };
@@ -22,6 +23,17 @@ static int rounded(int value, int unit)
     return (value + unit / 2) / unit;
 }
 
+/* An estimate is never given as certain. */
+static int percent_of(int chance)
+{
+    return clamp_int(rounded(chance, PERCENT), 1, 99);
+}
+
+static void put_length(text_out *out, const qs_line *line)
+{
+    qs_put(out, " %s %d", line->is_shortest ? "in" : "within", line->plies);
+}
+
 const char *qs_describe_mistake(const game_review *review, review_step *step)
 {
     const qs_reviewed_move *move = &step->shown;
@@ -29,19 +41,24 @@ const char *qs_describe_mistake(const game_review *review, review_step *step)
     qs_put(&out, "move %d (%s ", (int)(step - review->steps), name_of_colour(move->colour));
     put_move(&out, review, move->move);
     qs_put(&out, ") ");
-    if (move->verdict == QS_LOSES_BY_FORCE && move->refutation)
-        qs_put(&out, "loses by force in %d", move->refutation->plies);
-    else if (move->verdict == QS_LOSES_BY_FORCE)
+    if (move->verdict == QS_LOSES_BY_FORCE && move->refutation) {
+        qs_put(&out, "loses by force");
+        put_length(&out, move->refutation);
+    } else if (move->verdict == QS_LOSES_BY_FORCE) {
         qs_put(&out, step->best.line.plies ? "loses by force" : "is forbidden, and loses at once");
-    if (move->better->proven == QS_PROVEN_WIN)
-        qs_put(&out, "%smisses a forced win in %d", move->verdict == QS_MISSES_WIN ? "" : ", and ",
-               move->better->plies);
+    }
+    if (move->better->proven == QS_PROVEN_WIN) {
+        qs_put(&out, "%s a forced win",
+               move->verdict != QS_MISSES_WIN ? ", and misses"
+               : move->is_proven              ? "misses"
+                                              : "seems to miss");
+        put_length(&out, move->better);
+    }
     if (move->verdict == QS_COSTLY && QS_IS_GO(review->board.rules))
         qs_put(&out, "costs about %d points", rounded(move->points_lost, 100));
     else if (move->verdict == QS_COSTLY)
         qs_put(&out, "takes the winning chance from about %d%% to %d%%",
-               rounded(step[-1].best.chance, PERCENT),
-               rounded(QS_MILLION - step->best.chance, PERCENT));
+               percent_of(step[-1].best.chance), percent_of(QS_MILLION - step->best.chance));
     qs_put_end(&out);
     return step->text;
 }
@@ -50,9 +67,10 @@ static void put_chance(text_out *out, const game_review *review, const turning_p
 {
     const review_step *step = &review->steps[review->shown.last_chance];
     const valued_line *best = &step[-1].best;
+    bool has_other = best->line.length && best->moves[0] != step->shown.move;
     qs_put(out, "%s's last chance %s move %d", name_of_colour(turn->loser),
-           turn->is_proven ? "was" : "seems to have been", review->shown.last_chance);
-    if (best->line.length && best->moves[0] != step->shown.move) {
+           turn->is_proven && has_other ? "was" : "seems to have been", review->shown.last_chance);
+    if (has_other) {
         qs_put(out, ", where ");
         put_move(out, review, best->moves[0]);
         qs_put(out, best->line.proven == QS_PROVEN_WIN               ? " wins by force"
@@ -70,15 +88,23 @@ static void put_chance(text_out *out, const game_review *review, const turning_p
 void qs_summarise(game_review *review, const turning_point *turn)
 {
     text_out out = {review->summary, sizeof review->summary};
-    if (turn->loser == QS_EMPTY)
+    int positions = review->shown.move_count + 1;
+    if (turn->searched < positions)
+        qs_put(&out, "Only %d of %d positions were searched.", turn->searched, positions);
+    else if (turn->loser == QS_EMPTY)
         qs_put(&out, turn->is_proven ? "The game is a draw." : "The game seems undecided.");
     else if (review->shown.last_chance)
         put_chance(&out, review, turn);
     else
         qs_put(&out,
-               turn->is_proven ? "%s is proven lost in every position that was searched."
-                               : "%s seems behind in every position that was searched.",
+               turn->is_proven ? "%s is proven lost from the start."
+                               : "%s seems behind from the start.",
                name_of_colour(turn->loser));
+    if (turn->unchecked && turn->searched == positions)
+        qs_put(&out,
+               turn->unchecked == 1 ? " %d doubtful move was left unchecked."
+                                    : " %d doubtful moves were left unchecked.",
+               turn->unchecked);
     qs_put(&out, turn->is_thin ? " The budget is too small to rely on this." : "");
     qs_put_end(&out);
 }
@@ -133,7 +159,7 @@ static void add_mistake(const game_review *review, qs_record *record, const qs_r
     if (move->refutation)
         put_line(&out, review, "Refutation", move->refutation);
     qs_tree_end_only_value(record, &out, move->node, "C");
-    qs_tree_set(record, move->node, "BM", move->verdict == QS_COSTLY ? "1" : "2");
+    qs_tree_set(record, move->node, "BM", move->is_proven ? "2" : "1");
 
     int32_t parent = node_at(record, move->node)->shown.parent, played = move->node;
     add_variation(record, parent, move->colour, move->better, "Better");

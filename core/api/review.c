@@ -16,20 +16,44 @@ size_t qs_review_size(const qs_record *record, const qs_review_request *request)
     return settle_request(&settled, request, record) ? qs_review_bytes(record, settled.node) : 0;
 }
 
+static qs_status settle_review(qs_review_request *settled, const qs_review_request *request,
+                               const qs_engine *engine, const qs_record *record,
+                               const qs_board *board, arena memory)
+{
+    if (!settle_request(settled, request, record) || (!settled->time_ms && !settled->nodes) ||
+        !IS_USABLE(engine) || !IS_USABLE(board) || !suits_record(board, record))
+        return QS_ERROR_ARGUMENT;
+    if (settled->time_ms && !engine->gomoku->options.now_ms)
+        return QS_ERROR_UNSUPPORTED;
+    return memory.next && memory.left >= qs_review_bytes(record, settled->node) ? QS_OK
+                                                                                : QS_ERROR_MEMORY;
+}
+
 qs_status qs_engine_review(qs_engine *engine, qs_record *record, qs_board *board,
                            const qs_review_request *request, void *memory, size_t size,
                            const qs_review **review)
 {
     qs_review_request settled;
-    if (!settle_request(&settled, request, record) || (!settled.time_ms && !settled.nodes) ||
-        !IS_USABLE(engine) || !IS_USABLE(board) || !suits_record(board, record) ||
-        !IS_USABLE(review))
+    arena space = {memory, size};
+    qs_status status = IS_USABLE(review)
+                           ? settle_review(&settled, request, engine, record, board, space)
+                           : QS_ERROR_ARGUMENT;
+    return status != QS_OK ? status : qs_review_run(engine, record, board, &settled, space, review);
+}
+
+qs_status qs_engine_review_move(qs_engine *engine, qs_record *record, qs_board *board,
+                                const qs_review_request *request, void *memory, size_t size,
+                                const qs_reviewed_move **move)
+{
+    qs_review_request settled;
+    arena space = {memory, size};
+    qs_status status = IS_USABLE(move)
+                           ? settle_review(&settled, request, engine, record, board, space)
+                           : QS_ERROR_ARGUMENT;
+    if (status == QS_OK && node_at(record, settled.node)->shown.colour == QS_EMPTY)
         return QS_ERROR_ARGUMENT;
-    if (settled.time_ms && !engine->gomoku->options.now_ms)
-        return QS_ERROR_UNSUPPORTED;
-    if (!memory || size < qs_review_bytes(record, settled.node))
-        return QS_ERROR_MEMORY;
-    return qs_review_run(engine, record, board, &settled, (arena){memory, size}, review);
+    return status != QS_OK ? status
+                           : qs_review_one_move(engine, record, board, &settled, space, move);
 }
 
 qs_status qs_review_annotate(const qs_review *review, qs_record *record)

@@ -25,8 +25,8 @@ typedef struct qs_review_request {
 typedef int32_t qs_verdict;
 enum {
     QS_NO_MISTAKE,
-    QS_COSTLY,         /* an estimate */
-    QS_MISSES_WIN,     /* another move is proven to win, and this one is not */
+    QS_COSTLY,     /* an estimate */
+    QS_MISSES_WIN, /* another move is proven to win; that this one does not may be an estimate */
     QS_LOSES_BY_FORCE, /* this move is proven to lose, and another is not */
 };
 
@@ -36,7 +36,7 @@ typedef struct qs_reviewed_move {
     qs_colour colour;
     qs_point move;
 
-    bool is_searched;  /* false only if the review was stopped first */
+    bool is_searched;  /* false if the review was stopped, or out of time, first */
     int32_t chance;    /* Black's, in millionths; a draw counts as half */
     int32_t lead;      /* in Go, Black's, in hundredths */
     qs_result outcome; /* with best play, or QS_PLAYING if there is no proof */
@@ -47,6 +47,10 @@ typedef struct qs_reviewed_move {
      * follows the move, and is null if the move ends the game. */
     const qs_line *better, *refutation;
     const char *text; /* such as "move 23 (Black f7) loses by force in 11" */
+
+    bool is_proven;  /* the verdict is no estimate */
+    bool is_checked; /* the move had a second look, long enough to blame it by estimate */
+    bool holds;      /* after it the mover is not proven lost, and does not seem so */
 } qs_reviewed_move;
 
 struct qs_review {
@@ -58,7 +62,7 @@ struct qs_review {
      * is not proven, that does not seem lost. Otherwise 0. */
     int32_t last_chance;
     const char *summary; /* says that in words; never null */
-    bool incomplete;     /* it was stopped */
+    bool incomplete;     /* it was stopped, or some position is not searched */
 };
 
 /* The review lies in `memory`. The board must suit qs_record_replay; its rules count, and it is
@@ -67,6 +71,13 @@ QS_API size_t qs_review_size(const qs_record *record, const qs_review_request *r
 QS_API qs_status qs_engine_review(qs_engine *engine, qs_record *record, qs_board *board,
                                   const qs_review_request *request, void *memory, size_t size,
                                   const qs_review **review);
+
+/* Judges just the move at the request's node, by the same searches and standards. The budget goes
+ * to the positions before and after it, and most is left unspent once the move's outcome is proven.
+ * The result lies in `memory`, which qs_review_size measures. */
+QS_API qs_status qs_engine_review_move(qs_engine *engine, qs_record *record, qs_board *board,
+                                       const qs_review_request *request, void *memory, size_t size,
+                                       const qs_reviewed_move **move);
 
 /* Adds a review to its record, as comments and variations. A mistake takes about 6 KiB; after
  * QS_ERROR_MEMORY some have been added. */

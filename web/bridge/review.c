@@ -4,9 +4,9 @@
 
 enum { PROGRESS_MS = 100 };
 
-static void reply_move(const qs_reviewed_move *move)
+static void reply_move(const char *key, const qs_reviewed_move *move)
 {
-    reply_object(NULL);
+    reply_object(key);
     reply_number("colour", move->colour);
     reply_number("move", move->move);
     reply_flag("isSearched", move->is_searched);
@@ -14,6 +14,10 @@ static void reply_move(const qs_reviewed_move *move)
     reply_number("lead", move->lead / 100.0);
     reply_number("proven", move->outcome);
     reply_number("verdict", move->verdict);
+    reply_flag("isProven", move->is_proven);
+    reply_flag("isChecked", move->is_checked);
+    reply_flag("holds", move->holds);
+    reply_number("pointsLost", move->points_lost / 100.0);
     reply_line("better", move->better);
     reply_line("refutation", move->refutation);
     reply_text("text", move->text);
@@ -24,7 +28,7 @@ static void reply_review(const qs_review *review)
 {
     reply_list("moves");
     for (int i = 0; i <= review->move_count; i++)
-        reply_move(review->moves[i]);
+        reply_move(NULL, review->moves[i]);
     reply_end();
     reply_list("mistakes");
     for (int i = 0; i < review->mistake_count; i++)
@@ -45,19 +49,24 @@ static void send_progress(void *sent_ms, const qs_review *so_far, int32_t thousa
     reply_progress();
 }
 
-qs_status EXPORT(review_record)(void)
+static qs_review_request given_review(void)
 {
-    double sent_ms = -PROGRESS_MS;
-    qs_review_request request = {
-        sizeof request,
+    return (qs_review_request){
+        sizeof(qs_review_request),
         .node = given("node"),
         .time_ms = (int64_t)given_number("timeMs"),
         .nodes = (uint64_t)given_number("nodes"),
         .seed = (uint64_t)given_number("seed"),
         .should_stop = is_stopped,
-        .on_progress = send_progress,
-        .context = &sent_ms,
     };
+}
+
+qs_status EXPORT(review_record)(void)
+{
+    double sent_ms = -PROGRESS_MS;
+    qs_review_request request = given_review();
+    request.on_progress = send_progress;
+    request.context = &sent_ms;
     qs_board *board;
     qs_status status = board_for_record(&board);
     if (status != QS_OK)
@@ -68,6 +77,23 @@ qs_status EXPORT(review_record)(void)
     status = qs_engine_review(the_engine(), the_record, board, &request, memory, size, &review);
     if (status == QS_OK)
         reply_review(review);
+    workspace_release(memory);
+    return status;
+}
+
+qs_status EXPORT(review_move)(void)
+{
+    qs_review_request request = given_review();
+    qs_board *board;
+    qs_status status = board_for_record(&board);
+    if (status != QS_OK)
+        return status;
+    size_t size = qs_review_size(the_record, &request);
+    void *memory = workspace_take(size);
+    const qs_reviewed_move *move;
+    status = qs_engine_review_move(the_engine(), the_record, board, &request, memory, size, &move);
+    if (status == QS_OK)
+        reply_move("move", move);
     workspace_release(memory);
     return status;
 }

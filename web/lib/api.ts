@@ -109,12 +109,13 @@ function reviewOf(position: Position, found: GameReview): Review {
     outcome: proven,
   }));
   const mistakes = found.mistakes.map((number) => {
-    const { colour, move, verdict, text, better, refutation } = at(found.moves, number);
+    const { colour, move, verdict, isProven, text, better, refutation } = at(found.moves, number);
     return {
       ...at(positions, number),
       colour: colour ?? "black",
       move: nameOf(position, move),
       verdict: verdict ?? "costly",
+      proven: isProven,
       text: text ?? "",
       better: better ? lineOf(position, better) : null,
       refutation: refutation ? lineOf(position, refutation) : null,

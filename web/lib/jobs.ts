@@ -2,12 +2,22 @@
 import { Core, type Hooks } from "./core.js";
 import { count } from "./count.js";
 import { messageOf, QuinstoneError } from "./error.js";
-import { review } from "./review.js";
+import { review, reviewMove } from "./review.js";
 import { bench, search, setWeights, swap2, type Weights } from "./search.js";
 import { watchFlag, type StopFlag } from "./stop-flag.js";
 import { tracePlayouts, traceTree } from "./trace.js";
 
-const jobs = { search, swap2, count, review, traceTree, tracePlayouts, bench, setWeights };
+const jobs = {
+  search,
+  swap2,
+  count,
+  review,
+  reviewMove,
+  traceTree,
+  tracePlayouts,
+  bench,
+  setWeights,
+};
 
 export type Jobs = typeof jobs;
 

@@ -24,6 +24,15 @@ export interface ReviewedMove extends Evaluation {
   isSearched: boolean;
   lead: number;
   verdict: Verdict | null;
+  /** The verdict is no estimate. */
+  isProven: boolean;
+  /** The move had a second look, long enough to blame it by estimate. */
+  isChecked: boolean;
+  /** After it the mover is not proven lost, and does not seem so. */
+  holds: boolean;
+  pointsLost: number;
+  /** The time that the whole review was given. */
+  reviewMs?: number;
   text?: string;
   /** In place of the move, and after it. */
   better?: Line;
@@ -61,13 +70,26 @@ function moveFrom(reply: MoveReply): ReviewedMove {
 
 type ReviewReply = Omit<GameReview, "moves"> & { moves: MoveReply[] };
 
-function reviewFrom(reply: ReviewReply): GameReview {
-  return { ...reply, moves: reply.moves.map(moveFrom) };
+function reviewFrom(reply: ReviewReply, reviewMs?: number): GameReview {
+  return { ...reply, moves: reply.moves.map((move) => moveFrom({ ...move, reviewMs })) };
 }
 
 export function review(core: Core, request: ReviewRequest, hooks: Hooks<GameReview>): GameReview {
   const node = GameRecord.read(core, request.sgf).follow(request.path);
   const given = { node, forgets: true, ...limitsOf(request) };
-  const onProgress = (reply: ReviewReply) => hooks.onProgress?.(reviewFrom(reply));
-  return reviewFrom(core.call("review_record", given, { ...hooks, onProgress }) as ReviewReply);
+  const onProgress = (reply: ReviewReply) => hooks.onProgress?.(reviewFrom(reply, request.timeMs));
+  const reply = core.call("review_record", given, { ...hooks, onProgress }) as ReviewReply;
+  return reviewFrom(reply, request.timeMs);
+}
+
+/** Judges a move at the end of the path, as a review would if it had been played. */
+export function reviewMove(
+  core: Core,
+  request: ReviewRequest & { colour: Colour; move: Point },
+  hooks: Hooks,
+): ReviewedMove {
+  const game = GameRecord.read(core, request.sgf);
+  const node = game.addMove(game.follow(request.path), request.colour, request.move);
+  const reply = core.call("review_move", { node, ...limitsOf(request) }, hooks);
+  return moveFrom((reply as { move: MoveReply }).move);
 }

@@ -133,7 +133,7 @@ export interface ReviewOptions extends Budget {
   onProgress?: (done: number) => void;
 }
 
-/** The position after so many moves. Chance and lead are null where it was stopped first. */
+/** The position after so many moves. Chance and lead are null where it was not searched. */
 export interface ReviewedPosition {
   number: number;
   /** Black's, from 0 to 1. */
@@ -147,8 +147,9 @@ export interface ReviewedPosition {
 export interface Mistake extends ReviewedPosition {
   colour: Colour;
   move: string;
-  /** "costly" is an estimate. The other two rest on proofs. */
   verdict: Verdict;
+  /** The verdict is no estimate. A move that is not proven to win may only seem to miss one. */
+  proven: boolean;
   text: string;
   /** The line to play in place of the move, and the one that punishes it, unless the game ends. */
   better: Line | null;
@@ -161,7 +162,7 @@ export interface Review {
   /** Proven ones first, then the costliest. */
   mistakes: Mistake[];
   summary: string;
-  /** It was stopped. */
+  /** It was stopped, or out of time, before it had searched every position. */
   incomplete: boolean;
 }
 

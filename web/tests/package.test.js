@@ -186,10 +186,10 @@ test("the keys are these, for good", async () => {
     ),
     [
       "black captures forbidden handicap height k komi outcome repairs rules toMove white width",
-      "depth incomplete lead lines move nodes plies proven pv score",
+      "depth incomplete lead lines move nodes plies proven pv score shortest",
       "dead finished lead ownership result seki unsealed",
       "incomplete mistakes positions summary",
-      "better chance colour lead move number outcome refutation text verdict",
+      "better chance colour lead move number outcome proven refutation text verdict",
     ],
   );
 });

@@ -1,33 +1,53 @@
 // "Try again": the position before a mistake, with the engine's lines out of sight.
 import { useMemo, useState } from "preact/hooks";
 
-import { at, isGo } from "../../lib/codes";
-import { nameOf, PASS, play, setTurn, type Point, type Position } from "../../lib/position";
-import { GameRecord } from "../../lib/record";
-import type { ReviewedMove, ReviewRequest } from "../../lib/review";
+import { isGo } from "../../lib/codes";
+import { nameOf, PASS, type Point, type Position } from "../../lib/position";
+import type { ReviewedMove } from "../../lib/review";
 import { lineMarks, usualMarks } from "../board/marks";
-import { core } from "../state/engine";
-import { position, tryMove } from "../state/game";
+import { lineage, position, sgf, tryMove } from "../state/game";
 import { Button, StoneChip } from "../ui/controls";
 import { useJob } from "../ui/hooks";
 import { Card, Layout } from "../ui/layout";
-import { capital, lineText } from "../words";
+import { capital, lineText, percent } from "../words";
+import { lineValue } from "./values";
 
-const JUDGING_MS = 1500;
+/** A review gives no move more than this share of its time, so a try is searched no less. */
+const SHARE_OF_REVIEW = 0.45;
+const LEAST_MS = 2000;
+/** From here a move that is not proven to win seems to, and a review would let it pass. */
+const WINNING_CHANCE = 0.85;
+/** Below this a move may lose to a win too deep to find, so it is not praised. */
+const SAFE_CHANCE = 0.4;
 
-/** The attempt is reviewed as a game of one move, so it is judged as the mistake was. */
-function reviewOfOneMove(before: Position, move: Point): ReviewRequest {
-  const game = play(core, setTurn(core, before, before.turn), [move]);
-  return { sgf: GameRecord.of(core, game).toSgf(), path: [], timeMs: JUDGING_MS };
+function provenText({ colour, proven }: ReviewedMove, hadWin: boolean): string {
+  if (proven === colour) return "Yes: it is proven to win.";
+  if (proven !== "draw") return "No: it loses by force.";
+  return hadWin
+    ? "No: another move is proven to win, and this one only draws."
+    : "Yes: it is proven to draw.";
 }
 
-function verdictText(judged: ReviewedMove, mistake: ReviewedMove): string {
-  if (judged.proven === mistake.colour) return "Yes: it is proven to win.";
-  if (judged.verdict === "loses-by-force" || (judged.proven && judged.proven !== "draw"))
-    return "No: it loses by force.";
-  if (judged.verdict === "misses-win" || mistake.verdict === "misses-win")
-    return "No: another move is proven to win, and this one is not.";
-  return judged.verdict ? "No: by the engine's estimate it is costly." : "Yes: it seems to hold.";
+function verdictText(judged: ReviewedMove, { better }: ReviewedMove, isGoMove: boolean): string {
+  const { colour, verdict, holds } = judged;
+  const chance = colour === "black" ? judged.chance : 1 - judged.chance;
+  const hadWin = better?.proven === "win" || verdict === "misses-win";
+  if (judged.proven) return provenText(judged, hadWin);
+  if (!judged.isChecked) return "The search ended before it could judge this move.";
+  if (hadWin) {
+    return !verdict && chance > WINNING_CHANCE
+      ? "Perhaps: it seems to win, but only another move is proven to."
+      : "No: another move is proven to win, and this one is not.";
+  }
+  if (verdict && isGoMove) return `No: it costs about ${Math.round(judged.pointsLost)} points.`;
+  if (verdict) return "No: by the engine's estimate it is costly.";
+  // In Go a move is judged by its points, whoever is ahead.
+  if (isGoMove)
+    return `Yes: it seems to cost little${holds ? "" : ", though the game still seems lost"}.`;
+  if (!holds) return "No: by the engine's estimate it still loses.";
+  return chance < SAFE_CHANCE
+    ? `Doubtful: it is not proven to lose, but leaves a chance of only about ${percent(chance)}.`
+    : "Yes: it seems to hold.";
 }
 
 export function Retry({ mistake, onClose }: { mistake: ReviewedMove; onClose: () => void }) {
@@ -35,15 +55,17 @@ export function Retry({ mistake, onClose }: { mistake: ReviewedMove; onClose: ()
   const better = mistake.better?.moves ?? [];
   const [attempt, setAttempt] = useState<{ move: Point; after: Position } | "answer" | null>(null);
   const tried = attempt === "answer" ? null : attempt;
-  const isBest = tried !== null && tried.move === better[0];
-  const isSame = tried?.move === mistake.move;
+  // The review has judged these two already.
+  const [isSame, isBest] = [tried?.move === mistake.move, !!tried && tried.move === better[0]];
 
-  const request = useMemo(
-    () => (tried && !isBest && !isSame ? reviewOfOneMove(before, tried.move) : null),
-    [tried],
-  );
-  const { found, isRunning, stop } = useJob("review", request);
-  const judged = isSame ? mistake : found && !isRunning ? at(found.moves, 1) : null;
+  const request = useMemo(() => {
+    if (!tried || isSame || isBest) return null;
+    const timeMs = Math.max(Math.round(SHARE_OF_REVIEW * (mistake.reviewMs ?? 0)), LEAST_MS);
+    const place = { sgf: sgf.value, path: lineage.value.path };
+    return { ...place, colour: before.turn, move: tried.move, timeMs };
+  }, [tried]);
+  const { found, isRunning, stop } = useJob("reviewMove", request);
+  const judged = isSame ? mistake : found;
   const refutation = judged?.refutation?.moves ?? [];
 
   const shown = tried?.after ?? before;
@@ -61,9 +83,11 @@ export function Retry({ mistake, onClose }: { mistake: ReviewedMove; onClose: ()
 
   const verdict = () => {
     if (attempt === "answer") return `The better line is ${lineText(before, better)}`;
-    if (isBest) return "Yes: that is the engine's own choice.";
-    if (found?.incomplete) return "Stopped before it was judged.";
-    return judged ? verdictText(judged, mistake) : isRunning ? "Judging…" : "";
+    if (isSame) return "No: that is the move of the game.";
+    if (isBest && mistake.better)
+      return `Yes: that is the engine's own choice. ${lineValue(mistake.better, before.turn).says}.`;
+    if (judged) return verdictText(judged, mistake, isGo(before.rules));
+    return isRunning ? "Judging…" : "";
   };
   return (
     <Layout board={board}>

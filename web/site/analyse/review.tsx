@@ -26,7 +26,7 @@ function Mistake({
   onRetry,
 }: ReviewActions & { number: number; move: ReviewedMove }) {
   const refutation = move.refutation?.moves ?? [];
-  const isProven = move.verdict !== "costly";
+  const { isProven } = move;
   return (
     <li>
       <button class="mistake" onClick={() => onShow(number, refutation)}>

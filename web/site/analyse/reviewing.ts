@@ -75,6 +75,6 @@ export const mistakeSigns = computed(() => {
   const { nodes = [], review, isRunning } = reviewed.value ?? {};
   const signs = new Map<NodeId, string>();
   for (const number of review && !isRunning ? review.mistakes : [])
-    signs.set(nodes[number] ?? ROOT, review?.moves[number]?.verdict === "costly" ? "?" : "??");
+    signs.set(nodes[number] ?? ROOT, review?.moves[number]?.isProven ? "??" : "?");
   return signs;
 });
