@@ -136,6 +136,19 @@ TEST(too_little_memory_loses_nothing)
     release(roomy);
 }
 
+TEST(black_stones_that_are_answered_later_are_still_no_handicap)
+{
+    reading before = read_text("(;GM[1]SZ[9]KM[7.5]AB[cc][gg]PL[W])");
+    int32_t node;
+    assert_int_equal(qs_record_add_move(before.record, 0, QS_WHITE, QS_POINT(4, 4), &node), QS_OK);
+    char *text = written(before.record, QS_SGF);
+    reading after = read_text(text);
+    assert_int_equal(qs_board_handicap(after.board), 0);
+    free(text);
+    release(before);
+    release(after);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +156,7 @@ int main(void)
         cmocka_unit_test(a_replay_follows_any_variation),
         cmocka_unit_test(edits_change_the_tree_and_its_text),
         cmocka_unit_test(too_little_memory_loses_nothing),
+        cmocka_unit_test(black_stones_that_are_answered_later_are_still_no_handicap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

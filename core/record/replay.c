@@ -165,7 +165,7 @@ static void record_terms(qs_record *record, const qs_board *board)
 /* These need the stones and moves to be in the record. */
 static void record_count(qs_record *record, const go_game *game)
 {
-    if (game->handicap || qs_shown_handicap(record))
+    if (game->handicap)
         qs_tree_set(record, ROOT, "HA", "%d", record->info.handicap = game->handicap);
     qs_write_prisoners(record, game);
     qs_write_dead(record, record->node_count - 1, game);

@@ -23,6 +23,13 @@ static void wrap(writer *self)
         break_line(self);
 }
 
+/* Moves that were added since it was read can make an opening look like a handicap. */
+static bool may_pass_for_handicap(const qs_record *record)
+{
+    return QS_IS_GO(record->board.rules) && !qs_tree_property(record, ROOT, "HA") &&
+           qs_shown_handicap(record);
+}
+
 /* The record's text is always UTF-8 and its syntax FF[4], whatever the file said. */
 static void put_header(writer *self)
 {
@@ -30,6 +37,7 @@ static void put_header(writer *self)
     qs_put(self->out, "GM[%d]FF[4]CA[UTF-8]SZ[%d", QS_IS_GO(board->rules) ? 1 : 4, board->width);
     qs_put(self->out, board->height == board->width ? "]" : ":%d]", board->height);
     qs_put(self->out, qs_may_pass_for_rows(self->record) ? "KR[0]" : "");
+    qs_put(self->out, may_pass_for_handicap(self->record) ? "HA[0]" : "");
 }
 
 static bool is_in_header(const qs_record *record, slice name)

@@ -50,6 +50,15 @@ test("an entry opens whole, and once, in two tabs that start together", async ({
   }
 });
 
+test("an entry keeps its corrections, and gains no handicap", async ({ user, page }) => {
+  await leave(user, fixture("corrected.json"));
+  await user.visit();
+  await user.sees("Result: B+17.5");
+  await user.press("Open");
+  await user.press("Go, 1 move");
+  await expect(page.locator(".game-heading")).toHaveText("Go9×9 · Chinese rules · komi 7.5");
+});
+
 test("its links open, and are made again", async ({ user }) => {
   for (const game of GAMES) {
     const link = game.link.replace("#v=1&", "");

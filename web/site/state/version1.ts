@@ -40,9 +40,17 @@ function idOf(text: string): string {
   return `v1-${text.length}-${(hash >>> 0).toString(36)}`;
 }
 
+/** That page took no opening for a handicap unless the record said so. */
+function withHandicapStated(sgf: string): string {
+  const { handicap } = GameRecord.read(core, sgf).replay(ROOT).position;
+  return handicap && !sgf.includes("HA[") ? sgf.replace("SZ[", "HA[0]SZ[") : sgf;
+}
+
 function documentOf(given: unknown, changedAt: number): Write {
   const text = JSON.stringify(given ?? null);
-  const { sgf, path, sitting, hasResigned, dead } = parseChecked(text, isSavedGame) as SavedGame;
+  const saved = parseChecked(text, isSavedGame) as SavedGame;
+  const { path, sitting, hasResigned, dead } = saved;
+  const sgf = withHandicapStated(saved.sgf);
   const record = GameRecord.read(core, sgf);
   const [here, end] = [record.follow(path), record.lineEnd(ROOT)];
   const { stones } = record.replay(here).position;
@@ -63,7 +71,7 @@ function documentOf(given: unknown, changedAt: number): Write {
     filled: endsSo && !hasNames ? { RE: result } : {},
   };
   const facts = { id: idOf(text), title: titleOf(record), changedAt };
-  return importOf(facts, partsOf(record.toSgf(), state));
+  return importOf(facts, partsOf(dead ? record.toSgf() : sgf, state));
 }
 
 /** Every game that can be read, the current one first, and what is wrong with the rest. */
