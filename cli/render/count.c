@@ -5,7 +5,7 @@
 #include "cli/render/board.h"
 #include "cli/text.h"
 
-enum { DOUBTFUL = 800 /* confidence below which a living group is listed */, LISTED_STONES = 12 };
+enum { LISTED_STONES = 12 };
 
 result_text result_text_of(int32_t lead)
 {
@@ -71,7 +71,8 @@ void print_count(const qs_board *board, const qs_score *score)
     print_scored_board(board, score);
     putchar('\n');
     for (int i = 0; i < score->group_count; i++)
-        if (score->groups[i]->marks || (score->finished && score->groups[i]->confidence < DOUBTFUL))
+        if (score->groups[i]->marks ||
+            (score->finished && score->groups[i]->confidence < QS_DOUBTFUL))
             print_group(board, score->groups[i]);
     if (qs_board_dead(board, NULL) != QS_NOT_AGREED)
         puts("The dead stones are as marked.");

@@ -58,6 +58,7 @@ enum {
 };
 
 #define QS_SURE 1000
+#define QS_DOUBTFUL 800 /* a verdict with less confidence should be shown as in doubt */
 
 /* Chains of one colour that share their fate. */
 typedef struct qs_group {

@@ -48,6 +48,7 @@ static void reply_group(const qs_group *group)
 {
     reply_object(NULL);
     reply_number("confidence", (double)group->confidence / QS_SURE);
+    reply_flag("isDoubtful", group->confidence < QS_DOUBTFUL);
     reply_list("stones");
     for (int i = 0; i < group->stone_count; i++)
         reply_number(NULL, group->stones[i]);

@@ -37,7 +37,7 @@ export interface Count {
   ownership: number[];
   tallies: Record<Colour, Tally>;
   /** Each with the chance, from 0 to 1, that it is rightly called dead or alive. */
-  groups: { stones: Point[]; confidence: number }[];
+  groups: { stones: Point[]; confidence: number; isDoubtful: boolean }[];
   passes: number[][];
 }
 

@@ -9,8 +9,6 @@ import { edit, node, record } from "../state/game";
 import { useJob } from "../ui/hooks";
 import { counted, percent } from "../words";
 
-/** The confidence below which the command, too, lists a group. */
-const DOUBTFUL = 0.8;
 const MOST_NAMED_DOUBTS = 3;
 
 /** A group whose status is the scorer's, and may well be wrong. */
@@ -30,11 +28,11 @@ const isSameSet = (a: Point[], b: Point[]) =>
   a.length === b.length && a.every((point) => b.includes(point));
 
 function doubtsOf(found: Count, shown: Count): Doubt[] {
-  return found.groups.flatMap(({ stones, confidence }) => {
+  return found.groups.flatMap(({ stones, confidence, isDoubtful }) => {
     const isOverruled = stones.some((stone) => deadIn(found)(stone) !== deadIn(shown)(stone));
     const status = stones.some(deadIn(found)) ? "dead" : "alive";
     const says = `${percent(confidence)} likely ${status}`;
-    return confidence < DOUBTFUL && !isOverruled ? [{ stones, says }] : [];
+    return isDoubtful && !isOverruled ? [{ stones, says }] : [];
   });
 }
 

@@ -50,7 +50,13 @@ export function TallyTable({ tallies }: Pick<Count, "tallies">) {
 function Sample({ look }: { look: Look }) {
   const hasStone = ["dead", "seki", "doubtful"].includes(look.kind);
   return (
-    <svg class="sample" viewBox="0 0 120 120" aria-hidden="true" stroke-linejoin="round">
+    <svg
+      class="sample"
+      viewBox="0 0 120 120"
+      aria-hidden="true"
+      stroke-linejoin="round"
+      text-anchor="middle"
+    >
       <Shading />
       <Wood width={120} height={120} />
       <g transform="translate(60 60)" opacity={look.kind === "dead" ? 0.45 : 1}>
