@@ -13,7 +13,25 @@ function findChromium() {
   return path;
 }
 
-export const launchOptions = { executablePath: findChromium() };
+// Each window would load two pages for its address bar, which costs as much as a short test. The
+// flag replaces Playwright's own, so the others are those of its list that a test could notice.
+const UNWANTED = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "BoundaryEventDispatchTracksNodeRemoval",
+  "DestroyProfileOnBrowserClose",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "RenderDocument",
+  "Translate",
+];
+
+export const launchOptions = {
+  executablePath: findChromium(),
+  args: [`--disable-features=${UNWANTED.join()}`],
+};
 
 const desktop = { viewport: { width: 1280, height: 800 } };
 const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };

@@ -66,8 +66,11 @@ class User {
   }
 
   async tabTo(target) {
+    let found = await target.elementHandle(); // as finding it takes far longer than a Tab
     for (let tabs = 0; tabs < MOST_TABS; tabs++) {
-      if (await target.evaluate((element) => element.matches(":focus"))) return;
+      const hasFocus = await found.evaluate((it) => (it.isConnected ? it.matches(":focus") : null));
+      if (hasFocus) return;
+      if (hasFocus === null) found = await target.elementHandle();
       await this.page.keyboard.press("Tab");
     }
     throw new Error(`Tab never reaches ${target}`);
