@@ -146,9 +146,8 @@ test("names, comments and file names stay text", async ({ user, page }) => {
 });
 
 test("stones can be set up with White to move", async ({ user, page }) => {
-  await user.visit("moves=a1");
+  await user.visit("view=analyse");
   await user.press("Set up");
-  await user.press("Clear");
   await user.press(user.button("White", page.getByRole("group", { name: "Stone" })));
   await user.play("e5 f5 g5 h5 o15 o15");
   await user.press(user.button("White", page.getByRole("group", { name: "To move" })));
@@ -157,6 +156,9 @@ test("stones can be set up with White to move", async ({ user, page }) => {
   await user.sees("White to move");
   await expect(user.stones("empty")).toHaveCount(221);
   await expect(page.getByTitle("Proven: White wins in 1").first()).toBeVisible();
+  await user.press("Open");
+  await expect(user.button("Export all games")).toBeVisible();
+  await expect(user.earlierGames).toHaveCount(0); // the empty board that it began from
 });
 
 test("the best lines keep an estimate apart from a proof, and stop", async ({ user, page }) => {

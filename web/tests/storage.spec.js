@@ -252,8 +252,8 @@ test("what a full store refused is saved once there is room", async ({ user, pag
   await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await user.visit("view=play&moves=h8");
   await expect(page.getByRole("alert")).toContainText("no room");
-  await user.reload();
   await user.play("i9");
+  await user.reload();
   await expect(page.getByRole("alert")).toContainText("no room");
   await browser.send("Storage.overrideQuotaForOrigin", { origin });
   await user.press("Save again");

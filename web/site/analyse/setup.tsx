@@ -6,9 +6,9 @@ import { pointsOf, setStones, setTurn, stonesOf } from "../../lib/position";
 import type { Point, Position } from "../../lib/position";
 import { usualMarks } from "../board/marks";
 import { offerBack, replaceDraft } from "../state/deletions";
-import { startFrom } from "../state/documents";
+import { startFromDraft } from "../state/documents";
 import { core } from "../state/engine";
-import { draft, position, session } from "../state/game";
+import { draft, position } from "../state/game";
 import { notifyFault } from "../state/notices";
 import type { Draft } from "../state/work";
 import { Button, optionsFrom, Tabs } from "../ui/controls";
@@ -41,11 +41,6 @@ export function Setup({ stones }: { stones: Draft }) {
     }
   };
   const replace = (next: Draft | null, text: string) => offerBack(text, replaceDraft(next, isWork));
-  const finish = () => {
-    const players = { ...session.value, swap2: null, isPaused: true };
-    draft.value = null;
-    startFrom(shown, players);
-  };
 
   return (
     <Layout board={{ position: shown, marks: usualMarks(shown), onPick: put }}>
@@ -66,7 +61,7 @@ export function Setup({ stones }: { stones: Draft }) {
             onClick={() => replace({ ...stones, black: [], white: [] }, "The board is cleared.")}
           />
           <Button label="Cancel" onClick={() => replace(null, "The set-up is put aside.")} />
-          <Button label="Done" kind="main" onClick={finish} />
+          <Button label="Done" kind="main" onClick={() => startFromDraft(shown)} />
         </div>
       </Card>
     </Layout>

@@ -81,7 +81,7 @@ function show(
     game.deletions.value = deletions;
     writer.value = new Writer(stored);
     shown = stored ? parts.value : null;
-    dismiss("move", "file", "document");
+    dismiss("move", "file", "document", "opening");
   });
 }
 
@@ -100,6 +100,18 @@ export function startFrom(start: Position, session: Session): void {
   const record = GameRecord.of(freshCore(), start);
   const end = record.lineEnd(ROOT);
   show(record, { state: newState(session, cursorAt(record, end)), reviews: [], deletions: [] });
+}
+
+/** The draft becomes a game. If the document holds nothing else, it becomes that game's. */
+export function startFromDraft(start: Position): void {
+  const own = writer.value;
+  const session = { ...game.session.value, swap2: null, isPaused: true };
+  game.draft.value = null;
+  const isSpent = isBlank() && !game.source.value && !game.deletions.value.length;
+  batch(() => {
+    startFrom(start, session);
+    if (isSpent) writer.value = own;
+  });
 }
 
 /** Gives a test of whether nothing else has been asked for since. */
@@ -134,7 +146,7 @@ export function replacing(what: string, replace: () => void): void {
   if (!id) return;
   const run = () => void openDocument(id).then(() => game.showView(view));
   const text = `${what} is open as a new game. Your last (${title}) is kept under Open.`;
-  notify({ subject: "document", text, actions: [{ label: "Back to it", run }] });
+  notify({ subject: "opening", text, actions: [{ label: "Back to it", run }] });
 }
 
 const CONFLICTS: Record<Conflict, string> = {
@@ -157,7 +169,8 @@ function isBlank(): boolean {
   const record = game.record.value;
   const { stones, handicap } = record.replay(ROOT).position;
   const hasStones = record.node(ROOT).firstChild || stones.filter(Boolean).length > handicap;
-  return !hasStones && !game.draft.value;
+  const { black = [], white = [] } = game.draft.value ?? {};
+  return !hasStones && black.length + white.length <= handicap;
 }
 
 export function keepSaved(): void {

@@ -75,6 +75,7 @@ export function showView(next: View): void {
   batch(() => {
     browsed.value = node.value;
     view.value = next;
+    dismiss("opening");
   });
 }
 
@@ -128,6 +129,7 @@ function addMove({ turn }: Position, point: Point): void {
   });
   goTo(known ?? edit(() => game.addMove(from, turn, point)));
   if (view.value !== "play") return;
+  dismiss("opening");
   addedMoves.value = known ? 0 : addedMoves.value + 1;
   promotePlayed();
 }

@@ -3,8 +3,8 @@ import { signal } from "@preact/signals";
 import { messageOf } from "../../lib/error";
 import { capital } from "../words";
 
-/** These last, so they stand in the panel, where they cover nothing. The others float. */
-export const LASTING = ["store", "version 1", "document"] as const;
+/** These last, so they stand in the panel, where they cover nothing. The gravest is first. */
+export const LASTING = ["store", "version 1", "document", "opening"] as const;
 
 export interface Notice {
   /** A notice replaces the last one on its subject. One about a move goes with the position. */

@@ -168,7 +168,7 @@ async function openBackup({ content }: StoredFile): Promise<void> {
     damaged && `${damaged} damaged`,
   ];
   notify({
-    subject: "document",
+    subject: "opening",
     isFault: damaged > 0,
     text: `${told.filter(Boolean).join("; ")}.`,
   });
@@ -183,7 +183,8 @@ async function openContent(name: string, content: StoredFile["content"], reading
 
 export function openText(text: string, reading: Reading = {}): void {
   if (!isLink(text)) {
-    void openContent("The pasted text", text, reading);
+    // The line's end tells the reader that the last move is not cut short.
+    void openContent("The pasted text", `${text}\n`, reading);
     return;
   }
   dialog.value = null;

@@ -60,7 +60,7 @@ function announce(news: News | null): void {
 channel.onmessage = (event: MessageEvent<News | null>) => hear(event.data);
 
 addEventListener("beforeunload", (event) => {
-  if (atRisk.size) event.preventDefault();
+  if (atRisk.size || (failure.value && queue.size)) event.preventDefault();
 });
 
 async function drain(): Promise<void> {

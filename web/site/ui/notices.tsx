@@ -27,7 +27,8 @@ const boxes = (shown: Notice[]) =>
   shown.map((notice) => <NoticeBox key={notice.text} notice={notice} />);
 
 export function LastingNotices() {
-  return <>{boxes(notices.value.filter(isLasting))}</>;
+  const shown = LASTING.flatMap((each) => notices.value.filter(({ subject }) => subject === each));
+  return <>{boxes(shown)}</>;
 }
 
 export function Notices() {
