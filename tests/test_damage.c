@@ -172,7 +172,7 @@ TEST(a_file_cut_at_any_byte_gives_its_first_moves_and_says_so)
 {
     uint64_t random = 1;
     for (int i = 0; i < GAMES * STYLES; i++) {
-        sample file = make_sample(i % STYLES, &random);
+        sample file = make_sample((style)(i % STYLES), &random);
         for (size_t length = 0; length <= file.length; length++)
             check_cut(&file, length);
     }

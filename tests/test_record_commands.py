@@ -99,6 +99,7 @@ class Formats(WithFiles):
         self.assert_refused(b"\x89PNG\r\n\x1a\n\0\0(;B[aa])", "byte 9: the file is binary")
         self.assert_refused(b"\x1f\x8b\x08", "the file is compressed")
         self.assert_refused("a shopping list\n", "no game record starts in this file")
+        self.assert_refused("Rated game\n19\np8", "no game record starts in this file")
         self.assert_refused("A4 paper\nB12 pills for two\n", "no game record starts in this file")
         self.assert_refused("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6\n", "move 3: 'Nf3' is not a move")
         self.assert_refused("h8 i9 g7\nh8 i9 g8\nh8 h9 g7\n", "4 of its 9 moves cannot be played")
@@ -189,6 +190,24 @@ class Damage(WithFiles):
         ]:
             self.assertEqual(self.moves(content), moves)
 
+    def test_a_value_that_lacks_its_bracket_swallows_no_move(self):
+        for content in [
+            "(;SZ[9KM[6.5];B[aa];W[bb])",
+            "(;SZ[9]KM[6.5;B[aa];W[bb])",
+            "(;SZ[9]KM[6.5];B[aa]C[:-\\];W[bb])",
+        ]:
+            found = self.info(content)
+            self.assert_has(found, width=9, komi=6.5, moves=2)
+            self.assertIn("lacks its ']'", found["repairs"][0])
+        quoting = self.convert("(;KM[7];B[aa]C[try ;W\\[bb]GC[(;GM\\[1])")
+        self.assert_has(self.info(quoting), moves=1, repairs=[])
+
+    def test_a_lost_move_of_whites_is_no_handicap(self):
+        for lost in ["Wdp]", "W[zz]", "W[pd]"]:
+            content = f"(;GM[1];B[pd];{lost};B[pp];W[dd])"
+            for each in content, self.convert(content):
+                self.assert_has(self.info(each), handicap=0, komi=6.5, moves=3)
+
     def test_many_losses_of_a_kind_are_counted(self):
         repairs = self.info("(;KM[7];B[aa]" + ";W[aa]" * 50 + ")")["repairs"]
         self.assertEqual([each[:6] for each in repairs], ["move 2", "move 3", "move 4"])
@@ -205,6 +224,9 @@ class TypedMoves(WithFiles):
         "1. Black h8\n2. White i9\n3. Black j10\n",
         "Black: H8, White: I9, Black: J10.",
         "1. h8 1... i9 2. j10!",
+        "B1 h8, W2 i9, B3 j10",
+        "X h8 O i9 X j10",
+        "1,black,h8\n2,white,i9\n3,black,j10\n",
         "H-8 I-9 J-10",
         "h 8, i 9, j 10",
         "(h,8) (i,9) (j,10)",
@@ -340,7 +362,6 @@ class Quirks(WithFiles):
 
     def test_what_may_have_been_lost_is_warned_of(self):
         for content, words in [
-            ("(;KM[7];B[pd]C[:-\\];W[dp];B[pp])", "'W[dp]' is read as text"),
             ("(;KM[7]PB[one\\]PW[two];B[pp])", "'PW[two]' is read as text"),
             ("(;KM[7]HA[3]AB[dd];W[ee])", "the handicap is 3, but Black starts with 1"),
             (sample("gib/handicap.gib").replace(b"SKI 0 3", b""), "move 2 is numbered 3"),

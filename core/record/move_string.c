@@ -41,7 +41,10 @@ const char *qs_move_string_start(const record_input *in)
     for (slice rest = in->rest; !slice_is_empty(rest);) {
         move_list list = qs_move_string_list(in, rest);
         slice line = qs_slice_take_line(&rest);
-        if (!slice_is_empty(line) && is_line_of_moves(in, list, line))
+        /* After other text, a last word such as "p8" is rather the start of a name. */
+        bool is_scrap = is_open_ended(in, line) && slice_length(line) < sizeof "h10" &&
+                        line.at > qs_slice_trimmed(in->rest).at;
+        if (!slice_is_empty(line) && !is_scrap && is_line_of_moves(in, list, line))
             return line.at;
     }
     return NULL;

@@ -41,7 +41,7 @@ static void settle_size(record_input *in, bool is_go)
     qs_record *record = in->record;
     const tree_value *stated = qs_tree_value(record, ROOT, "SZ");
     int width = in->options.width, height = in->options.height ? in->options.height : width;
-    if (stated && !qs_stated_size(record, &width, &height)) {
+    if (stated && (!qs_stated_size(record, &width, &height) || min_int(width, height) < 1)) {
         qs_tree_lose(record, ROOT, stated->place, "%q is not a board size, and is left out",
                      text_of(stated));
         qs_tree_remove(record, ROOT, "SZ");

@@ -75,10 +75,20 @@ int qs_shown_handicap(const qs_record *record)
     return go_opening_handicap(&opening);
 }
 
+/* White's first move may be what was lost. */
+static bool is_opening_damaged(const qs_record *record)
+{
+    int32_t node = ROOT;
+    while ((node = next_move(record, node)) && node_at(record, node)->shown.colour != QS_WHITE)
+        continue;
+    return record->info.is_damaged && node &&
+           qs_tree_first_loss(record)->place < node_at(record, node)->place;
+}
+
 static int assumed_handicap(qs_record *record)
 {
     int shown = qs_shown_handicap(record);
-    if (!shown || shown >= record->board.width * record->board.height)
+    if (!shown || shown >= record->board.width * record->board.height || is_opening_damaged(record))
         return 0;
     qs_tree_repair(record, NOWHERE, NULL, "Black's first %d stones are taken for a handicap",
                    shown);

@@ -66,11 +66,14 @@ static bool take_escape(slice *text, text_out *value)
     text->at++;
     if (c == ']' || c == '\\' || c == ':' || is_line_break(c))
         qs_put(value, "\\%c", *text->at++);
+    else if (c == '[')
+        put_char(value, *text->at++);
     return c == ']';
 }
 
-/* As in "C[:-\];W[dp]" or "C[unclosed;W[dp]", which are legal but hardly meant. */
-static void doubt_swallowing(record_input *in, slice text)
+/* A value that lacks its "]" runs on to the next one's, as in "C[unclosed;W[dp]" or "SZ[9KM[6.5]".
+ * That is legal, but hardly meant. Gives where the value should have ended, if that is clear. */
+static const char *true_end(record_input *in, slice text)
 {
     const char *at = text.end;
     while (at > text.at && at[-1] != '[')
@@ -78,10 +81,35 @@ static void doubt_swallowing(record_input *in, slice text)
     const char *name = at - (at > text.at);
     for (at = name; at > text.at && is_upper(at[-1]);)
         at--;
-    if (at < name && at > text.at && (at[-1] == ';' || at[-1] == ']'))
+    if (at == name || at == text.at)
+        return NULL;
+    if (at[-1] == ';' && qs_sgf_is_move((slice){at - 1, text.end + 1}))
+        return at - 1;
+    slice before = {text.at, at};
+    int number;
+    if (qs_slice_take_hundredths(&before, &number) && slice_is_empty(before))
+        return at;
+    if (at[-1] == ';' || at[-1] == ']')
         qs_tree_repair(in->record, place_of(in, at), NULL,
                        "%q is read as text, as the value before it does not end",
                        (slice){at, text.end + 1});
+    return NULL;
+}
+
+/* The rest is at the "]" that ends a value, in which a "[" is open. */
+static bool end_early(record_input *in, text_out *value, const char *start)
+{
+    const char *end = true_end(in, (slice){start + 1, in->rest.at});
+    for (const char *at = end; at && at < in->rest.at; at++)
+        if (!is_plain(*at) || *at == '\\')
+            return false; /* so it is not in the value byte for byte */
+    if (!end || value->length < (size_t)(in->rest.at - end))
+        return false;
+    qs_tree_repair(in->record, place_of(in, end), NULL, "the value %q lacks its ']'",
+                   (slice){start + 1, end});
+    value->length -= (size_t)(in->rest.at - end);
+    in->rest.at = end;
+    return true;
 }
 
 bool qs_sgf_take_value(record_input *in, text_out *value)
@@ -91,9 +119,8 @@ bool qs_sgf_take_value(record_input *in, text_out *value)
     for (int open_brackets = 0; text->at < text->end;) {
         char c = *text->at;
         if (c == ']' && (!open_brackets || slice_peek(*text, 1) == '[' || ends_value(*text, 0))) {
-            if (open_brackets)
-                doubt_swallowing(in, (slice){start + 1, text->at});
-            text->at++;
+            if (!open_brackets || !end_early(in, value, start))
+                text->at++;
             return true;
         }
         if (c == '(' && qs_sgf_cuts_value(*text))

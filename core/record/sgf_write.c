@@ -1,7 +1,6 @@
 #include "record/formats.h"
 #include "record/settle.h"
 #include "record/sgf_points.h"
-#include "record/sgf_syntax.h"
 
 enum { LINE_COLUMNS = 72 };
 
@@ -46,13 +45,15 @@ static bool is_in_header(const qs_record *record, slice name)
            qs_slice_is(name, "SZ") || (qs_slice_is(name, "KR") && qs_may_pass_for_rows(record));
 }
 
-/* A text that quotes the start of a game must not pass for one. */
+/* A "[" that stays open is escaped, so that the value does not seem to have lost its own "]". */
 static void put_value(text_out *out, slice text)
 {
+    const char *closed = text.end;
+    while (closed > text.at && closed[-1] != ']')
+        closed--;
     put_char(out, '[');
-    for (bool quotes = false; text.at < text.end; text.at++) {
-        quotes |= *text.at == '(' && qs_sgf_is_root(text);
-        if (quotes && *text.at == '[')
+    for (; text.at < text.end; text.at++) {
+        if (*text.at == '[' && text.at >= closed)
             put_char(out, '\\');
         put_char(out, *text.at);
     }

@@ -164,16 +164,18 @@ static bool take_number(const move_list *list, typed_text *text, int *number)
 }
 
 /* A letter alone is a colour only where it is not a column. */
-static int take_colour(typed_text *text)
+static int take_colour(const move_list *list, typed_text *text)
 {
-    static const char signs[][2] = {{BLACK_SIGN}, {WHITE_SIGN}}, words[][6] = {"black", "white"};
+    static const char signs[][2] = {{BLACK_SIGN}, {WHITE_SIGN}}, words[][6] = {"black", "white"},
+                      letters[][3] = {"bx", "wo"}, marks[] = " \t,:.-=[(";
     typed_point point;
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
         typed_text rest = *text, as_point = *text;
         if (take_any(&rest, signs[colour]) || take_word(&rest, words[colour]) ||
-            (take_char(&rest) == *words[colour] && is_among(peek(rest), " \t:.-=[(") &&
-             !take_point(&as_point, &point, false))) {
-            skip_all(&rest, " \t:.-=[(");
+            (take_any(&rest, letters[colour]) &&
+             (list->has_go_labels ||
+              (is_among(peek(rest), marks) && !take_point(&as_point, &point, false))))) {
+            skip_all(&rest, marks);
             *text = rest;
             return colour;
         }
@@ -181,13 +183,27 @@ static int take_colour(typed_text *text)
     return QS_EMPTY;
 }
 
+/* Books on Go call the moves B1, W2 and so on, which would pass for points. */
+static bool starts_with_go_labels(typed_text text)
+{
+    typed_point point;
+    if (!take_word(&text, "b1") || !is_among(peek(text), " \t:.="))
+        return false;
+    skip_all(&text, SEPARATORS);
+    if (!take_point(&text, &point, false))
+        return false;
+    skip_all(&text, SEPARATORS);
+    return take_word(&text, "w2") && !is_digit(peek(text));
+}
+
 /* The number may come before the colour or after it. */
 static bool take_move(move_list *list, list_item *item)
 {
     typed_text rest = list->text;
     *item = (list_item){MOVE_ITEM};
+    list->has_go_labels |= !list->turns && starts_with_go_labels(rest);
     bool has_number = take_number(list, &rest, &item->number);
-    item->colour = take_colour(&rest);
+    item->colour = take_colour(list, &rest);
     if (!has_number && item->colour != QS_EMPTY)
         take_number(list, &rest, &item->number);
     item->text.at = rest.rest.at;
@@ -237,7 +253,10 @@ static bool take_remark(move_list *list, bool is_in_braces)
     if (!is_in_braces && take_move(&ahead, &unused))
         return false;
     for (int left = LONGEST_REMARK; left-- && !is_line_break(peek(ahead.text));) {
-        if (is_among(take_char(&ahead.text), ")]}")) {
+        char c = take_char(&ahead.text);
+        if (is_among(c, "([{"))
+            break;
+        if (is_among(c, ")]}")) {
             list->text = ahead.text;
             return true;
         }

@@ -43,6 +43,7 @@ typedef struct move_list {
     typed_text text;
     int turns;
     int last_number, turns_at_number;
+    bool has_go_labels;
     const char *last_end; /* of a move */
 } move_list;
 
