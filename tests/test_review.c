@@ -184,7 +184,7 @@ TEST(a_tried_move_is_judged_as_a_review_would_judge_it)
 TEST(a_losing_move_does_not_hold_for_costing_little)
 {
     assert_false(last_move_of("h8 i9 i8 g8 j8 k8 i7 k9", 300000).holds);
-    assert_false(last_move_of("k7 a1", 100000).holds);
+    assert_false(last_move_of("k7 a1\n", 100000).holds);
 }
 
 TEST(a_handicap_game_is_judged_at_its_real_komi)

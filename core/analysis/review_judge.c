@@ -189,12 +189,14 @@ static void find_turning_point(game_review *review)
     turning_point turn = {.loser = QS_EMPTY};
     for (int colour = QS_BLACK; colour <= QS_WHITE && end->shown.is_searched; colour++)
         turn.loser = seems_to_hold(end, colour) ? turn.loser : colour;
-    turn.is_thin = review->steps->shown.is_searched && is_thin(review, &review->steps->best);
+    int thin = 0;
     for (const review_step *step = end; step >= review->steps; step--) {
         turn.searched += step->shown.is_searched;
+        thin += step->shown.is_searched && is_thin(review, &step->best);
         turn.unchecked += step > review->steps && !step->shown.is_checked && !step->shown.verdict &&
                           suspicion(review, step) && step[-1].best.moves[0] != step->shown.move;
     }
+    turn.is_thin = 2 * thin > turn.searched;
     turn.is_proven = end->shown.outcome != QS_PLAYING;
     if (turn.loser != QS_EMPTY && turn.searched > review->shown.move_count) {
         turn.by_proof = turn.is_proven ? last_move_before_loss(review, turn.loser, false) : 0;
