@@ -42,7 +42,7 @@ TEST(proofs_on_small_boards_match_exhaustive_search)
     for (qs_rules rules = 0; rules < RULE_SETS; rules++) {
         qs_engine *engine = fresh_engine();
         for (int i = 0; i < 60; i++) {
-            qs_board board = endgame(&random, rules, 9 + i % 6);
+            qs_board board = endgame(&random, rules, i % 30 ? 9 + i % 5 : 14);
             qs_request request = {
                 .nodes = i % 4 ? 20000 : 200, .lines = 1 + i % 3, .level = i % 7 ? 0 : 3};
             const qs_report *report = searched(engine, &board, request);

@@ -69,7 +69,7 @@ static qs_proof generic_value(const qs_board *board)
     const qs_game *game = qs_board_game(board);
     void *position = malloc(game->state_size);
     qs_board_state(board, NULL, position);
-    qs_request request = {sizeof request, .nodes = 1000000,
+    qs_request request = {sizeof request, .nodes = 1000000, .thrifty = true,
                           .player = &(qs_player){sizeof(qs_player), QS_SOLVER}};
     const qs_report *report;
     assert_int_equal(qs_engine_search_game(fresh_engine(), game, position, &request, &report),
