@@ -180,30 +180,48 @@ static void prefer_tidy_move(go_player *self, uint64_t nodes)
         put_first(self, rival);
 }
 
-/* With the network at every level, and as if nobody had passed, so that the opponent replies. */
-static const qs_line *search_evenly(go_player *self, move_kind kind, int even_lead, uint64_t nodes)
+/* With the network at every level, and under the komi that makes a given lead even. */
+static const qs_line *search_evenly(go_player *self, search_job part, int even_lead, uint64_t nodes,
+                                    int divisor)
 {
-    search_job part = job_for(self, kind);
     go_search_state *state = part.state;
     state->dynamic_komi = state->komi + even_lead;
-    for (int ago = 0; ago < RECENT_MOVES && has_opponent_passed(self->game); ago++)
-        state->recent[ago] = QS_NO_POINT;
     part.judge = self->scorer.network.weights ? qs_go_judge_leaf : NULL;
     uint64_t least = part.judge ? PASS_CHECK_VISITS : PASS_CHECK_PLAYOUTS;
+    /* A level's few nodes make it weak, but a caller's are a limit to keep near. */
+    if (!part.request->level && least > nodes)
+        least = nodes;
     nodes = part.judge == self->job->judge ? nodes / (2 * CLOSING_DIVISOR) : 0;
-    return part.move_count
-               ? search_part(self, part, nodes > least ? nodes : least, kind == THE_PASS ? 2 : 1)
-               : NULL;
+    return part.move_count ? search_part(self, part, nodes > least ? nodes : least, divisor) : NULL;
+}
+
+/* The lead after a pass and the opponent's best stone, even if that pass would end the game. */
+static int threatened_lead(go_player *self, uint64_t nodes)
+{
+    search_job part = job_for(self, THE_PASS);
+    go_search_state *state = part.state;
+    for (int ago = 0; ago < RECENT_MOVES && has_opponent_passed(self->game); ago++)
+        state->recent[ago] = QS_NO_POINT;
+    part.game->play(state, QS_PASS);
+    part.move_count = part.game->moves(state, part.moves) - 1;
+    const qs_line *threat = search_evenly(self, part, self->scorer.score.lead, nodes, 2);
+    part.game->undo(state, QS_PASS);
+    return threat ? threat->lead : self->scorer.score.lead;
+}
+
+/* A stone that was not needed costs a point under territory rules, and nothing by area. */
+static int gain_asked(const go_player *self)
+{
+    return !self->scorer.score.finished                  ? 0
+           : qs_go_rules(self->game->rules)->counts_area ? PASS_CHECK_AREA_POINTS
+                                                         : PASS_CHECK_TERRITORY_POINTS;
 }
 
 /* A pass that wins by the count gives way only to a move that should win too. */
 static void check_pass(go_player *self, uint64_t nodes)
 {
-    const qs_line *line = search_evenly(self, THE_PASS, self->scorer.score.lead, nodes);
-    if (!line)
-        return;
-    int worth_playing = line->lead + for_mover(self, 100 * PASS_CHECK_POINTS);
-    line = search_evenly(self, ALL_STONES, worth_playing, nodes);
+    int worth_playing = threatened_lead(self, nodes) + for_mover(self, 100 * gain_asked(self));
+    const qs_line *line = search_evenly(self, job_for(self, ALL_STONES), worth_playing, nodes, 1);
     if (line && for_mover(self, line->lead - worth_playing) >= 0 &&
         (ending_lead(self) <= 0 || line->mean > QS_MILLION / 2))
         put_first(self, line);

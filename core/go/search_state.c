@@ -243,7 +243,7 @@ void qs_go_restate_lines(const go_search_state *state, const search_job *job)
         if (job->judge || state->dynamic_komi == state->komi)
             continue;
         int most = SCORE_LIKELY_WIN / QS_SCORE_PER_LOGIT * spread;
-        int margin = clamp_int(lead_for(state->game->turn, line->lead), -most, most);
+        int margin = clamp_int(lead_for(turn(state), line->lead), -most, most);
         line->mean = fixed_millionths(qs_fixed_logistic(margin, spread));
         line->score = margin * QS_SCORE_PER_LOGIT / spread;
     }

@@ -45,7 +45,8 @@ enum {
     /* Before a pass, two searches of at least this size look for a move that gains so much. */
     PASS_CHECK_VISITS = 64,
     PASS_CHECK_PLAYOUTS = 200,
-    PASS_CHECK_POINTS = 4,
+    PASS_CHECK_AREA_POINTS = 3,
+    PASS_CHECK_TERRITORY_POINTS = 4,
 };
 
 #endif
