@@ -27,8 +27,10 @@ const deadIn = (count: Count) => (point: Point) => hasMark(count, point, MARK.de
 const isSameSet = (a: Point[], b: Point[]) =>
   a.length === b.length && a.every((point) => b.includes(point));
 
+/** The gravest first. */
 function doubtsOf(found: Count, shown: Count): Doubt[] {
-  return found.groups.flatMap(({ stones, confidence, isDoubtful }) => {
+  const groups = [...found.groups].sort((a, b) => a.confidence - b.confidence);
+  return groups.flatMap(({ stones, confidence, isDoubtful }) => {
     const isOverruled = stones.some((stone) => deadIn(found)(stone) !== deadIn(shown)(stone));
     const status = stones.some(deadIn(found)) ? "dead" : "alive";
     const says = `${percent(confidence)} likely ${status}`;
@@ -77,9 +79,8 @@ export function useCount(position: Position | null, method: Method, correct = co
 
 export function doubtText(position: Position, doubts: Doubt[]): string {
   const named = doubts.map(({ stones, says }) => `${nameOf(position, at(stones, 0))} is ${says}`);
-  return doubts.length > MOST_NAMED_DOUBTS
-    ? `In doubt: ${counted(doubts.length, "group")}, marked with question marks.`
-    : `In doubt: ${named.join("; ")}.`;
+  const rest = named.splice(MOST_NAMED_DOUBTS).length;
+  return `In doubt: ${named.join("; ")}${rest ? `; and ${counted(rest, "group")} more` : ""}.`;
 }
 
 /** A model of influence only ever estimates. */

@@ -102,7 +102,7 @@ export function ScoreView() {
             {here.dead && "The dead stones are as marked. "}
             Pick a group to change its status.
           </p>
-          {!hasPasses && doubts.length > 0 && <p>{doubtText(here, doubts)}</p>}
+          {doubts.length > 0 && <p>{doubtText(here, doubts)}</p>}
         </div>
         {!isExample && <RecordWarnings />}
         {count && (count.finished || hasPasses) && <TallyTable tallies={count.tallies} />}
