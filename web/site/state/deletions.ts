@@ -7,7 +7,7 @@ import { messageOf } from "../../lib/error";
 import { nameOf } from "../../lib/position";
 import { ROOT, type NodeId } from "../../lib/record";
 import { counted } from "../words";
-import { addedMoves, analysed, browsed, deletions, draft, edit, goTo } from "./game";
+import { addedMoves, analysed, browsed, deletions, draft, edit, edits, goTo } from "./game";
 import { node, played, position, record, resignedAt, view } from "./game";
 import { dismiss, notify } from "./notices";
 import { cursorOf, pathOf, type Deletion, type Draft } from "./work";
@@ -52,11 +52,12 @@ export function deleteBranch(top: NodeId): Deletion {
   });
 }
 
-let lastTakenBack: { deletion: Deletion; to: NodeId } | undefined;
+let lastTakenBack: { deletion: Deletion; to: NodeId; edits: number } | undefined;
 
 /** Takes Play's last move out of the record. Moves taken back in a row come back together. */
 export function takeBackMove(): void {
-  const before = lastTakenBack?.to === played.value ? lastTakenBack.deletion : null;
+  const last = lastTakenBack;
+  const before = last?.to === played.value && last.edits === edits.value ? last.deletion : null;
   const added = addedMoves.value;
   let deletion = deleteBranch(played.value);
   addedMoves.value = Math.max(added - 1, 0);
@@ -70,7 +71,7 @@ export function takeBackMove(): void {
     };
     deletions.value = [deletion, ...deletions.value.slice(2)];
   }
-  lastTakenBack = { deletion, to: played.value };
+  lastTakenBack = { deletion, to: played.value, edits: edits.value };
 }
 
 /** Null if the node has none. */
