@@ -106,7 +106,7 @@ async function learnAnalysed(model, tab) {
 
 const journalIsEmpty = ({ user }) =>
   user.page.waitForFunction(
-    "!Object.keys(localStorage).some((key) => key.includes('journal'))",
+    () => !Object.keys(globalThis.localStorage).some((key) => key.includes("journal")),
     null,
     { polling: 20 },
   );
