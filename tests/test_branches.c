@@ -1,4 +1,3 @@
-/* A variation that is cut from a record and merged back leaves the record as it was. */
 #include <stdlib.h>
 
 #include "base/random.h"
@@ -87,11 +86,26 @@ TEST(a_branch_brings_the_line_that_leads_to_it)
     release(branch);
 }
 
+TEST(another_reading_takes_over_moves_and_dead_stones)
+{
+    reading fresh =
+        read_text("(;GM[1]SZ[9]KM[7]RU[AGA];B[aa]C[right](;W[bb]TB[cc])(;W[dd])(;W[dd]))");
+    reading edited = read_text("(;GM[1]SZ[9]KM[6]RU[AGA];B[aa]C[wrong]"
+                               "(;W[bb])(;W[dd])(;W[dd]TB[dd]TW[];B[ee])(;W[ff]C[new]))");
+    qs_tree_adopt_edits(fresh.record, edited.record);
+    assert_written_as(fresh.record,
+                      "(;GM[1]FF[4]CA[UTF-8]SZ[9]KM[7]RU[AGA];B[aa]C[right]\n(;W[bb])\n"
+                      "(;W[dd])\n(;W[dd]TB[dd]TW[];B[ee])\n(;W[ff]C[new]))\n");
+    release(fresh);
+    release(edited);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_branch_comes_back_where_it_was),
         cmocka_unit_test(a_branch_brings_the_line_that_leads_to_it),
+        cmocka_unit_test(another_reading_takes_over_moves_and_dead_stones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,16 @@
 
 #include "base/memory.h"
 
+static void copy_property(qs_record *record, int32_t node, const qs_record *from,
+                          const tree_property *property)
+{
+    FOR_EACH_VALUE (value, from, property) {
+        text_out copy = qs_tree_start_value(record);
+        qs_put_slice(&copy, text_of(value));
+        qs_tree_end_value(record, &copy, node, name_of(property), NOWHERE);
+    }
+}
+
 static void add_missing_properties(qs_record *record, int32_t node, const qs_record *from,
                                    int32_t source)
 {
@@ -9,13 +19,8 @@ static void add_missing_properties(qs_record *record, int32_t node, const qs_rec
     FOR_EACH_PROPERTY (property, from, source) {
         char name[LONGEST_NAME + 1] = {0};
         copy_bytes(name, property->name, property->name_length);
-        if (!is_bare && qs_tree_property(record, node, name))
-            continue;
-        FOR_EACH_VALUE (value, from, property) {
-            text_out copy = qs_tree_start_value(record);
-            qs_put_slice(&copy, text_of(value));
-            qs_tree_end_value(record, &copy, node, name_of(property), NOWHERE);
-        }
+        if (is_bare || !qs_tree_property(record, node, name))
+            copy_property(record, node, from, property);
     }
 }
 
@@ -46,11 +51,16 @@ static bool is_same_property(const qs_record *record, const tree_property *prope
     return !a && !b && is_same_text(name_of(property), name_of(source));
 }
 
+static bool is_same_move(const tree_node *a, const tree_node *b)
+{
+    return a->shown.colour == b->shown.colour && a->shown.move == b->shown.move;
+}
+
 /* The same move with the same properties, or played again with none. */
 static bool stands_for(const qs_record *record, const tree_node *node, const qs_record *from,
                        const tree_node *source)
 {
-    if (node->shown.colour != source->shown.colour || node->shown.move != source->shown.move)
+    if (!is_same_move(node, source))
         return false;
     const tree_property *a = lasting(record, node->first_property);
     const tree_property *b = lasting(from, source->first_property);
@@ -111,6 +121,50 @@ int32_t qs_branch_merge(qs_record *record, qs_record *from, int32_t node)
     }
     qs_tree_count_moves(record);
     return node_at(from, node)->scratch;
+}
+
+static void copy_territory(qs_record *record, int32_t node, const qs_record *from, int32_t source)
+{
+    static const char names[][3] = {"TB", "TW"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const tree_property *property = qs_tree_property(from, source, names[i]);
+        qs_tree_remove(record, node, names[i]);
+        if (property)
+            copy_property(record, node, from, property);
+    }
+}
+
+/* Both readings have the file's siblings in one order, so a parent's scratch is its first child
+ * that is still to be matched. */
+static int32_t match_in_order(qs_record *record, int32_t parent, const tree_node *source)
+{
+    int32_t child = node_at(record, parent)->scratch;
+    while (child && !is_same_move(node_at(record, child), source))
+        child = node_at(record, child)->shown.next_sibling;
+    if (child)
+        node_at(record, parent)->scratch = node_at(record, child)->shown.next_sibling;
+    return child;
+}
+
+void qs_tree_adopt_edits(qs_record *record, qs_record *from)
+{
+    for (int32_t node = ROOT; node < record->node_count; node++)
+        node_at(record, node)->scratch = first_child(record, node);
+    node_at(from, ROOT)->scratch = ROOT;
+    copy_territory(record, ROOT, from, ROOT);
+    for (int32_t source = ROOT; !record->is_full && (source = next_under(from, source, ROOT));) {
+        tree_node *each = node_at(from, source);
+        int32_t parent = node_at(from, each->shown.parent)->scratch;
+        if ((each->scratch = match_in_order(record, parent, each))) {
+            copy_territory(record, each->scratch, from, source);
+            continue;
+        }
+        each->scratch =
+            tree_add_node(record, parent, each->shown.colour, each->shown.move, NOWHERE);
+        node_at(record, each->scratch)->scratch = NO_NODE;
+        add_missing_properties(record, each->scratch, from, source);
+    }
+    qs_tree_count_moves(record);
 }
 
 static void copy_terms(qs_record *record, const qs_record *from)

@@ -1,4 +1,4 @@
-/* Taking a variation out of a record as a record of its own, and putting it back. */
+/* Carrying variations from one record to another. */
 #ifndef QS_RECORD_BRANCHES_H
 #define QS_RECORD_BRANCHES_H
 
@@ -19,6 +19,10 @@ void qs_branch_copy(qs_record *record, qs_record *from, int32_t node);
 /* Adds what a record lacks of a branch and of the line that leads to it. New nodes come after their
  * siblings, so paths stay valid. Gives the node that stands for the branch's first. */
 int32_t qs_branch_merge(qs_record *record, qs_record *from, int32_t node);
+
+/* Gives a record the moves and the agreed dead stones that were added to another reading of its
+ * file, on the same board. Its own texts and terms stay. */
+void qs_tree_adopt_edits(qs_record *record, qs_record *from);
 
 /* Makes a node other than the root its parent's child number `place`, or else the last. */
 void qs_branch_reorder(qs_record *record, int32_t node, int place);

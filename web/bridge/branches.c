@@ -61,25 +61,45 @@ static qs_status read_given_sgf(qs_record **record)
     }
 }
 
-/* The branch starts `depth` nodes down the main line of the SGF. */
-qs_status EXPORT(branch_merge)(void)
+static qs_status edit_by_given_sgf(void (*edit)(qs_record *from))
 {
     void *top = workspace_take(0);
     const qs_record *before = the_record;
-    qs_record *branch;
-    qs_status status = read_given_sgf(&branch);
+    qs_record *from;
+    qs_status status = read_given_sgf(&from);
     if (status == QS_OK)
-        status = reserve(tree_bytes(branch));
+        status = reserve(tree_bytes(from));
     if (status == QS_OK) {
-        int32_t node = ROOT;
-        for (int depth = given("depth"); depth > 0 && first_child(branch, node); depth--)
-            node = first_child(branch, node);
-        reply_number("node", qs_branch_merge(the_record, branch, node));
+        edit(from);
         status = end_edit(the_record);
     }
     if (the_record == before)
         workspace_release(top);
     return status;
+}
+
+/* The branch starts `depth` nodes down the main line. */
+static void merge(qs_record *branch)
+{
+    int32_t node = ROOT;
+    for (int depth = given("depth"); depth > 0 && first_child(branch, node); depth--)
+        node = first_child(branch, node);
+    reply_number("node", qs_branch_merge(the_record, branch, node));
+}
+
+qs_status EXPORT(branch_merge)(void)
+{
+    return edit_by_given_sgf(merge);
+}
+
+static void adopt_edits(qs_record *edited)
+{
+    qs_tree_adopt_edits(the_record, edited);
+}
+
+qs_status EXPORT(record_adopt_edits)(void)
+{
+    return edit_by_given_sgf(adopt_edits);
 }
 
 qs_status EXPORT(branch_reorder)(void)

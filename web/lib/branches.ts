@@ -1,5 +1,5 @@
 // Whole variations of a record: copying one out, merging it back, and changing their order.
-import type { Colour } from "./codes.js";
+import { isGo, type Colour } from "./codes.js";
 import type { Point } from "./position.js";
 import { ROOT, type GameRecord, type NodeId } from "./record.js";
 
@@ -27,6 +27,16 @@ export function copyBranch(record: GameRecord, node: NodeId): Branch {
 /** Adds what the record lacks of it, and gives its first node. */
 export function mergeBranch({ core }: GameRecord, { sgf, depth }: Branch): NodeId {
   return (core.call("branch_merge", { sgf, depth }) as { node: NodeId }).node;
+}
+
+/** Takes over the moves and corrections of another reading of its file, if the boards are alike. */
+export function adoptEdits(record: GameRecord, edited: GameRecord): boolean {
+  const [own, other] = [record, edited].map((each) => {
+    const { rules, width, height } = each.replay(ROOT).position;
+    return [isGo(rules), width, height].join();
+  });
+  if (own === other) record.core.call("record_adopt_edits", { sgf: edited.toSgf() });
+  return own === other;
 }
 
 /** Makes a node its parent's child number `place`, from 0. */

@@ -39,6 +39,19 @@ test("a group that is picked twice gives the first result again", async ({ user,
   await picksTwice("A4");
 });
 
+test("a correction stays when its file is read again", async ({ user, page }) => {
+  await user.visit("view=score&rules=chinese&size=5");
+  await user.openFile("game.sgf", "(;GM[1]SZ[5]RU[Chinese]KM[7.5]HA[0]AB[ca:ce];W[ac];B[];W[])");
+  await user.sees("Result: B+17.5");
+  await user.pick("A3");
+  await user.sees("Result: B+6.5");
+  await user.press("Open");
+  await user.press(page.getByText("If a record is misread"));
+  await user.choose("Komi", "0.5");
+  await user.press("Read it again");
+  await user.sees("Result: B+13.5");
+});
+
 /** A ko in the corner, with a fight still to come. */
 const DOUBTFUL = "A2 B2 B1 C1 C3 A1 G7";
 

@@ -191,9 +191,9 @@ test("each game of a collection keeps its edits and its reading", async ({ user,
   await choose(1, "A9 E5", 6.5);
 
   await readAgain("7.5");
-  await user.hasStones("A9");
-  await user.press("Back to it");
   await user.hasStones("A9 E5");
+  await user.press("Back to it");
+  await user.sees("komi 6.5");
 });
 
 test("a deleted game comes back, until it is erased", async ({ user, page }) => {

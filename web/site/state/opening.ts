@@ -1,6 +1,7 @@
 // Opening a file. Each of its games becomes a document when it is first shown.
 import { batch, signal } from "@preact/signals";
 
+import { adoptEdits } from "../../lib/branches";
 import { isGo } from "../../lib/codes";
 import { messageOf } from "../../lib/error";
 import { GameRecord, ROOT, type Reading } from "../../lib/record";
@@ -11,7 +12,7 @@ import { counted } from "../words";
 import { beginOpening, openDocument, parts, playersOf, replacing } from "./documents";
 import { showAdded, titleOf, writer } from "./documents";
 import { freshCore } from "./engine";
-import { dialog, position, showView, source, view } from "./game";
+import { dialog, isEdited, position, record as shown, showView, source, view } from "./game";
 import { isLink, openLink } from "./link";
 import { notify } from "./notices";
 import { TWO_PEOPLE } from "./session";
@@ -24,6 +25,8 @@ export const MOST_LISTED = 1000;
 interface Request extends Pick<Source, "reading" | "chosenAt" | "isChosenHere"> {
   file: StoredFile;
   index?: number;
+  /** The same game as it was read before, with the user's changes. */
+  edited?: GameRecord;
 }
 
 /** The last attempt, if it failed. Reading again is then about it, and not about the game. */
@@ -67,13 +70,15 @@ function listGames({ id, content }: StoredFile, reading: Reading): (string | nul
   return titles;
 }
 
-function read({ file, index: chosen, ...how }: Request) {
+function read({ file, index: chosen, edited, ...how }: Request) {
   const titles = listGames(file, how.reading);
   const index = chosen ?? Math.max(titles.findIndex(Boolean), 0);
   const record = GameRecord.read(freshCore(), file.content, how.reading, index);
   const { repairs } = record;
   const from = { ...how, file: file.id, index, isCollection: titles.length > 1, repairs };
-  const state = { ...newState(TWO_PEOPLE, cursorAt(record, record.lineEnd(ROOT))), source: from };
+  const hasEdits = !!edited && adoptEdits(record, edited);
+  const end = cursorAt(record, record.lineEnd(ROOT));
+  const state = { ...newState(TWO_PEOPLE, end), source: from, isEdited: hasEdits };
   const write = importOf(
     { id: newId(), title: titleOf(record), changedAt: Date.now(), origin: [file.id, index] },
     partsOf(record.toSgf(), state),
@@ -124,19 +129,17 @@ export async function titlesOf(from: Source): Promise<(string | null)[]> {
   return file ? listGames(file, from.reading) : [];
 }
 
-/** A game that has been worked on stays as it is, beside its new reading. */
+/** A game that has been worked on stays as it is, and its new reading takes over its edits. */
 export async function readAgain(reading: Reading): Promise<void> {
   const how = { reading, chosenAt: Date.now(), isChosenHere: true };
   const [request, from] = [refused.value?.request, source.value];
   if (request) return openGame({ ...request, ...how }, null);
   const outdated = hasWork(workFrom(parts.value)) ? null : writer.value.id.value;
+  const edited = isEdited.value ? shown.value : undefined;
   const file = from && (await fileOf(from));
-  if (file)
-    await openGame(
-      { file, index: from.index, ...how },
-      outdated ? null : "The new reading",
-      outdated,
-    );
+  if (!file) return;
+  const what = outdated ? null : "The new reading";
+  await openGame({ file, index: from.index, edited, ...how }, what, outdated);
 }
 
 /** The latest reading holds for the whole file, except where a game has work or one of its own. */
