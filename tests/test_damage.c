@@ -157,6 +157,11 @@ static void check_cut(const sample *file, size_t length)
             fail_msg("refused: %.*s", (int)length, file->bytes);
     } else {
         const qs_record_info *info = qs_record_describe(read.record);
+        /* A typed list keeps a last move whose row may be cut off, and says so. */
+        if (has_repair(read.record, "taken to be whole")) {
+            assert_true(file->style >= RUN_TOGETHER && info->move_count == ended + 1);
+            qs_record_remove(read.record, qs_record_node_after(read.record, MOVES));
+        }
         assert_true(count_true_moves(read.record, file, MOVES) >= ended);
         assert_true(info->komi == 1650 || info->komi == 650 || info->komi == 0);
         bool is_told = info->is_damaged || has_repair(read.record, "cut off");

@@ -279,8 +279,8 @@ class TypedMoves(WithFiles):
             self.assertEqual(run("info", self.write("," * commas + "L819")).returncode, 1)
 
     def test_a_last_move_that_may_be_cut_short(self):
-        self.assertEqual(self.moves("h8 i9 h1"), "h8i9")
-        self.assertIn("end the file with a line break", " ".join(self.info("h8 i9 h1")["repairs"]))
+        self.assertEqual(self.moves("h8 i9 h1"), "h8i9h1")
+        self.assertIn("may be cut off", " ".join(self.info("h8 i9 h1")["repairs"]))
         for whole in ["h8i9h1\n", "h8i9h2", "a1a3b1b3c1c3d1d3e1"]:
             self.assertEqual(self.moves(whole), whole.strip())
         self.assertEqual(self.moves("e5 a1", "--size", "9"), "e5a1")

@@ -123,6 +123,7 @@ void qs_move_string_read(record_input *in)
         qs_input_fail(in, QS_ERROR_UNSUPPORTED, NOWHERE, "PlayOK's records are not read");
         return;
     }
+    in->is_typed = true;
     parser self = {in, qs_move_string_list(in, in->rest), in->rest.at};
     while (is_going(in) && read_item(&self))
         continue;

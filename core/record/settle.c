@@ -101,7 +101,11 @@ static void settle_end(record_input *in)
     bool may_be_longer = in->longer_row > 0 && in->longer_row < in->record->board.height;
     if ((!may_be_longer && !in->lacks_end) || is_played_out(in->record))
         return;
-    if (may_be_longer)
+    if (may_be_longer && in->is_typed)
+        qs_tree_repair(in->record, place_of(in, in->rest.end), NULL,
+                       "move %d ends the file, so its row may be cut off; it is taken to be whole",
+                       last_node(in));
+    else if (may_be_longer)
         qs_tree_lose_move(in->record, last_node(in),
                           "its row may be cut short, and it is left out; if it is whole, end the "
                           "file with a line break");
