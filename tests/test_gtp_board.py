@@ -156,7 +156,7 @@ class Rules(unittest.TestCase):
             "bga": {"ko": "SITUATIONAL", "whiteHandicapBonus": "N-1"},
             '"japanese"': territory,
             "koSIMPLEscoreTERRITORYtaxSEKIsui0": territory,
-            '{"ko": "POSITIONAL", "scoring": "AREA", "tax": "NONE", "whiteHandicapBonus": "N"}': area,
+            '{"ko": "POSITIONAL", "scoring": "AREA", "whiteHandicapBonus": "N"}': area,
         }
         said = replies(line for it in forms for line in (f"kata-set-rules {it}", "kata-get-rules"))
         self.assertEqual(set(said[::2]), {"="})

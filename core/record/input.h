@@ -17,7 +17,7 @@ typedef struct record_input {
     /* What the parser knows of this game's end. Only the board and the rules tell what it means. */
     bool lacks_end; /* it stops where a file that is cut off would */
     int longer_row; /* of its last move, if one more digit was cut off; else 0 */
-    bool is_typed; /* by a person, who seldom ends the last line, so that move is likely whole */
+    bool is_typed;  /* by a person, who seldom ends the last line, so that move is likely whole */
 
     charset set;
     const char *set_end;   /* the choice holds for games that start before this */
