@@ -221,6 +221,7 @@ int run_gtp(const options *flags)
     const char *fault;
     for (char *line; status == DONE && !self.has_ended && (line = inbox_next(self.input, &fault));)
         obey(&self, line, fault);
+    free(self.loaded_path);
     qs_scorer_destroy(self.scorer);
     qs_engine_destroy(self.engine);
     qs_board_destroy(self.board);

@@ -173,6 +173,17 @@ class Rules(unittest.TestCase):
         )
         self.assertEqual(again[1::2], given)
 
+    def test_suicide_is_as_the_parts_say_whatever_rule_set_is_nearest(self):
+        corner = [*plays("b", ["A2", "B2", "C1"]), *plays("w", ["A1", "B1"])]
+        for rules, reply in [
+            ("koSIMPLEscoreAREAtaxNONEsui0", "? illegal move"),
+            ("koPOSITIONALscoreTERRITORYtaxSEKIsui1", "="),
+            ("koSIMPLEscoreAREAtaxNONEsui1whbN", "="),
+        ]:
+            asked = [f"kata-set-rules {rules}", "fixed_handicap 2", *corner, "kata-get-rules"]
+            *_, played, told = replies(asked, "--size", "9")
+            self.assertEqual((played, json.loads(told[2:])["suicide"]), (reply, reply == "="))
+
     def test_rules_that_it_cannot_count_by_are_refused(self):
         refused = ["stone-scoring", "aga-button", "koSIMPLEscoreAREAtaxALLsui0", "chess", ""]
         for reply in replies(f"kata-set-rules {name}" for name in refused):
@@ -215,6 +226,11 @@ class Files(Conversation):
             ]
             said = replies(line for load in loads for line in (load, "gogui-rules_board"))
             self.assertEqual([board.count("O") for board in said[1::2]], [5, 5, 1, 1])
+
+    def test_the_loaded_file_is_not_replaced_by_its_main_line(self):
+        (game := self.folder / "game.sgf").write_text(text := "(;GM[1]C[notes](;B[aa])(;B[bb]))")
+        said = replies([f"loadsgf {game}", f"printsgf {self.folder}/./game.sgf"])
+        self.assertEqual((said[1][:13], game.read_text()), ("? cannot save", text))
 
     def test_a_printed_game_loads_as_it_was(self):
         game = ["boardsize 7", "komi 3", "fixed_handicap 2", "play w D4", "play b pass"]

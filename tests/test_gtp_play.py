@@ -145,9 +145,9 @@ class Analysis(unittest.TestCase):
             self.assertLess(float(said.split("rootInfo")[1].split()[3]), 0.2)
 
     def test_leela_gives_whole_numbers_and_obeys_allow(self):
-        said = replies("lz-genmove_analyze w 0 allow w A1,C3 1 allow w B2 1 avoid w C3 1", "quit")[
-            0
-        ].splitlines()
+        said = replies(
+            "lz-genmove_analyze w 0 allow w A1,C3 1 allow w B2 1 avoid w C3,resign 1", "quit"
+        )[0].splitlines()
         group = (
             r"info move (A1|B2) visits \d+ winrate \d+ prior \d+ lcb \d+ order \d pv[ A-Z\dpas]+"
         )

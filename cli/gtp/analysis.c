@@ -29,11 +29,15 @@ static bool read_restriction(live_analysis *wanted, const gtp *self, char **argu
         return false;
     wanted->has_allowed |= allows && colour == wanted->colour;
     bool *is_listed = allows ? wanted->is_allowed : wanted->is_avoided;
-    const char *list = take_word(arguments);
-    for (qs_point point = 0; point != QS_NO_POINT;
-         is_listed[point - QS_PASS] |= colour == wanted->colour)
-        if (qs_board_read_point(self->board, &list, &point) != QS_OK)
+    char *list = take_word(arguments);
+    for (const char *name; (name = strsep(&list, ","));) {
+        qs_point point;
+        if (!*name || same_word(name, "resign")) /* Leela Zero takes it for a move */
+            continue;
+        if (gtp_read_vertex(self, name, &point) != QS_OK)
             return false;
+        is_listed[point - QS_PASS] |= colour == wanted->colour;
+    }
     return read_count(take_word(arguments), 0, INT32_MAX, &depth);
 }
 

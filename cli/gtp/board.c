@@ -101,8 +101,13 @@ const char *gtp_get_komi(gtp *self, char *arguments)
 qs_status gtp_play_move(gtp *self, qs_colour colour, qs_point point)
 {
     qs_status status = qs_board_play_as(self->board, colour, point, false);
-    if (status == QS_ERROR_SUPERKO)
+    if (status == QS_ERROR_SUPERKO || status == QS_ERROR_SUICIDE)
         status = qs_board_play_as(self->board, colour, point, true);
+    if (status == QS_OK && point != QS_PASS && qs_board_stone(self->board, point) == QS_EMPTY &&
+        !gtp_rules(self).allows_suicide) {
+        qs_board_undo(self->board);
+        status = QS_ERROR_SUICIDE;
+    }
     gtp_update_terms(self);
     return status;
 }

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "cli/gtp/session.h"
-#include "cli/records.h"
+#include "cli/output.h"
 #include "cli/text.h"
 #include "cli/values.h"
 #include "host/files.h"
@@ -50,6 +50,8 @@ const char *gtp_loadsgf(gtp *self, char *arguments)
                      records_replay(&file, before_move < INT32_MAX ? before_move - 1 : NOT_GIVEN);
     if (is_loaded) {
         self->has_komi = true;
+        free(self->loaded_path);
+        self->loaded_path = strdup(path);
         gtp_take_board(self, records_take_board(&file), true);
     }
     records_close(&file);
@@ -73,8 +75,10 @@ static char *sgf_of(const qs_board *board)
 
 const char *gtp_printsgf(gtp *self, char *arguments)
 {
-    char *text = sgf_of(self->board);
     const char *path = unquoted(arguments);
+    if (is_same_file(path, self->loaded_path))
+        return "cannot save over the loaded file, which may hold more than the board does";
+    char *text = sgf_of(self->board);
     bool is_saved = text;
     if (text && *path && strcmp(path, "-") != 0)
         is_saved = qs_host_write_file(path, text, strlen(text)) == 0;

@@ -6,7 +6,6 @@
 #include "cli/gtp/session.h"
 #include "cli/text.h"
 #include "record/rule_names.h"
-#include "rules/go_rules.h"
 
 void gtp_update_terms(gtp *self)
 {
@@ -15,6 +14,17 @@ void gtp_update_terms(gtp *self)
     qs_rules rules;
     if (qs_go_rules_meant(qs_slice_of(self->rules_text), qs_board_handicap(self->board), &rules))
         qs_board_set_rules(self->board, rules);
+}
+
+go_rules gtp_rules(const gtp *self)
+{
+    slice text = qs_slice_of(self->rules_text);
+    go_rules nearest = *qs_go_rules(qs_board_describe(self->board)->rules);
+    if (!qs_are_rules_in_parts(text))
+        return nearest;
+    go_rules chosen = qs_go_rules_in_parts(text);
+    chosen.removes_dead = nearest.removes_dead;
+    return chosen;
 }
 
 const char *gtp_set_rules(gtp *self, char *arguments)
@@ -38,13 +48,13 @@ const char *gtp_get_rules(gtp *self, char *arguments)
                                               [SITUATIONAL_SUPERKO] = "SITUATIONAL"};
     static const char *const compensations[] = {
         [NO_COMPENSATION] = "0", [EVERY_STONE] = "N", [ALL_BUT_ONE] = "N-1"};
-    const go_rules *rules = qs_go_rules(qs_board_describe(self->board)->rules);
+    go_rules rules = gtp_rules(self);
     fprintf(self->out,
             "{\"friendlyPassOk\":%s,\"hasButton\":false,\"ko\":\"%s\",\"scoring\":\"%s\","
             "\"suicide\":%s,\"tax\":\"%s\",\"whiteHandicapBonus\":\"%s\"}",
-            rules->removes_dead ? "true" : "false", repetitions[rules->repetition],
-            rules->counts_area ? "AREA" : "TERRITORY", rules->allows_suicide ? "true" : "false",
-            rules->counts_area ? "NONE" : "SEKI", compensations[rules->compensation]);
+            rules.removes_dead ? "true" : "false", repetitions[rules.repetition],
+            rules.counts_area ? "AREA" : "TERRITORY", rules.allows_suicide ? "true" : "false",
+            rules.counts_area ? "NONE" : "SEKI", compensations[rules.compensation]);
     return NULL;
 }
 

@@ -8,6 +8,7 @@
 #include "cli/options.h"
 #include "cli/players.h"
 #include "cli/protocol/inbox.h"
+#include "rules/go_rules.h"
 
 typedef struct gtp {
     const options *given;
@@ -21,6 +22,7 @@ typedef struct gtp {
     bool has_komi;         /* it was stated */
     bool knows_handicap;   /* otherwise the first moves tell, after so many set-up stones */
     int set_up_stones;
+    char *loaded_path; /* of the last loadsgf, or null */
     game_clock clocks[2];
 
     const char *id;    /* of the command in hand */
@@ -43,6 +45,9 @@ qs_status gtp_play_move(gtp *self, qs_colour colour, qs_point point);
 
 /* Starts a game on a board, which the session then owns. */
 void gtp_take_board(gtp *self, qs_board *board, bool knows_handicap);
+
+/* Those that were chosen by their parts, or else the board's, which are the nearest to them. */
+go_rules gtp_rules(const gtp *self);
 
 /* Brings the handicap and the rules up to date, after a change to the game. */
 void gtp_update_terms(gtp *self);

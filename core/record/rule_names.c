@@ -105,16 +105,26 @@ static bool says_bonus(slice text, const char *value)
     return says(text, "whb", value) || says(text, "whiteHandicapBonus", value);
 }
 
-/* The compensation weighs most where it changes the count, and least where it cannot. */
-static qs_rules nearest_by_area(slice text, bool has_handicap)
+go_rules qs_go_rules_in_parts(slice text)
 {
-    go_rules wanted = {
+    return (go_rules){
+        .counts_area = says_scoring(text, "area"),
         .allows_suicide = says(text, "sui", "1") || says(text, "suicide", "true"),
-        .repetition = says(text, "ko", "situational") ? SITUATIONAL_SUPERKO : POSITIONAL_SUPERKO,
+        .repetition = says(text, "ko", "situational") ? SITUATIONAL_SUPERKO
+                      : says(text, "ko", "simple")    ? SIMPLE_KO
+                                                      : POSITIONAL_SUPERKO,
         .compensation = says_bonus(text, "n-1") ? ALL_BUT_ONE
                         : says_bonus(text, "n") ? EVERY_STONE
                                                 : NO_COMPENSATION,
     };
+}
+
+/* The compensation weighs most where it changes the count, and least where it cannot. Simple ko is
+ * played as positional superko, which allows nothing more. */
+static qs_rules nearest_by_area(slice text, bool has_handicap)
+{
+    go_rules wanted = qs_go_rules_in_parts(text);
+    wanted.repetition = wanted.repetition == SIMPLE_KO ? POSITIONAL_SUPERKO : wanted.repetition;
     qs_rules nearest = QS_CHINESE;
     int least = INT32_MAX;
     for (qs_rules rules = QS_CHINESE; rules <= QS_TROMP_TAYLOR; rules++) {

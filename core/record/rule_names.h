@@ -5,6 +5,7 @@
 #include <quinstone/board.h>
 
 #include "base/slice.h"
+#include "rules/go_rules.h"
 
 /* Whether the text names the rules of a row game, or of Go. Of those that we lack, it gives the
  * nearest; which that is can depend on whether there is a handicap to make up for. */
@@ -16,8 +17,9 @@ static inline bool qs_go_rules_named(slice text, qs_rules *rules)
     return qs_go_rules_meant(text, false, rules);
 }
 
-/* Whether it is in one of KataGo's forms. */
+/* Whether it is in one of KataGo's forms, and then the parts that it gives. */
 bool qs_are_rules_in_parts(slice text);
+go_rules qs_go_rules_in_parts(slice text);
 
 /* A part of those rules of Go that changes the count, and that no rule set of ours has; or null. */
 const char *qs_go_rules_lack(slice text);
