@@ -54,7 +54,7 @@ const command all_commands[] = {
      "play two players or outside engines against each other",
      "A player may also be gomocup:COMMAND or gtp:COMMAND. Each opening is played with both "
      "colours.\n"
-     "A game that repeats an earlier one does not count.\n"
+     "Repeated games are in the score, but add no weight to its evidence.\n"
      "With no limit given, a move has 100 ms (1 s with a gtp engine), and there are 100 games.\n"
      "Example: quinstone match alphabeta:depth=2 mcts --size 9 --games 20 --save games.sgf"},
     {"study", run_study, FILE_ARGUMENTS | STUDY_FLAGS | THREAD_FLAGS | SEED_FLAGS | JSON_FLAGS,

@@ -20,9 +20,9 @@ estimate mean_estimate(double sum, double squares, double count)
     return (estimate){mean, mean - reach, mean + reach};
 }
 
-int count_pairs(const pair_tally *tally)
+double count_pairs(const pair_tally *tally)
 {
-    int count = 0;
+    double count = 0;
     for (int i = 0; i < PAIR_SCORES; i++)
         count += tally->pairs[i];
     return count;

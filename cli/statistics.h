@@ -18,10 +18,10 @@ estimate mean_estimate(double sum, double squares, double count);
 enum { PAIR_SCORES = 5 };
 
 typedef struct pair_tally {
-    int pairs[PAIR_SCORES]; /* by the first player's half points */
+    double pairs[PAIR_SCORES]; /* by the first player's half points; a pair may weigh under 1 */
 } pair_tally;
 
-int count_pairs(const pair_tally *tally);
+double count_pairs(const pair_tally *tally);
 
 /* There must be a pair. Any of the three may be infinite. */
 estimate elo_estimate(const pair_tally *tally);

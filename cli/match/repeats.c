@@ -5,21 +5,21 @@
 #include "base/points.h"
 #include "base/random.h"
 
+enum { FEW_GAMES = 50 };
+
 bool repeats_init(repeats *self, int end)
 {
     size_t games = (size_t)end;
-    *self = (repeats){.scores = calloc(games / 2, sizeof *self->scores),
-                      .keys = calloc(games, sizeof *self->keys),
-                      .firsts = calloc(2 * games, sizeof *self->firsts),
+    *self = (repeats){.keys = calloc(games, sizeof *self->keys),
+                      .set = calloc(2 * games, sizeof *self->set),
                       .slots = 2 * games};
-    return self->scores && self->keys && self->firsts;
+    return self->keys && self->set;
 }
 
 void repeats_free(repeats *self)
 {
-    free(self->scores);
     free(self->keys);
-    free(self->firsts);
+    free(self->set);
 }
 
 /* The symmetry's bits mirror the columns, mirror the rows, and exchange the two. */
@@ -56,32 +56,28 @@ void repeats_add_game(repeats *self, int index, const qs_board *end, int opening
     self->keys[index] = hash_of(least + (uint64_t)(index % 2)); /* with the players' colours */
 }
 
-static void discount(repeats *self, int pair)
-{
-    if (!self->scores[pair])
-        return;
-    self->counted.pairs[self->scores[pair] - 1]--;
-    self->repeated.pairs[self->scores[pair] - 1]++;
-    self->scores[pair] = 0;
-}
-
-static int32_t *slot_of(const repeats *self, uint64_t key)
+/* False if it was there already. */
+static bool insert(repeats *self, uint64_t key)
 {
     size_t slot = (size_t)(key % self->slots);
-    while (self->firsts[slot] && self->keys[self->firsts[slot] - 1] != key)
+    while (self->set[slot] && self->set[slot] != key)
         slot = (slot + 1) % self->slots;
-    return &self->firsts[slot];
+    bool is_new = !self->set[slot];
+    self->set[slot] = key;
+    return is_new;
 }
 
-void repeats_add_pair(repeats *self, int pair, int half_points)
+void repeats_add_pair(repeats *self, int pair)
 {
-    self->scores[pair] = (int8_t)(half_points + 1);
-    self->counted.pairs[half_points]++;
-    for (int game = 2 * pair; game < 2 * pair + 2; game++) {
-        int32_t *first = slot_of(self, self->keys[game]);
-        int twin = *first ? *first - 1 : game;
-        if (twin != game)
-            discount(self, max_int(twin, game) / 2);
-        *first = min_int(twin, game) + 1;
-    }
+    const uint64_t *keys = self->keys + 2 * (size_t)pair;
+    self->games += insert(self, keys[0]);
+    self->games += insert(self, keys[1]);
+    self->pairs += insert(self, hash_of(keys[0]) + keys[1]);
+}
+
+/* Two old games in a new pair came together by chance, which makes them a fair sample. But a
+ * handful of games make many pairs, and no verdict should rest on a handful. */
+int repeats_effective_games(const repeats *self)
+{
+    return self->games < FEW_GAMES ? self->games : 2 * self->pairs;
 }

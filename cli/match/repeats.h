@@ -1,18 +1,14 @@
-/* A game that has been played before is no new evidence. So a pair of games counts only if neither
- * is in a pair with a lower number, whichever of them was finished first. */
+/* How much evidence a match's games hold, when some of them are the same. */
 #ifndef QS_CLI_MATCH_REPEATS_H
 #define QS_CLI_MATCH_REPEATS_H
 
 #include <quinstone/board.h>
 
-#include "cli/statistics.h"
-
 typedef struct repeats {
-    pair_tally counted, repeated;
-    int8_t *scores;  /* of each pair: its half points plus 1 while it counts, or else 0 */
-    uint64_t *keys;  /* of each game */
-    int32_t *firsts; /* a hash set of games by their keys: each one's number plus 1, or 0 */
+    uint64_t *keys; /* of each game */
+    uint64_t *set;  /* a hash set of the keys of games and of pairs, with 0 in its free slots */
     size_t slots;
+    int games, pairs; /* the distinct ones */
 } repeats;
 
 /* For games numbered below `end`. False if there is no memory; free it either way. */
@@ -24,6 +20,9 @@ void repeats_free(repeats *self);
 void repeats_add_game(repeats *self, int index, const qs_board *end, int opening_plies);
 
 /* Once both of its games are in. */
-void repeats_add_pair(repeats *self, int pair, int half_points);
+void repeats_add_pair(repeats *self, int pair);
+
+/* The effective sample size, in games. It does not depend on the order in which they came. */
+int repeats_effective_games(const repeats *self);
 
 #endif

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/integer.h"
 #include "cli/progress.h"
 #include "cli/render/json.h"
 
@@ -20,9 +21,31 @@ void standings_free(standings *self)
     free(self->scores);
 }
 
-static double ratio_of(const standings *self)
+static int paired_games(const standings *self)
 {
-    return sprt_ratio(&self->seen.counted, self->given->sprt_elo[0], self->given->sprt_elo[1]);
+    int pairs = 0;
+    for (int i = 0; i < PAIR_SCORES; i++)
+        pairs += self->pairs[i];
+    return 2 * pairs;
+}
+
+/* How often a game comes up is part of the score, so to drop repeats would bias it. Instead all the
+ * pairs weigh less alike. */
+static pair_tally evidence_of(const standings *self)
+{
+    pair_tally tally = {0};
+    double effective = repeats_effective_games(&self->seen);
+    for (int i = 0; i < PAIR_SCORES && effective > 0; i++)
+        tally.pairs[i] = self->pairs[i] * effective / paired_games(self);
+    return tally;
+}
+
+static void advance_test(standings *self)
+{
+    pair_tally tally = evidence_of(self);
+    self->ratio = sprt_ratio(&tally, self->given->sprt_elo[0], self->given->sprt_elo[1]);
+    if (!self->verdict && fabs(self->ratio) >= SPRT_BOUND)
+        self->verdict = self->ratio > 0 ? ELO1_ACCEPTED : ELO0_ACCEPTED;
 }
 
 void standings_add(standings *self, const game_result *result, const qs_board *end)
@@ -39,11 +62,14 @@ void standings_add(standings *self, const game_result *result, const qs_board *e
     repeats_add_game(&self->seen, result->index, end, self->book->most_plies);
     if (!self->scores[result->index ^ 1])
         return;
-    int pair = result->index / 2;
-    repeats_add_pair(&self->seen, pair, half_points + self->scores[result->index ^ 1] - 1);
-    self->repeats_running = self->seen.scores[pair] ? 0 : self->repeats_running + 1;
-    if (self->given->has_sprt && !self->verdict && fabs(ratio_of(self)) >= SPRT_BOUND)
-        self->verdict = ratio_of(self) > 0 ? ELO1_ACCEPTED : ELO0_ACCEPTED;
+    self->pairs[half_points + self->scores[result->index ^ 1] - 1]++;
+    int before = repeats_effective_games(&self->seen);
+    repeats_add_pair(&self->seen, result->index / 2);
+    bool is_news = repeats_effective_games(&self->seen) > before;
+    self->repeats_running = is_news ? 0 : self->repeats_running + 1;
+    /* Repeats alone move the score to and fro, and must not carry the ratio over a bound. */
+    if (self->given->has_sprt && is_news)
+        advance_test(self);
 }
 
 int standings_games(const standings *self)
@@ -51,11 +77,11 @@ int standings_games(const standings *self)
     return self->games[0] + self->games[1] + self->games[2];
 }
 
-/* Every line of a file has had another turn. Openings drawn by lot take the longer to come up, the
- * more of them there are. */
+/* Every line of a file has had another turn. Games that chance decides take the longer to come up,
+ * the more of them there are. */
 static bool is_exhausted(const standings *self)
 {
-    int round = self->book->count ? (int)self->book->count : count_pairs(&self->seen.counted);
+    int round = max_int((int)self->book->count, repeats_effective_games(&self->seen) / 2);
     return self->given->has_sprt && !self->verdict &&
            self->repeats_running >= LEAST_REPEATS_TO_END + round;
 }
@@ -67,7 +93,7 @@ bool standings_end_test(const standings *self)
 
 static int repeated_games(const standings *self)
 {
-    return 2 * count_pairs(&self->seen.repeated);
+    return paired_games(self) - repeats_effective_games(&self->seen);
 }
 
 void standings_show_progress(const standings *self)
@@ -76,16 +102,13 @@ void standings_show_progress(const standings *self)
     int length =
         snprintf(note, sizeof note, "+%d -%d =%d", self->games[2], self->games[0], self->games[1]);
     if (self->given->has_sprt)
-        snprintf(note + length, sizeof note - (size_t)length, " LLR %+.2f", ratio_of(self));
+        snprintf(note + length, sizeof note - (size_t)length, " LLR %+.2f", self->ratio);
     progress_note((double)standings_games(self) / (self->end - self->first), note);
 }
 
 static double score_of(const standings *self)
 {
-    int half_points = 2 * self->games[2] + self->games[1];
-    for (int i = 0; i < PAIR_SCORES; i++)
-        half_points -= i * self->seen.repeated.pairs[i];
-    return half_points / 2.0 / (standings_games(self) - repeated_games(self));
+    return (self->games[2] + self->games[1] / 2.0) / standings_games(self);
 }
 
 static bool is_finished(const standings *self)
@@ -97,9 +120,9 @@ static bool is_finished(const standings *self)
 static void print_as_json(const standings *self, char *const names[2])
 {
     static const char *const verdicts[] = {NULL, "H0", "H1"};
-    estimate elo = count_pairs(&self->seen.counted) ? elo_estimate(&self->seen.counted)
-                                                    : (estimate){NAN, NAN, NAN};
-    const int *pairs = self->seen.counted.pairs;
+    pair_tally tally = evidence_of(self);
+    estimate elo = count_pairs(&tally) > 0 ? elo_estimate(&tally) : (estimate){NAN, NAN, NAN};
+    const int *pairs = self->pairs;
     json_t *object = json_pack(
         "{s:[ss], s:i, s:i, s:i, s:i, s:o?, s:o?, s:o?, s:o?, s:[iiiii], s:[ii], s:i, s:b}",
         "players", names[0], names[1], "games", standings_games(self), "wins", self->games[2],
@@ -109,7 +132,7 @@ static void print_as_json(const standings *self, char *const names[2])
         self->forfeits[1], "repeats", repeated_games(self), "incomplete", !is_finished(self));
     if (self->given->has_sprt)
         json_object_update_new(object,
-                               json_pack("{s:f, s:s?, s:b}", "llr", ratio_of(self), "sprt",
+                               json_pack("{s:f, s:s?, s:b}", "llr", self->ratio, "sprt",
                                          verdicts[self->verdict], "exhausted", is_exhausted(self)));
     print_json(object);
 }
@@ -117,7 +140,7 @@ static void print_as_json(const standings *self, char *const names[2])
 static void print_sprt(const standings *self)
 {
     const double *elo = self->given->sprt_elo;
-    printf("SPRT      LLR %+.2f of %.2f: ", ratio_of(self), SPRT_BOUND);
+    printf("SPRT      LLR %+.2f of %.2f: ", self->ratio, SPRT_BOUND);
     if (self->verdict == ELO1_ACCEPTED)
         printf("H1 accepted, %g Elo rather than %g\n", elo[1], elo[0]);
     else if (self->verdict == ELO0_ACCEPTED)
@@ -137,10 +160,11 @@ void standings_print(const standings *self, char *const names[2])
     printf("%s against %s\ngames     %d: +%d -%d =%d\n", names[0], names[1], standings_games(self),
            self->games[2], self->games[0], self->games[1]);
     if (repeated_games(self))
-        printf("repeats   %d, which leaves %d games that count\n", repeated_games(self),
-               standings_games(self) - repeated_games(self));
-    if (count_pairs(&self->seen.counted)) {
-        estimate elo = elo_estimate(&self->seen.counted);
+        printf("repeats   %d, so the evidence is that of %d games\n", repeated_games(self),
+               repeats_effective_games(&self->seen));
+    pair_tally tally = evidence_of(self);
+    if (count_pairs(&tally) > 0) {
+        estimate elo = elo_estimate(&tally);
         printf("score     %.1f%%\nElo       %+.0f (95%%: %+.0f to %+.0f)\n", 100 * score_of(self),
                elo.value, elo.low, elo.high);
     }

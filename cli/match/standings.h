@@ -13,8 +13,11 @@ typedef struct standings {
     int8_t *scores;  /* of each: 0 until it is played, and then its half points plus 1 */
     int games[3];    /* lost, drawn and won */
     int forfeits[2]; /* by each player */
+    int pairs[PAIR_SCORES];
     repeats seen;
-    int repeats_running;                                      /* pairs since the last new one */
+
+    double ratio;        /* the SPRT's, as of the last pair that added to the evidence */
+    int repeats_running; /* pairs since then */
     enum { UNDECIDED, ELO0_ACCEPTED, ELO1_ACCEPTED } verdict; /* the first that was reached */
 } standings;
 
