@@ -19,10 +19,11 @@
 bool output_is_standard(const char *path)
 {
     struct stat named, standard;
-    return path && (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
-                    (stat(path, &named) == 0 && !S_ISCHR(named.st_mode) &&
-                     fstat(STDOUT_FILENO, &standard) == 0 && named.st_dev == standard.st_dev &&
-                     named.st_ino == standard.st_ino));
+    return path &&
+           (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0 ||
+            (stat(path, &named) == 0 && (!S_ISCHR(named.st_mode) || isatty(STDOUT_FILENO)) &&
+             fstat(STDOUT_FILENO, &standard) == 0 && named.st_dev == standard.st_dev &&
+             named.st_ino == standard.st_ino));
 }
 
 bool output_exists(const char *path)

@@ -37,11 +37,21 @@ def nodes_of(node):
 class Names(InFolder):
     def test_a_dash_gets_that_output_alone(self):
         self.assertEqual(json.loads(run(*TREE, "-").stdout)["move"], None)
-        for dash in ("-", "/dev/stdout"):
+        for dash in ("-", "/dev/stdout", "/dev/fd/1"):
             for command in (REVIEW, ["score", FINISHED]):
                 picture = ElementTree.fromstring(run(*command, "--svg", dash).stdout)
                 self.assertEqual(picture.tag, f"{SVG}svg")
         self.assertRegex(run(*REVIEW, "--output", "-").stdout, r"(?s)^\(;.*\)\n$")
+
+    def test_a_terminal_gets_the_picture_alone_by_any_name(self):
+        picture = run("score", FINISHED, "--svg", "-").stdout
+        for name in ("/dev/stdout", "/dev/fd/1"):
+            screen, terminal = os.openpty()
+            command = [BUILD / "quinstone", "score", FINISHED, "--svg", name]
+            with subprocess.Popen(command, stdout=terminal, stderr=subprocess.DEVNULL):
+                os.close(terminal)
+                with open(screen, encoding="utf-8") as shown:
+                    self.assertEqual(shown.read(len(picture)), picture)
 
     def test_clashes_and_false_endings_are_refused_before_the_work(self):
         record = self.folder / "record"

@@ -264,11 +264,20 @@ class Yixin(Conversation):
             ["yxdeletedatabaseall wlinstep 3", "done"],
             ["yxsetdatabase", "C:\\my games\\end.db"],
             ["yxsavedatabase"],
+            ["yxforbid add 7 7 0"],
+            ["yxshowhashusage"],
+            ["yxprintfeature"],
             ["yxblockpath", "7,7", "7,8", "done"],
             ["yxsoosorvstep4 2", "7,7", "7,8", "8,8", "6,6", "done"],
         ]:
             self.assertRegex(brain.ask(*lines), "^ERROR .* not offered")
             self.assertEqual(brain.ask("start 15 15"), "OK")
+
+    def test_a_draw_offer_is_declined_and_a_resignation_needs_no_answer(self):
+        brain = self.brain("start 15 15")
+        self.assertRegex(brain.ask("yxdraw", "turn 7,7"), MOVE)
+        self.assertIn("no draw offers", brain.messages[0])
+        self.assertEqual((brain.ask("yxresign", "start 15 15"), brain.messages), ("OK", []))
 
     def test_a_search_for_defences_ends_with_a_move(self):
         brain = self.brain("start 15 15", "yxboard", *stones("0,4 5,5 7,9", "0,0 0,1 0,2 0,3"))
