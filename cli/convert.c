@@ -32,7 +32,7 @@ static bool convert_all(conversion *self, FILE *out)
     bool is_written = true, has_game = false;
     for (; is_written && records_next(&self->file); has_game = true) {
         self->file.forgives = true;
-        records_replay(&self->file, NOT_GIVEN);
+        records_check(&self->file, NOT_GIVEN);
         self->file.forgives = false;
         is_written = print_record_as(out, self->file.record, QS_SGF, NULL, NULL);
     }
@@ -73,6 +73,8 @@ static int convert(conversion *self, const options *given, const char *path)
     bool has_game = (self->target == TO_SGF ? convert_all : convert_one)(self, out);
     if (fclose(out) != 0)
         return fail_on_file(path, errno);
+    if (has_game && given->has_komi && !self->file.has_go)
+        return records_refuse_komi();
     if (has_game && self->file.has_failed && output_exists(path))
         return fail(BAD_INPUT, "the output is not replaced, as some games could not be read");
     if (has_game && (given->index || self->target != TO_SGF || self->file.has_damage) &&

@@ -27,14 +27,18 @@ typedef struct listing {
     atomic_int next;
     qs_board *boards[QS_MAX_THREADS];
     int printed;
+    bool is_last_file, has_go, is_refused;
 } listing;
 
 static void print_batch(listing *self, const batch *games)
 {
-    for (int i = 0; i < games->count; i++) {
+    self->has_go |= self->file.has_go;
+    bool is_last = self->is_last_file && games->count && !self->replayed->count;
+    self->is_refused |= is_last && self->given->has_komi && !self->has_go;
+    for (int i = 0; i < games->count && !self->is_refused; i++) {
         self->repairs.length = 0;
         records_take_up(&self->file, &games->slots[i]);
-        if (!games->is_clean[i] && !records_replay(&self->file, NOT_GIVEN))
+        if (!games->is_clean[i] && !records_check(&self->file, NOT_GIVEN))
             continue;
         if (self->given->json) {
             print_summary_json(&self->file, &self->repairs);
@@ -101,11 +105,13 @@ int run_info(const options *given)
     int threads = given->engine.threads ? given->engine.threads
                                         : min_int(qs_host_processors(), USUAL_THREADS);
     int status = DONE;
-    for (int i = 0; i < given->file_count; i++)
+    for (int i = 0; i < given->file_count; i++) {
+        self.is_last_file = i == given->file_count - 1;
         status = list_file(&self, given->files[i], threads) ? status : BAD_INPUT;
+    }
     for (int i = 0; i < 2 * BATCH_GAMES; i++)
         free(self.batches[i % 2].slots[i / 2].memory);
     for (int i = 0; i < threads; i++)
         qs_board_destroy(self.boards[i]);
-    return status;
+    return self.is_refused ? records_refuse_komi() : status;
 }

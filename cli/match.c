@@ -10,6 +10,7 @@
 #include "cli/match/journal.h"
 #include "cli/match/standings.h"
 #include "cli/progress.h"
+#include "cli/relevance.h"
 #include "cli/setup.h"
 #include "cli/text.h"
 #include "cli/weights.h"
@@ -165,17 +166,17 @@ static int read_players(match *self)
     const options *given = self->given;
     if (given->player_count != 2)
         return fail(BAD_USAGE, "match needs two players, as in: quinstone match mcts greedy");
+    unsigned others = ALSO_OUTSIDE | (tolerates_idle_flags(given) ? ALSO_IDLE_OPTIONS : 0);
     for (int i = 0; i < 2; i++) {
-        int status =
-            player_read(&self->players[i], given->players[i], i ? "second player" : "first player",
-                        ALSO_OUTSIDE, given->board.rules);
+        int status = player_read(&self->players[i], given->players[i],
+                                 i ? "second player" : "first player", others, given->board.rules);
         if (status != DONE)
             return status;
         if (self->players[i].seat == GOMOCUP && given->board.k != 5)
             return fail(BAD_USAGE, "gomocup engines play k = 5 only");
         self->names[i] = printable_name(given->players[i]);
     }
-    return DONE;
+    return check_grace(given, self->players);
 }
 
 int run_match(const options *given)

@@ -274,7 +274,7 @@ int player_read(player *self, const char *text, const char *place, unsigned othe
     }
     free(copy);
     status = status == DONE ? check_game(self, place, rules) : status;
-    return status == DONE ? check_options(self, place) : status;
+    return status == DONE && !(others & ALSO_IDLE_OPTIONS) ? check_options(self, place) : status;
 }
 
 void player_apply(player *self, qs_request *request)

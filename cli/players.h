@@ -9,8 +9,8 @@
 
 typedef enum seat { UNSAID, BUILT_IN, HUMAN, GOMOCUP, GTP } seat;
 
-/* Who may play, besides the built-in players. */
-enum { ONLY_BUILT_IN = 0, ALSO_HUMAN = 1, ALSO_OUTSIDE = 2 };
+/* Who may play, besides the built-in players, and whether their options may be of no use. */
+enum { ONLY_BUILT_IN = 0, ALSO_HUMAN = 1, ALSO_OUTSIDE = 2, ALSO_IDLE_OPTIONS = 4 };
 
 typedef struct player {
     seat seat;

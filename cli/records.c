@@ -142,8 +142,10 @@ static bool find_game(record_file *file, record_slot *slot, int wanted)
         if (status == QS_ERROR_MEMORY)
             return refuse(file, qs_status_text(status), NULL);
         file->found++;
-        if (status == QS_OK && !file->is_quiet)
+        if (status == QS_OK && !file->is_quiet) {
+            file->has_go |= QS_IS_GO(qs_record_describe(slot->record)->board->rules);
             return true;
+        }
     }
     return false;
 }
@@ -212,13 +214,18 @@ qs_status fit_board(qs_board **board, const qs_record *record)
     return qs_board_create(wanted, board);
 }
 
-bool records_replay(record_file *file, int32_t moves)
+bool records_check(record_file *file, int32_t moves)
 {
     qs_status status = fit_board(&file->board, file->record);
     if (status != QS_OK)
         return refuse(file, qs_status_text(status), NULL);
     int32_t node = qs_record_node_after(file->record, moves == NOT_GIVEN ? INT32_MAX : moves);
-    if (qs_record_replay(file->record, node, file->board, take_note, file) != QS_OK)
+    return qs_record_replay(file->record, node, file->board, take_note, file) == QS_OK;
+}
+
+bool records_replay(record_file *file, int32_t moves)
+{
+    if (!records_check(file, moves))
         return false;
     bool has_terms = file->given->has_komi || file->given->handicap != NOT_GIVEN;
     if (has_terms && !records_need_go(file))
@@ -226,6 +233,11 @@ bool records_replay(record_file *file, int32_t moves)
     bool is_set = setup_komi_and_handicap(file->given, file->board) == DONE;
     file->has_failed |= !is_set;
     return is_set;
+}
+
+int records_refuse_komi(void)
+{
+    return fail(BAD_INPUT, "--komi is for Go, and none of these games is; --game decides");
 }
 
 qs_board *records_take_board(record_file *file)

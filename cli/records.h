@@ -31,6 +31,7 @@ typedef struct record_file {
     qs_board *board;
     bool forgives; /* may be set, to make an illegal move a warning */
     bool is_quiet, has_ended, has_failed;
+    bool has_go;                                           /* among the games read so far */
     bool has_damage;                                       /* in a game that was taken up */
     void (*on_repair)(void *context, const qs_note *note); /* may be set, to hear of each too */
     void *context;
@@ -60,9 +61,14 @@ void records_warn_of_more(record_file *file);
 /* False, after a message, unless the game is Go. */
 bool records_need_go(record_file *file);
 
-/* Sets the file's board to the game after so many moves, or after all if that is NOT_GIVEN, with
- * any komi and handicap that flags give. False after a message. */
+/* Both set the file's board to the game after so many moves, or after all if that is NOT_GIVEN. The
+ * second adds any komi and handicap that flags give. False after a message. */
+bool records_check(record_file *file, int32_t moves);
 bool records_replay(record_file *file, int32_t moves);
+
+/* For a command that takes games of every kind, once it has found none of Go. Returns the exit
+ * status. */
+int records_refuse_komi(void);
 
 /* The caller destroys it. */
 qs_board *records_take_board(record_file *file);

@@ -4,7 +4,7 @@
 
 #include "base/points.h"
 #include "cli/output.h"
-#include "cli/players.h"
+#include "cli/setup.h"
 #include "cli/text.h"
 
 /* Those who take part, as they were typed. */
@@ -49,13 +49,37 @@ static bool includes(const lineup *all, qs_player_kind kind)
     return false;
 }
 
+/* Whether there are engines, and each has an option of its own in place of the flag. */
+static bool is_overruled(const lineup *all, const char *key)
+{
+    for (int i = 0; i < all->count; i++) {
+        lineup one = {{all->players[i]}, 1};
+        if (includes(&one, QS_ENGINE) && !player_sets(all->players[i], key))
+            return false;
+    }
+    return includes(all, QS_ENGINE);
+}
+
+static bool has_hints(const options *given)
+{
+    const char *black = given->sides[QS_BLACK], *white = given->sides[QS_WHITE];
+    return given->groups & PLAY_FLAGS && (!black || !white || is_human(black) || is_human(white));
+}
+
 /* The engine also gives a human's hints, and GTP's analysis. */
 static bool runs_engine(const options *given, const lineup *all)
 {
-    const char *black = given->sides[QS_BLACK], *white = given->sides[QS_WHITE];
-    bool has_hints =
-        given->groups & PLAY_FLAGS && (!black || !white || is_human(black) || is_human(white));
-    return has_hints || given->groups & (GTP_FLAGS | SCORE_FLAGS) || includes(all, QS_ENGINE);
+    return has_hints(given) || given->groups & (GTP_FLAGS | SCORE_FLAGS) ||
+           includes(all, QS_ENGINE);
+}
+
+/* GTP may change its rules later. */
+static bool counts_no_territory(const options *given)
+{
+    qs_rules rules = given->board.rules;
+    return given->groups & SCORE_FLAGS &&
+           (given->method >= QS_ZOBRIST ||
+            (given->has_rules && rules != QS_JAPANESE && rules != QS_KOREAN));
 }
 
 static const char *idle_in_any_game(const options *given)
@@ -65,12 +89,19 @@ static const char *idle_in_any_game(const options *given)
     lineup all = lineup_of(given);
     if (given->request.level && !includes(&all, QS_ENGINE))
         return "--level is for --player engine";
+    if (given->request.level && is_overruled(&all, "level"))
+        return "--level has no use, as each engine has a level of its own";
+    if (given->weights && is_overruled(&all, "weights") && !has_hints(given))
+        return "--weights has no use, as each engine has weights of its own";
     if (given->weights && !runs_engine(given, &all))
         return "--weights is for the player 'engine'; no other has a network";
     if (given->weights && given->threats != NOT_GIVEN)
         return "--threats uses no network, and so no --weights";
     if (given->weights && given->method == QS_PLAYOUTS)
         return "--method playouts uses no network, and so no --weights";
+    if (given->plain_count && counts_no_territory(given))
+        return "--plain-count is for a count by Japanese or Korean rules, by --method auto or "
+               "playouts";
     if (given->tree_size && !given->tree)
         return "--tree-size needs --tree";
     if (given->steps && output_is_standard(given->svg))
@@ -85,12 +116,6 @@ static const char *idle_in_any_game(const options *given)
         return "GTP has no --nodes, --depth, --threads or --memory; tell each engine in its "
                "command";
     return NULL;
-}
-
-static bool has_only_depth(const options *given)
-{
-    const qs_request *limits = &given->request;
-    return limits->depth && !limits->nodes && !limits->time_ms && !limits->clock_ms;
 }
 
 static bool is_mcts(player_name name, bool is_go)
@@ -128,20 +153,13 @@ static bool uses_threads(const options *given, const lineup *all, const qs_board
            (runs_engine(given, all) && (QS_IS_GO(game->rules) || game->k == USUAL_K));
 }
 
-static const char *idle_depth(const options *given, const lineup *all, bool is_go)
+static bool gives_go_engine_depth(const lineup *all, bool is_go)
 {
-    bool runs_unlimited = false;
-    for (int i = 0; i < all->count; i++) {
-        const char *text = all->players[i];
-        player_name name = player_name_of(text);
-        if (is_go && name.kind == QS_ENGINE && player_sets(text, "depth"))
-            return "in Go the engine has no depth; give it nodes, time or a level";
-        runs_unlimited |=
-            is_mcts(name, is_go) && !player_sets(text, "nodes") && !player_sets(text, "time");
-    }
-    return has_only_depth(given) && runs_unlimited && !uses_depth(given, all, is_go)
-               ? "--depth is no limit for MCTS, which Go's engine is; give --nodes or --time"
-               : NULL;
+    for (int i = 0; i < all->count && is_go; i++)
+        if (player_name_of(all->players[i]).kind == QS_ENGINE &&
+            player_sets(all->players[i], "depth"))
+            return true;
+    return false;
 }
 
 static const char *idle_in_game(const options *given, const qs_board_options *game)
@@ -156,17 +174,22 @@ static const char *idle_in_game(const options *given, const qs_board_options *ga
         return "Go is solved with no network, and so no --weights";
     if (given->never_resigns && !is_go)
         return "--no-resign is for Go; nobody resigns a row game";
-    return idle_depth(given, &all, is_go);
+    return NULL;
 }
 
-static int refuse(const char *cause)
+bool tolerates_idle_flags(const options *given)
 {
-    return cause ? fail(BAD_USAGE, "%s", cause) : DONE;
+    return given->save && output_exists(given->save);
+}
+
+static int refuse(const options *given, const char *cause)
+{
+    return cause && !tolerates_idle_flags(given) ? fail(BAD_USAGE, "%s", cause) : DONE;
 }
 
 int check_relevance(const options *given)
 {
-    if (refuse(idle_in_any_game(given)) != DONE)
+    if (refuse(given, idle_in_any_game(given)) != DONE)
         return BAD_USAGE;
     if (given->groups & GO_FLAGS)
         return check_relevance_to(given, &(qs_board_options){.rules = QS_CHINESE});
@@ -177,7 +200,7 @@ int check_relevance(const options *given)
 
 int check_relevance_to(const options *given, const qs_board_options *game)
 {
-    if (refuse(idle_in_game(given, game)) != DONE)
+    if (refuse(given, idle_in_game(given, game)) != DONE)
         return BAD_USAGE;
     lineup all = lineup_of(given);
     if (given->engine.threads > 1 && !uses_threads(given, &all, game))
@@ -185,5 +208,24 @@ int check_relevance_to(const options *given, const qs_board_options *game)
               stderr);
     if (given->request.depth && !uses_depth(given, &all, QS_IS_GO(game->rules)))
         fputs("quinstone: warning: --depth is no limit for these players\n", stderr);
+    if (gives_go_engine_depth(&all, QS_IS_GO(game->rules)))
+        fputs("quinstone: warning: in Go a depth is no limit for the engine\n", stderr);
     return DONE;
+}
+
+/* Random and greedy do not search, and so come nowhere near the usual time. */
+static bool can_be_late(const options *given, player who)
+{
+    bool searches = who.options.kind != QS_RANDOM && who.options.kind != QS_GREEDY;
+    qs_request limits = setup_request(given, &who, searches ? 1 : 0);
+    return who.seat != BUILT_IN || limits.time_ms || limits.clock_ms;
+}
+
+int check_grace(const options *given, const player players[2])
+{
+    bool is_idle =
+        given->grace_ms && !can_be_late(given, players[0]) && !can_be_late(given, players[1]);
+    return refuse(given, is_idle
+                             ? "--grace is for outside engines, and for players with a time limit"
+                             : NULL);
 }

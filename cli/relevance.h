@@ -5,10 +5,17 @@
 #define QS_CLI_RELEVANCE_H
 
 #include "cli/options.h"
+#include "cli/players.h"
 
 /* Both return DONE, or BAD_USAGE after saying why. The first waits for no record, and so leaves out
  * what depends on a record's game; the second is for when that is known. */
 int check_relevance(const options *given);
 int check_relevance_to(const options *given, const qs_board_options *game);
+
+/* Likewise, once a match's players are read. */
+int check_grace(const options *given, const player players[2]);
+
+/* A saved match goes on only with the flags that it began with, whatever their use. */
+bool tolerates_idle_flags(const options *given);
 
 #endif

@@ -95,7 +95,7 @@ class Repeats(WithFolder):
     def test_one_pair_played_again_and_again_decides_nothing(self):
         command = ["match", "engine:depth=2", "engine:depth=3", *self.openings("h8 g9 g10")]
         once, found = answer(*command, "--games", "2"), answer(*command, "--sprt", "0,10")
-        for key in ("score", "elo", "elo_low", "elo_high", "pairs"):
+        for key in ("score", "elo", "elo_low", "elo_high"):
             self.assertEqual(found[key], once[key])
         self.assertEqual((found["sprt"], found["exhausted"]), (None, True))
         self.assertEqual((found["games"], found["repeats"], found["incomplete"]), (44, 42, False))
@@ -105,28 +105,41 @@ class Repeats(WithFolder):
         lines = ["a1 b1 a2 b2", "a2 b2 a1 b1", "c1 b1 c2 b2", "a3 a2 b3 b2", "a1 b1 a2 c2"]
         flags = ["--game", "tictactoe", "--games", "10", *self.openings(*lines)]
         found = answer("match", "greedy", "minimax", *flags)
-        self.assertEqual((found["pairs"], found["repeats"]), ([0, 0, 2, 0, 0], 6))
+        self.assertEqual((found["pairs"], found["repeats"]), ([0, 0, 5, 0, 0], 6))
 
-    def test_no_game_is_counted_twice_in_whatever_order_they_end(self):
-        flags = ["--game", "tictactoe", "--games", "300", "--parallel", "4", "--save", self.saved]
-        found = answer("match", "greedy", "alphabeta:depth=2", *flags)
-        games, seen, pairs = games_of(self.saved), set(), [0] * 5
-        for first in range(1, 300, 2):
-            both = {(number % 2, shape_of(games[number])) for number in (first, first + 1)}
-            if not both & seen:
-                black, white = (games[n].split("RE[")[1][0] for n in (first, first + 1))
-                pairs["W0B".index(black) + "B0W".index(white)] += 1
-            seen |= both
-        self.assertEqual((found["pairs"], found["repeats"]), (pairs, 300 - 2 * sum(pairs)))
-        self.assertAlmostEqual(
-            found["score"], sum(i * n for i, n in enumerate(pairs)) / 4 / sum(pairs)
-        )
+    def test_repeats_lower_the_weight_alone_in_whatever_order_games_end(self):
+        for second, is_few in (("alphabeta:depth=2,ties=first", True), ("random", False)):
+            flags = ["--game", "tictactoe", "--games", "600", "--parallel", "4"]
+            found = answer("match", "greedy", second, *flags, "--save", self.saved)
+            games = {n: (n % 2, shape_of(game)) for n, game in games_of(self.saved).items()}
+            self.saved.unlink()
+            distinct = len(set(games.values()))
+            pairs = len({(games[n], games[n + 1]) for n in range(1, 600, 2)})
+            self.assertEqual(distinct < 50, is_few)
+            self.assertEqual(600 - found["repeats"], distinct if is_few else 2 * pairs)
+            score = (found["wins"] + found["draws"] / 2) / 600
+            self.assertAlmostEqual(found["score"], score)
+            self.assertAlmostEqual(found["elo"], 400 * math.log10(score / (1 - score)))
+
+    def test_players_that_use_chance_get_their_true_elo_and_a_verdict(self):
+        """Greedy scores 93.6% over a million games, which is 465 Elo."""
+        command = ["match", "greedy", "random", "--game", "tictactoe"]
+        found = answer(*command, "--games", "4000")
+        self.assertTrue(430 < found["elo_low"] < 465 < found["elo_high"] < 495, found)
+        self.assertEqual(answer(*command, "--sprt", "400,420")["sprt"], "H1")
+
+    def test_further_rounds_of_a_file_do_not_move_the_test(self):
+        lines = self.openings("a1 b1 a2 b2", "b2 a1", "b2 a2", "a1 a2", "a2 a1")
+        command = ["match", "minimax:ties=first", "greedy:ties=first", "--game", "tictactoe"]
+        command += ["--depth", "9", "--sprt", "0,100", *lines, "--games"]
+        once, later = answer(*command, "10"), answer(*command, "26")
+        self.assertEqual((later["llr"], later["repeats"]), (once["llr"], once["repeats"] + 16))
 
     def test_a_small_game_runs_out_and_says_so(self):
         players = ["greedy:ties=first", "alphabeta:ties=first"]
         done = run("match", *players, "--game", "tictactoe", "--depth", "9", "--sprt", "0,10")
         self.assertIn("undecided\nEnded, as the games only repeat", done.stdout)
-        self.assertLessEqual(int(re.search(r"leaves (\d+) games", done.stdout)[1]), 18)
+        self.assertLessEqual(int(re.search(r"that of (\d+) games", done.stdout)[1]), 18)
 
     def test_joined_shards_count_as_the_whole_run(self):
         command = ["match", "greedy", "minimax:depth=2", "--game", "tictactoe", "--games", "120"]
@@ -142,8 +155,8 @@ class Repeats(WithFolder):
         """A player that resigns on its first move as Black splits every pair."""
         engine = f"gtp:{FAULTY} resign"
         found = answer("match", engine, engine, "--game", "go", "--games", "20", "--sprt", "0,100")
-        pairs = sum(found["pairs"])
-        self.assertEqual(found["pairs"][2], pairs)
+        pairs = (20 - found["repeats"]) / 2
+        self.assertEqual(found["pairs"][2], 10)
         gain = 1 / (1 + 10 ** (-100 / 400)) - 0.5
         self.assertAlmostEqual(found["llr"], pairs * math.log(1 - 2 * gain), places=6)
         wilson = 0.5 + 0.5 * 1.96**2 / (pairs + 1.96**2)
@@ -184,6 +197,10 @@ class Released(WithFolder):
         line = "engine:depth=2 engine:depth=3 --sprt 0,10 --openings one-opening.txt"
         found = self.resume("repeated.sgf", line, 26)
         self.assertEqual((found["wins"], found["repeats"], found["sprt"]), (26, 24, None))
+
+    def test_flags_of_no_use_are_taken_where_they_began_the_match(self):
+        line = "mcts:rave=on,solver=on greedy --size 5 --k 4 --nodes 50"
+        self.resume("idle.sgf", f"{line} --grace 2s --no-resign --weights none", 4)
 
     def test_new_games_have_their_komi(self):
         self.resume("handicap.sgf", "random mcts:nodes=30 --game go --size 7 --handicap 2", 4)

@@ -3,7 +3,7 @@
 import shlex
 import unittest
 
-from programs import SOURCE, InFolder, run
+from programs import SOURCE, InFolder, answer, run
 
 FIVE, GO = "train/weights/gomoku.qsn", "train/weights/go.qsn"
 TABLE = "table=examples/patterns.txt"
@@ -36,14 +36,28 @@ REFUSED = {
     "play examples/blunder.sgf --no-resign": "for Go",
     "match gtp:a gtp:b --game go --no-resign": "outside",
     "match gtp:a gtp:b --game go --nodes 5": "GTP has no",
-    "analyze --player mcts --depth 3": "no limit for MCTS",
-    "analyze examples/finished.sgf --move 9 --depth 3": "no limit for MCTS",
-    "match engine:depth=2 engine:depth=3 --game go": "no depth",
+    "analyze --player engine:level=3 --level 9": "level of its own",
+    "play --black engine:level=3 --white engine:level=2 --level 9": "level of its own",
+    f"match engine:weights=none greedy --weights {FIVE}": "weights of its own",
+    f"gtp --player engine:weights=none --weights {GO}": "weights of its own",
+    "score examples/finished.sgf --method bouzy --plain-count": "--plain-count",
+    "score examples/finished.sgf --rules chinese --plain-count": "--plain-count",
+    "match greedy random --grace 2s": "--grace",
+    "match mcts engine --nodes 9 --grace 2s": "--grace",
+    "convert {four} - --komi 3": "is for Go",
+    "convert {mixed} - --index 1 --komi 3": "is for Go",
+    "convert {four} - --format moves --komi 3": "not a game of Go",
+    "info {four} --komi 3": "is for Go",
+    "info {mixed} --index 1 --komi 3": "is for Go",
+    f"analyze --player alphabeta:eval=result,order=off,{TABLE}": "no use",
     "analyze --player mcts:rave=on,solver=on": "no solver",
     f"analyze --player minimax:eval=result,{TABLE}": "no use",
 }
 
 NEEDLESS = {
+    "compare greedy mcts --depth 2 --game tictactoe": "--depth is no limit",
+    "analyze --player mcts --depth 3 --game tictactoe": "--depth is no limit",
+    "analyze --game go --size 5 --player engine:depth=2,nodes=9": "no limit for the engine",
     "analyze --player greedy --threads 2": "one thread",
     "analyze --k 4 --threads 2 --nodes 9": "one thread",
     "solve --threats vcf --threads 2": "one thread",
@@ -52,6 +66,16 @@ NEEDLESS = {
 }
 
 TAKEN = [
+    "match mcts:nodes=9 alphabeta --depth 1 --size 5 --k 4 --games 2",
+    "match mcts greedy --game tictactoe --games 2 --grace 1m",
+    "match greedy random --game tictactoe --games 2 --clock 1m --grace 1m",
+    "play --black engine:level=1 --white engine --game tictactoe --level 2",
+    f"play --player engine:weights=none --weights {FIVE}",
+    "score examples/finished.sgf --plain-count",
+    "gtp --rules chinese --plain-count",
+    "convert {mixed} - --komi 3",
+    "info {mixed} --komi 3",
+    "info {four} examples/finished.sgf {four} --komi 3",
     "analyze --player greedy --threads 1 --seed 3 --memory 16M --time 1s",
     "compare greedy mcts --threads 2 --nodes 9",
     "play --player greedy --depth 2 --threads 2",
@@ -69,8 +93,18 @@ TAKEN = [
 class Flags(InFolder):
     def run_line(self, line):
         four = self.folder / "four.sgf"
-        four.write_text("(;GM[4]SZ[7]KR[4];B[dd];W[cc])")
-        return run(*shlex.split(line.format(four=four)), cwd=SOURCE)
+        four.write_text("(;GM[4]SZ[7]KR[4]RU[Freestyle];B[dd];W[cc])")
+        mixed = self.folder / "mixed.sgf"
+        mixed.write_text(four.read_text() + "(;GM[1]SZ[9]RU[Japanese]KM[6.5];B[dd])")
+        return run(*shlex.split(line.format(four=four, mixed=mixed)), cwd=SOURCE)
+
+    def test_a_table_orders_alpha_betas_moves_whatever_it_evaluates_by(self):
+        table = self.folder / "table.txt"
+        table.write_text("?A? 100\n")
+        player = "alphabeta:eval=result,depth=3"
+        position = ["analyze", "--size", "7", "--moves", "d4 c3 d5 e2 d3", "--player"]
+        usual, own = answer(*position, player), answer(*position, f"{player},table={table}")
+        self.assertNotEqual(usual["nodes"], own["nodes"])
 
     def test_what_could_change_nothing_is_refused(self):
         for line, cause in REFUSED.items():
