@@ -21,9 +21,15 @@ static int read_points(const qs_board *board, const char *source, const char *te
             if (points[i] == points[later])
                 return fail(BAD_INPUT, "%s, point %d, '%s': the point is occupied by point %d",
                             source, later + 1, qs_board_point_name(board, points[i], name), i + 1);
-    return status == QS_OK ? DONE
-                           : fail(BAD_INPUT, "%s, point %d, '%s': %s", source, *count + 1,
-                                  excerpt_of_move(text).text, qs_status_text(status));
+    bool may_be_handicap = status == QS_ERROR_OUT_OF_TURN && *count == 1 && *first == QS_BLACK &&
+                           QS_IS_GO(qs_board_describe(board)->rules);
+    return status == QS_OK
+               ? DONE
+               : fail(BAD_INPUT, "%s, point %d, '%s': %s%s", source, *count + 1,
+                      excerpt_of_move(text).text, qs_status_text(status),
+                      may_be_handicap ? "; give a handicap as --handicap N --setup-black POINTS, "
+                                        "and start the moves with White's"
+                                      : "");
 }
 
 int setup_points(const qs_board *board, const char *source, const char *text,

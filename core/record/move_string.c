@@ -69,7 +69,7 @@ static void add_move(parser *self, const list_item *item)
     slice after = {item->text.end, in->rest.end};
     bool is_open = slice_is_empty(after) || (slice_length(after) <= 2 && !is_ascii(*after.at) &&
                                              take_character(in, &after) == NO_CHARACTER);
-    in->longer_row = is_open && point.row ? 10 * point.row - 1 : 0;
+    in->longer_row = is_open && point.row && !self->list.has_rows_first ? 10 * point.row - 1 : 0;
 }
 
 static void add_item(parser *self, const list_item *item)

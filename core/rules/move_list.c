@@ -4,7 +4,7 @@
 #include "base/unicode.h"
 
 enum { BLACK_SIGN = 1, WHITE_SIGN, OTHER_SIGN }; /* characters beside those of ASCII */
-enum { LARGEST_NUMBER = 99999, LONGEST_REMARK = 200, LONGEST_GARBLED = 5 };
+enum { LARGEST_NUMBER = 99999, LARGEST_ROW = 26, LONGEST_REMARK = 200, LONGEST_GARBLED = 5 };
 
 /* The character of ASCII that does the same job. */
 static char folded(int32_t code)
@@ -163,6 +163,29 @@ static bool take_number(const move_list *list, typed_text *text, int *number)
     return true;
 }
 
+/* As in "8h". */
+static bool take_row_first(typed_text *text, typed_point *point)
+{
+    typed_text rest = *text;
+    int row = 0;
+    if (!take_digits(&rest, &row) || row > LARGEST_ROW)
+        return false;
+    char letter = take_as_typed(&rest);
+    if (!is_letter(letter) || is_letter(peek(rest)))
+        return false;
+    *point = (typed_point){false, is_upper(letter), lower_case(letter) - 'a', row};
+    *text = rest;
+    return true;
+}
+
+/* As in "Bh8". */
+static bool starts_with_joined_colour(typed_text text)
+{
+    typed_point point;
+    return take_any(&text, "bw") && is_letter(peek(text)) && take_point(&text, &point, false) &&
+           point.row <= LARGEST_ROW && !is_letter(peek(text));
+}
+
 /* A letter alone is a colour only where it is not a column. */
 static int take_colour(const move_list *list, typed_text *text)
 {
@@ -173,7 +196,7 @@ static int take_colour(const move_list *list, typed_text *text)
         typed_text rest = *text, as_point = *text;
         if (take_any(&rest, signs[colour]) || take_word(&rest, words[colour]) ||
             (take_any(&rest, letters[colour]) &&
-             (list->has_go_labels ||
+             (list->has_go_labels || (list->has_joined_colours && is_letter(peek(rest))) ||
               (is_among(peek(rest), marks) && !take_point(&as_point, &point, false))))) {
             skip_all(&rest, marks);
             *text = rest;
@@ -196,18 +219,53 @@ static bool starts_with_go_labels(typed_text text)
     return take_word(&text, "w2") && !is_digit(peek(text));
 }
 
+/* A rank such as "9d" looks the same, so the next move must be written likewise. */
+static bool starts_with_rows_first(const move_list *list, typed_text text)
+{
+    typed_point point;
+    int number;
+    if (!take_row_first(&text, &point))
+        return false;
+    skip_all(&text, SEPARATORS "!?");
+    take_number(list, &text, &number);
+    take_colour(list, &text);
+    return !peek(text) || take_pass(&text) || take_row_first(&text, &point);
+}
+
+/* The word that starts "Move 2: i9" and "Moves: h8 i9". */
+static bool take_heading(typed_text *text)
+{
+    typed_text rest = *text;
+    if (!take_word(&rest, "move"))
+        return false;
+    take_any(&rest, "s");
+    if (is_letter(peek(rest)))
+        return false;
+    skip_all(&rest, " \t:.#=[(\"'");
+    *text = rest;
+    return true;
+}
+
 /* The number may come before the colour or after it. */
 static bool take_move(move_list *list, list_item *item)
 {
     typed_text rest = list->text;
     *item = (list_item){MOVE_ITEM};
-    list->has_go_labels |= !list->turns && starts_with_go_labels(rest);
+    bool is_first = !list->turns, has_heading = take_heading(&rest);
+    list->has_go_labels |= is_first && starts_with_go_labels(rest);
     bool has_number = take_number(list, &rest, &item->number);
+    /* After the moves, "Move 2: h9 is better" is a remark. */
+    if (has_heading && !is_first &&
+        item->number <= (list->last_number ? list->last_number : list->turns))
+        return false;
+    list->has_joined_colours |= is_first && starts_with_joined_colour(rest);
     item->colour = take_colour(list, &rest);
     if (!has_number && item->colour != QS_EMPTY)
         take_number(list, &rest, &item->number);
     item->text.at = rest.rest.at;
-    if (!take_point(&rest, &item->point, rest.rest.at == list->last_end))
+    list->has_rows_first |= is_first && starts_with_rows_first(list, rest);
+    if (!(list->has_rows_first && take_row_first(&rest, &item->point)) &&
+        !take_point(&rest, &item->point, rest.rest.at == list->last_end))
         return false;
     list->last_end = item->text.end = rest.rest.at;
     skip_all(&rest, "!?");

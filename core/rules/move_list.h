@@ -43,8 +43,8 @@ typedef struct move_list {
     typed_text text;
     int turns;
     int last_number, turns_at_number;
-    bool has_go_labels;
-    const char *last_end; /* of a move */
+    bool has_go_labels, has_joined_colours, has_rows_first; /* as its first move shows */
+    const char *last_end;                                   /* of a move */
 } move_list;
 
 /* Moves the text only if it starts with a point. */
