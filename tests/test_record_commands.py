@@ -194,6 +194,8 @@ class Damage(WithFiles):
         for content in [
             "(;SZ[9KM[6.5];B[aa];W[bb])",
             "(;SZ[9]KM[6.5;B[aa];W[bb])",
+            "(;SZ[9]KM[6.5]RE[B+R\n;\nB[aa];W[bb])",
+            "(;SZ[9]KM[6.5];B[aa]C[so;\nW[bb])",
             "(;SZ[9]KM[6.5];B[aa]C[:-\\];W[bb])",
         ]:
             found = self.info(content)
@@ -202,9 +204,54 @@ class Damage(WithFiles):
         quoting = self.convert("(;KM[7];B[aa]C[try ;W\\[bb]GC[(;GM\\[1])")
         self.assert_has(self.info(quoting), moves=1, repairs=[])
 
+    def test_any_bracket_of_the_header_may_be_missing(self):
+        header = "GM[1]CA[UTF-8]AP[CGoban:3]SZ[9]PB[Lee]\nPW[曹薰铉]"
+        header += "RU[AGA]KM[5.5]BR[9d]HA[2]AB[cg][gc]C[hi]"
+        clean = self.convert(f"(;{header};W[cc])")
+        for place, char in enumerate(header[:-1]):
+            if char == "]" and header[place + 1] != "[":
+                content = f"(;{header[:place]}{header[place + 1 :]};W[cc])"
+                done = run("convert", self.write(content), "-")
+                self.assertEqual(done.stdout, clean, content)
+                self.assertIn("lacks its ']'", done.stderr)
+        found = self.info("(;PB[Lee PW[Cho SZ[9]KM[7]RU[Chinese(;B[aa])(;B[bb]))")
+        self.assert_has(found, black="Lee", white="Cho", width=9, rules="chinese", moves=1)
+
+    def test_brackets_in_names_and_comments_stay(self):
+        for name in ["Lee [9d", "MISHA[3k", "GOD[KR", "Lee PW[x]"]:
+            self.assert_has(self.info(f"(;KM[7]PB[{name}];B[aa])"), black=name, white=None)
+        for comment in ["use SZ[9\\]", "use KM[5"]:
+            self.assert_has(self.info(f"(;KM[7]C[{comment}];B[aa])"), width=19, komi=7, repairs=[])
+        self.assertIn("'SZ[9]' is read as text", self.info("(;C[hi SZ[9]KM[7])")["repairs"][0])
+
+    def test_a_misnamed_move_is_listed(self):
+        for moves, number in [
+            (";B[pd];W[dp];B[pp];V[dd];B[fq]", 4),
+            (";B[pd];W[dp];BB[pp];W[dd];B[fq]", 3),
+            (";B[pd];W[dp][pp];W[dd];B[fq]", 3),
+            (";V[pd];W[dp];B[pp];W[dd];B[fq]", 1),
+            (";B[pd];W[dp];B[pp];W[dd];V[]", 5),
+        ]:
+            found = self.info(f"(;KM[7]{moves})")
+            self.assert_has(found, moves=4, handicap=0)
+            self.assertIn(f"move {number}: ", found["repairs"][-1])
+        for node in ["C[ok]", "TR[dd]", "V[1.5]", "XX[ab]", "AW[dd]", "M[dd]"]:
+            self.assert_has(self.info(f"(;KM[7];B[pd];{node};W[dp])"), moves=2, repairs=[])
+        self.assert_has(self.info("(;B[pd][dp];W[pp])"), handicap=2, moves=3)
+
+    def test_a_stray_bracket_does_not_end_the_game(self):
+        for stray in [");", "));", ")", ") )\n; ", ")C[so];", ");C[so]"]:
+            self.assertEqual(self.moves(f"(;B[pd];W[dp]{stray}B[pp];W[dd])"), "Q16 D4 Q4 D16")
+        found = self.info("(;KM[7];B[pd])\nPS[1] is a note")
+        self.assertEqual([each[:12] for each in found["repairs"]], ["text outside"])
+
     def test_a_lost_move_of_whites_is_no_handicap(self):
-        for lost in ["Wdp]", "W[zz]", "W[pd]"]:
-            content = f"(;GM[1];B[pd];{lost};B[pp];W[dd])"
+        lost = [";Wdp]", ";W[zz]", ";W[pd]", ";V[dp]", ";C[dp]", ";XYZ[dp]", "[dp]", ";", ";B[pd]"]
+        for content in [f"(;GM[1];B[pd]{each};B[pp];W[dd])" for each in lost] + [
+            "(;GM[1];B[pd];Wdp];B[pp];B[dd])",
+            "(;GM[1];B[pd];WL[30];B[pp];W[dd])",
+            "1. B Q16 3. B Q4 4. W D16\n",
+        ]:
             for each in content, self.convert(content):
                 self.assert_has(self.info(each), handicap=0, komi=6.5, moves=3)
 
@@ -239,6 +286,13 @@ class TypedMoves(WithFiles):
         "１．黑Ｈ８、２．白Ｉ９、３．黑Ｊ１０",
         "第1手 ●h8 第2手 ○i9 第3手 ●j10",
         "h8i9j1\n0\n",
+        "Move 1: h8 Move 2: i9\nMove 3: j10",
+        "Moves: h8 i9 j10",
+        "1.Bh8 2.Wi9 3.Bj10",
+        "8h 9i 10j",
+        "1. 8H 2. 9I 3. 10J",
+        "8h9i10j",
+        "B 8h, W 9i, B 10j",
     )
 
     def typed(self, text, *flags):
@@ -253,6 +307,15 @@ class TypedMoves(WithFiles):
                 self.assertEqual(self.typed(text).stdout, plain)
         for encoding in ["gb18030", "shift_jis", "utf-16"]:
             self.assertEqual(self.moves("ｈ８　ｉ９　Ｊ１０".encode(encoding)), "h8i9j10")
+
+    def test_ranks_and_remarks_are_no_moves(self):
+        self.assertEqual(self.moves("3d\n1. h8 2. i9\n"), "h8i9")
+        self.assertEqual(self.moves("9d vs 3k\nh8 i9\nLee 9d\nMove 2 h9 was not so good\n"), "h8i9")
+
+    def test_the_flag_says_how_to_give_a_handicap(self):
+        go = ["--game", "go", "--size", "9"]
+        self.assertIn("--handicap N --setup-black", self.typed("B C3 B C7 W F1", *go).stderr)
+        self.assertEqual(self.typed("W F1", *go, "--handicap=2", "--setup-black=C3 C7").stderr, "")
 
     def test_colours_are_obeyed(self):
         self.assertIn(";W[dp];B[pd];B[pp]", self.convert("W D4\nB Q16\nB Q4\n"))
@@ -335,7 +398,7 @@ class Quirks(WithFiles):
             (0, 6.5),
         ]:
             self.assertEqual(self.info(f"(;KM[{stated}]AP[GNU Go:3.8]AP[foxwq])")["komi"], meant)
-        for stated in ["0", "375.00", "98"]:
+        for stated in ["0", "375.000", "98"]:
             self.assertEqual(self.info(f"(;KM[{stated}])")["komi"], float(stated))
         self.assert_has(self.info("(;KM[0]HA[1]AP[foxwq];B[aa])"), komi=0, handicap=0)
         self.assert_has(self.info("(;KM[375])", "--komi", "2"), komi=2, repairs=[])
@@ -353,8 +416,40 @@ class Quirks(WithFiles):
             ("6집반", 6.5),
             ("6.5 points", 6.5),
             ("6.5][0.5", 6.5),
+            ("5点5", 5.5),
+            ("5·5", 5.5),
+            ("5。5", 5.5),
+            ("七点五", 7.5),
+            ("十目", 10),
+            ("十五目半", 15.5),
+            ("二十目", 20),
+            ("550.0", 5.5),
         ]:
             self.assertEqual(self.info(f"(;KM[{text}])")["komi"], komi, text)
+
+    def test_a_number_in_an_events_name_is_no_komi(self):
+        for event in ["3rd Komi Cup", "Round 3 Komi Cup", "Komi 2nd Open", "Komi 9x9", "5 Komitet"]:
+            self.assertEqual(self.info(f"(;EV[{event}])")["komi"], 6.5, event)
+        for event in ["3rd Cup, 5 komi", "Komi 5pts"]:
+            self.assertEqual(self.info(f"(;EV[{event}])")["komi"], 5, event)
+
+    def test_the_first_rules_that_are_not_denied_hold(self):
+        for game, text, rules in [
+            (1, "Chinese (not Japanese)", "chinese"),
+            (1, "AGA, like Chinese", "aga"),
+            (1, "not Japanese but AGA", "aga"),
+            (1, "area scoring (AGA)", "aga"),
+            (4, "Standard (not freestyle)", "standard"),
+            (4, "Renju, not Caro", "renju"),
+        ]:
+            self.assertEqual(self.info(f"(;GM[{game}]RU[{text}])")["rules"], rules, text)
+        for terms, name in [
+            ("GM[4]RU[Pente]", "Pente"),
+            ("GM[4]RU[Ninuki-renju]", "Ninuki"),
+            ("GM[1]SZ[19]RU[Connect6]", "Connect6"),
+        ]:
+            self.assert_refused(f"(;{terms};B[jj])", "a record of " + name)
+        self.assert_has(self.info("(;GM[4]RU[Pente])", "--rules", "caro"), rules="caro")
 
     def test_terms_may_follow_the_root(self):
         found = self.info("(;FF[4];GM[4]SZ[9]RU[Renju, free opening]PB[one];B[aa])")
@@ -362,7 +457,7 @@ class Quirks(WithFiles):
 
     def test_what_may_have_been_lost_is_warned_of(self):
         for content, words in [
-            ("(;KM[7]PB[one\\]PW[two];B[pp])", "'PW[two]' is read as text"),
+            ("(;KM[7]C[one\\]PW[two];B[pp])", "'PW[two]' is read as text"),
             ("(;KM[7]HA[3]AB[dd];W[ee])", "the handicap is 3, but Black starts with 1"),
             (sample("gib/handicap.gib").replace(b"SKI 0 3", b""), "move 2 is numbered 3"),
             (sample("ugf/handicap.ugf").replace(b"EB,W1,1,0", b""), "move 1 is numbered 2"),
@@ -396,6 +491,13 @@ class Quirks(WithFiles):
         five = ";B[hh];W[hi];B[ih];W[ii];B[jh];W[ji];B[kh];W[ki];B[lh])"
         for content, game, is_guess in [
             ("(;GM[1]SZ[15]KM[6.5]RU[Japanese]" + five, "gomoku", True),
+            ("(;GM[1]SZ[15]RE[B+1]" + five, "gomoku", True),
+            ("(;GM[1]SZ[15]KM[6.5]RU[Japanese]RE[B+12.5]" + five, "go", False),
+            ("(;GM[1]SZ[15]HA[2]" + five, "go", False),
+            ("(;GM[1]SZ[15]" + five[:-1] + "TB[aa])", "go", False),
+            ("(;GM[1]SZ[15];B[hh];W[hi];B[];W[tt])", "go", False),
+            ("(;GM[1]SZ[15];B[hh];W[hi];B[gi];W[gh];B[ii];W[ih];B[hj])", "go", True),
+            ("(;GM[1]SZ[15];B[hh];W[hi];B[gi];W[gh];B[ii];W[ih];B[hj];W[jj];B[hi])", "go", False),
             ("(;GM[1]SZ[19]KM[6.5]" + five, "go", False),
             ("(;GM[1]SZ[15]KM[6.5];B[dd];W[ll];B[dl])", "go", False),
             ((FAULTS / "go-15x15.sgf").read_text(), "go", False),

@@ -14,6 +14,7 @@ bool qs_sgf_starts(slice text);
 
 /* Gives null; or, if the game lacks its end and has run on into others, where they start. */
 const char *qs_sgf_read(record_input *in);
+void qs_sgf_lose_misnamed_moves(record_input *in); /* of the tree that was just read */
 void qs_sgf_write(const qs_record *record, text_out *out);
 
 /* Where the next game surely starts, or else the end. */

@@ -150,8 +150,10 @@ void qs_input_add_garbled(record_input *in, int colour, slice text)
 void qs_input_check_number(record_input *in, int number, const char *at)
 {
     int count = last_node(in);
-    if (number != count)
-        qs_tree_repair(in->record, place_of(in, at), NULL,
-                       "move %d is numbered %d, so moves may be missing or out of order", count,
-                       number);
+    if (number == count)
+        return;
+    note_gap(in->record, place_of(in, at));
+    qs_tree_repair(in->record, place_of(in, at), NULL,
+                   "move %d is numbered %d, so moves may be missing or out of order", count,
+                   number);
 }

@@ -13,16 +13,16 @@ static const struct {
     {"四分之三", " 3/4"}, {"四分之一", " 1/4"},  {"二分之一", " 1/2"}, {"three quarters", " 3/4"},
     {"quarter", " 1/4"},  {"half", " 1/2"},      {"半", " 1/2"},       {"반", " 1/2"},
     {"½", " 1/2"},        {"¼", " 1/4"},         {"¾", " 3/4"},        {"−", "-"},
-    {"minus ", "-"},      {" point five", ".5"}, {"点五", ".5"},       {"零", "0"},
-    {"〇", "0"},          {"一", "1"},           {"二", "2"},          {"两", "2"},
-    {"三", "3"},          {"四", "4"},           {"五", "5"},          {"六", "6"},
-    {"七", "7"},          {"八", "8"},           {"九", "9"},          {"다섯", "5"},
-    {"여섯", "6"},        {"일곱", "7"},         {"zero", "0"},        {"one", "1"},
-    {"two", "2"},         {"three", "3"},        {"four", "4"},        {"five", "5"},
-    {"six", "6"},         {"seven", "7"},        {"eight", "8"},       {"nine", "9"},
-    {"none", "0"},        {"no", "0"},           {"なし", "0"},        {"ナシ", "0"},
-    {"無", "0"},          {"无", "0"},           {"없음", "0"},        {"\r", ""},
-    {"\n", ""},
+    {"minus ", "-"},      {" point five", ".5"}, {"目5", ".5"},        {"ten", "10"},
+    {"eleven", "11"},     {"twelve", "12"},      {"零", "0"},          {"〇", "0"},
+    {"一", "1"},          {"二", "2"},           {"两", "2"},          {"三", "3"},
+    {"四", "4"},          {"五", "5"},           {"六", "6"},          {"七", "7"},
+    {"八", "8"},          {"九", "9"},           {"다섯", "5"},        {"여섯", "6"},
+    {"일곱", "7"},        {"zero", "0"},         {"one", "1"},         {"two", "2"},
+    {"three", "3"},       {"four", "4"},         {"five", "5"},        {"six", "6"},
+    {"seven", "7"},       {"eight", "8"},        {"nine", "9"},        {"none", "0"},
+    {"no", "0"},          {"なし", "0"},         {"ナシ", "0"},        {"無", "0"},
+    {"无", "0"},          {"없음", "0"},         {"\r", ""},           {"\n", ""},
 };
 
 /* An English word must be whole. */
@@ -40,12 +40,35 @@ static const char *take_spelling(slice *text, const char *start)
     return NULL;
 }
 
+static bool take_decimal_mark(slice *text)
+{
+    static const char marks[][4] = {"点", "點", "점", "·", "・", "･",
+                                    "•",  "。", "、", "'", "’",  "٫"};
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        if (qs_slice_take(text, marks[i]))
+            return true;
+    return false;
+}
+
+/* After a "十", which is 10 alone, 15 in "十五" and 20 in "二十". */
+static void put_ten(text_out *out, bool follows_digit, slice rest)
+{
+    const char *next = slice_is_empty(rest) ? NULL : take_spelling(&rest, rest.at);
+    qs_put(out, "%s%s", follows_digit ? "" : "1", next && is_digit(*next) ? "" : "0");
+}
+
 /* Puts numbers into ASCII, and a space for each other character. */
 static slice in_figures(slice text, char buffer[LONGEST_AMOUNT])
 {
     text_out out = {buffer, LONGEST_AMOUNT};
     for (const char *start = text.at; text.at < text.end && out.length < out.size;) {
-        const char *spelt = take_spelling(&text, start);
+        bool follows_digit = out.length && is_digit(buffer[out.length - 1]);
+        if (qs_slice_take(&text, "十")) {
+            put_ten(&out, follows_digit, text);
+            continue;
+        }
+        const char *spelt =
+            follows_digit && take_decimal_mark(&text) ? "." : take_spelling(&text, start);
         if (spelt) {
             qs_put(&out, "%s", spelt);
             continue;
@@ -81,7 +104,7 @@ bool qs_read_amount(slice text, int *hundredths)
         take_fraction(&rest, &part);
     }
     *hundredths = whole + (whole < 0 ? -part : part);
-    return !slice_has(text, "十"); /* its digits would be misread */
+    return !slice_has(text, "百"); /* its digits would be misread */
 }
 
 /* A Chinese stone is worth two points. The komi is negative if White gives it. */
@@ -117,25 +140,34 @@ bool qs_is_from_fox(const qs_record *record)
     return false;
 }
 
-/* Fox writes hundredths: of a point, or of a Chinese stone, which is worth two. A number that is
- * spelt with a needless zero, as "375.0" or "3.750", is meant as it stands. */
+/* As "375.000" or "3.750", which no server writes. */
+static bool is_spelt_out_in_full(slice text)
+{
+    return qs_slice_find(&text, ".") && slice_length(text) == 3 && text.end[-1] == '0';
+}
+
+/* Fox writes hundredths: of a point, or of a Chinese stone, which is worth two. */
 static int komi_meant(const qs_record *record, slice text, int komi)
 {
     static const int16_t usual[] = {550, 650, 700, 750};
-    bool is_fox = qs_is_from_fox(record);
-    if (slice_has(text, ".") && text.end[-1] == '0' && !(is_fox && slice_has(text, ".00")))
+    if (is_spelt_out_in_full(text))
         return komi;
     for (int i = 0; i < COUNT_OF(usual); i++)
         if (komi == 100 * usual[i] || komi == 50 * usual[i] ||
             (komi == usual[i] / 2 && komi % HALF_POINT))
             return usual[i];
-    return is_fox && komi % 100 == 0 && komi >= 100 * HALF_POINT && komi <= 100 * 1000 ? komi / 100
-                                                                                       : komi;
+    bool may_be_hundredths = komi % 100 == 0 && komi >= 100 * HALF_POINT && komi <= 100 * 1000;
+    return may_be_hundredths && qs_is_from_fox(record) ? komi / 100 : komi;
 }
 
 void qs_set_komi(qs_record *record, int komi)
 {
-    qs_tree_set(record, ROOT, "KM", "%h%s", komi, komi % 100 == 0 ? ".0" : komi % 10 ? "0" : "");
+    bool is_large = abs_int(komi) >= 100 * HALF_POINT;
+    qs_tree_set(record, ROOT, "KM", "%h%s", komi,
+                komi % 10    ? "0"
+                : komi % 100 ? (is_large ? "00" : "")
+                : is_large   ? ".000"
+                             : ".0");
 }
 
 /* What a text says from some point to the end of that phrase. */
@@ -152,8 +184,19 @@ static slice phrase_at(slice text)
     return text;
 }
 
+/* As in "3rd", "9x9" or "5d"; but not in "6.5pts" or "6moku". */
+static bool starts_with_label(slice text)
+{
+    int number;
+    return qs_slice_take_integer(&text, &number) && is_letter(slice_peek(text, 0)) &&
+           !slice_starts_with(text, "pt") && !slice_starts_with(text, "po") &&
+           !slice_starts_with(text, "mo");
+}
+
 static bool starts_with_number(slice text)
 {
+    if (starts_with_label(text))
+        return false;
     char buffer[LONGEST_AMOUNT];
     slice rest = text;
     if (slice_is_empty(text) || take_spelling(&rest, text.at))
@@ -189,6 +232,14 @@ static bool find_before(slice text, const char *word, slice *amount)
         while (--start > text.at && (*start & 0xc0) == 0x80)
             continue;
     *amount = (slice){start, rest.at};
+    /* In "Round 3 Komi Cup" and "5 Komitet", the word is part of a name. */
+    int number;
+    bool is_whole =
+        qs_slice_integer((slice){start, rest.at - slice_length(qs_slice_of(word))}, &number);
+    if (is_letter(*(rest.at - 1)) &&
+        (is_letter(slice_peek(rest, 0)) ||
+         (is_whole && number && slice_peek(rest, 0) == ' ' && is_upper(slice_peek(rest, 1)))))
+        return false;
     return starts_with_number(*amount);
 }
 

@@ -1,4 +1,5 @@
 /* SGF serves many games, and some of their writers leave out GM, which then means Go. */
+#include "record/rule_names.h"
 #include "record/settle.h"
 
 /* By their numbers in GM. */
@@ -89,5 +90,17 @@ bool qs_refuse_other_game(record_input *in, bool has_terms_of_go)
                       name);
     }
     in->fault.decided_by = "game";
+    return true;
+}
+
+bool qs_refuse_other_row_game(record_input *in)
+{
+    const tree_value *stated = qs_tree_value(in->record, ROOT, "RU");
+    const char *name = stated ? qs_other_row_game_named(text_of(stated)) : NULL;
+    if (!name)
+        return false;
+    qs_input_fail(in, QS_ERROR_UNSUPPORTED, stated->place,
+                  "this is a record of %s, and neither of Go nor of five in a row", name);
+    in->fault.decided_by = "rules";
     return true;
 }

@@ -65,6 +65,7 @@ static void lose(qs_record *record, int32_t node, bool is_its_move, uint32_t pla
                  const char *format, va_list arguments)
 {
     record->info.is_damaged = true;
+    note_gap(record, place);
     repair *made;
     if (count_like(record, format, &made) == LOSSES_OF_A_KIND) {
         text_out out = {made->text, sizeof made->text, made->length};

@@ -20,6 +20,11 @@ void qs_tree_lose(qs_record *record, int32_t node, uint32_t place, const char *f
 /* The same for a node's own move, which becomes LOST_MOVE. */
 void qs_tree_lose_move(qs_record *record, int32_t node, const char *format, ...);
 
+static inline void note_gap(qs_record *record, uint32_t place)
+{
+    record->first_gap = place < record->first_gap ? place : record->first_gap;
+}
+
 /* Of a damaged record. */
 const qs_note *qs_tree_first_loss(const qs_record *record);
 

@@ -12,29 +12,88 @@ typedef struct rule_name {
     fit fit;
 } rule_name;
 
-static bool has_word(slice text, const char *word)
+/* Whether a text ends as "Chinese, not " does. */
+static bool ends_in_denial(slice text)
 {
-    size_t length = slice_length(qs_slice_of(word));
-    for (slice rest = text; qs_slice_find(&rest, word);) {
-        const char *start = rest.at - length;
-        if ((start == text.at || !is_letter(start[-1])) && !is_letter(slice_peek(rest, 0)))
+    static const char denials[][13] = {"not ",        "not the ",     "non-", "non ", "unlike ",
+                                       "instead of ", "rather than ", "非",   "不是"};
+    for (int i = 0; i < COUNT_OF(denials); i++) {
+        size_t length = slice_length(qs_slice_of(denials[i]));
+        if (slice_length(text) >= length &&
+            qs_slice_is((slice){text.end - length, text.end}, denials[i]))
             return true;
     }
     return false;
 }
 
-/* The first that matches holds. */
+/* Where a name first stands without being denied, or null. */
+static const char *place_of_name(slice text, const char *name, fit wanted)
+{
+    if (wanted == ALONE)
+        return qs_slice_is(text, name) ? text.at : NULL;
+    for (slice rest = text; qs_slice_find(&rest, name);) {
+        const char *start = rest.at - slice_length(qs_slice_of(name));
+        bool is_word =
+            (start == text.at || !is_letter(start[-1])) && !is_letter(slice_peek(rest, 0));
+        if ((is_word || wanted == ANYWHERE) && !ends_in_denial((slice){text.at, start}))
+            return start;
+    }
+    return NULL;
+}
+
+static bool has_word(slice text, const char *word)
+{
+    return place_of_name(text, word, AS_A_WORD);
+}
+
+/* The first of the list that matches holds. */
 static bool find_name(const rule_name *names, int count, slice text, qs_rules *rules)
 {
     for (const rule_name *each = names; each < names + count; each++) {
-        if (each->fit == ALONE       ? qs_slice_is(text, each->name)
-            : each->fit == AS_A_WORD ? has_word(text, each->name)
-                                     : slice_has(text, each->name)) {
+        if (place_of_name(text, each->name, each->fit)) {
             *rules = each->rules;
             return true;
         }
     }
     return false;
+}
+
+/* The first in the text holds. */
+static bool find_earliest_name(const rule_name *names, int count, slice text, qs_rules *rules)
+{
+    const char *earliest = text.end;
+    for (const rule_name *each = names; each < names + count; each++) {
+        const char *place = place_of_name(text, each->name, each->fit);
+        if (place && place < earliest) {
+            earliest = place;
+            *rules = each->rules;
+        }
+    }
+    return earliest < text.end;
+}
+
+const char *qs_other_row_game_named(slice text)
+{
+    static const char names[][2][16] = {
+        {"pente", "Pente"},
+        {"keryo", "Pente"},
+        {"ninuki", "Ninuki"},
+        {"二抜き", "Ninuki"},
+        {"connect6", "Connect6"},
+        {"connect 6", "Connect6"},
+        {"connect-6", "Connect6"},
+        {"connect six", "Connect6"},
+        {"六子棋", "Connect6"},
+        {"육목", "Connect6"},
+        {"connect4", "Connect Four"},
+        {"connect 4", "Connect Four"},
+        {"connect four", "Connect Four"},
+        {"pentago", "Pentago"},
+    };
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (has_word(text, names[i][0]))
+            return names[i][1];
+    return NULL;
 }
 
 static bool denies_forbidden_points(slice text)
@@ -68,7 +127,7 @@ bool qs_row_rules_named(slice text, qs_rules *rules)
         {"2", QS_RENJU, ALONE},      {"4", QS_RENJU, ALONE},     {"8", QS_CARO, ALONE},
         {"9", QS_CARO_EXACT, ALONE},
     };
-    if (slice_has(text, "caro")) {
+    if (place_of_name(text, "caro", ANYWHERE)) {
         *rules = slice_has(text, "exact") ? QS_CARO_EXACT : QS_CARO;
         return true;
     }
@@ -183,17 +242,20 @@ bool qs_go_rules_meant(slice text, bool has_handicap, qs_rules *rules)
         {"tromp", QS_TROMP_TAYLOR},
         {"tt", QS_TROMP_TAYLOR, AS_A_WORD},
         {"cgos", QS_TROMP_TAYLOR},
+        {"wmsg", QS_CHINESE},
+    };
+    static const rule_name ways_to_count[] = {
         {"area", QS_CHINESE, AS_A_WORD},
         {"stone-scoring", QS_CHINESE},
         {"stone scoring", QS_CHINESE},
         {"stone_scoring", QS_CHINESE},
-        {"wmsg", QS_CHINESE},
         {"数子", QS_CHINESE},
         {"territory", QS_JAPANESE},
         {"数目", QS_JAPANESE},
     };
     if (!qs_are_rules_in_parts(text))
-        return find_name(names, COUNT_OF(names), text, rules);
+        return find_earliest_name(names, COUNT_OF(names), text, rules) ||
+               find_earliest_name(ways_to_count, COUNT_OF(ways_to_count), text, rules);
     *rules = says_scoring(text, "area") ? nearest_by_area(text, has_handicap) : QS_JAPANESE;
     return true;
 }

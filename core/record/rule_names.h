@@ -17,6 +17,9 @@ static inline bool qs_go_rules_named(slice text, qs_rules *rules)
     return qs_go_rules_meant(text, false, rules);
 }
 
+/* The name of a game such as Pente, whose rows win by rules that we lack; or null. */
+const char *qs_other_row_game_named(slice text);
+
 /* Whether it is in one of KataGo's forms, and then the parts that it gives. */
 bool qs_are_rules_in_parts(slice text);
 go_rules qs_go_rules_in_parts(slice text);

@@ -3,8 +3,6 @@
 #include "record/rule_names.h"
 #include "record/sgf_points.h"
 
-enum { OLD_PASS = 't' - 'a' };
-
 bool qs_stated_size(const qs_record *record, int *width, int *height)
 {
     char packed[16];
@@ -17,18 +15,13 @@ bool qs_stated_size(const qs_record *record, int *width, int *height)
                                     qs_slice_integer(text, height));
 }
 
-static bool may_be_old_pass(int move)
-{
-    return move == raw_move(OLD_PASS, OLD_PASS);
-}
-
 /* The usual size if the moves fit it. */
 static int assumed_size(const qs_record *record, bool is_go)
 {
     int least = 0;
     for (int32_t node = 1; node < record->node_count; node++) {
         int move = node_at(record, node)->shown.move;
-        if (move >= 0 && !(is_go && may_be_old_pass(move)))
+        if (move >= 0 && !(is_go && is_old_pass(move, USUAL_GO_SIZE)))
             least = max_int(least, 1 + max_int(settled_column(move, is_go), raw_row(move)));
     }
     if (is_go || least > GOMOCUP_SIZE)
@@ -76,7 +69,8 @@ static void settle_move(record_input *in, int32_t node)
     int x = settled_column(*move, QS_IS_GO(board->rules)), row = raw_row(*move);
     if (x < board->width && row < board->height)
         *move = QS_POINT(x, *move & FROM_BOTTOM ? row : board->height - 1 - row);
-    else if (may_be_old_pass(*move) && in->record->info.format == QS_SGF)
+    else if (is_old_pass(*move, min_int(board->width, board->height)) &&
+             in->record->info.format == QS_SGF)
         *move = QS_PASS;
     else
         qs_tree_lose_move(in->record, node, "it is off the %dx%d board, and is left out",

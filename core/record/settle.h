@@ -17,6 +17,13 @@ static inline int settled_column(int move, bool is_go)
     return column == LETTER_I ? RAW_LIMIT : column - 1;
 }
 
+/* Old SGF writes a pass as "tt", on the boards that have no such point. */
+static inline bool is_old_pass(int move, int size)
+{
+    enum { LETTER_T = 't' - 'a' };
+    return size <= LETTER_T && move == raw_move(LETTER_T, LETTER_T);
+}
+
 void qs_settle(record_input *in);
 
 /* The parts. The first two see raw moves. */
@@ -31,6 +38,9 @@ void qs_settle_occupied(qs_record *record);
 
 /* Refuses SGF of another game, by name, and says whether it did. */
 bool qs_refuse_other_game(record_input *in, bool has_terms_of_go);
+
+/* The same for rules such as Pente's, in which rows win too. */
+bool qs_refuse_other_row_game(record_input *in);
 
 /* Where the main line's raw moves end a row game: nowhere, with the last, or before it. */
 typedef enum ending { NO_ENDING, AT_LAST_MOVE, TOO_EARLY } ending;

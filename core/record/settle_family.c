@@ -1,6 +1,7 @@
 /* Whether a record is of Go or of a row game. Many files do not say, or say Go when they are not,
  * so the moves are evidence too. */
 #include "record/formats.h"
+#include "record/go_signs.h"
 #include "record/komi.h"
 #include "record/rule_names.h"
 #include "record/settle.h"
@@ -57,7 +58,7 @@ static bool names_a_row_game(const qs_record *record)
     slice rules_text = qs_tree_root_text(record, "RU"), writer = qs_tree_root_text(record, "AP");
     qs_rules rules;
     return slice_has(rules_text, "gomoku") || slice_has(writer, "renju") ||
-           slice_has(writer, "gomoku") ||
+           slice_has(writer, "gomoku") || qs_other_row_game_named(rules_text) ||
            (qs_row_rules_named(rules_text, &rules) && rules == QS_RENJU &&
             !is_digit(*rules_text.at));
 }
@@ -97,14 +98,17 @@ static qs_family family_by_content(record_input *in)
                  : !opens_in_the_centre(record) || has_terms_of_go(record))
         return QS_GO_FAMILY;
     int size = has_size ? width : USUAL_SIZE;
+    go_sign sign = qs_strongest_go_sign(record, size);
+    if (sign == SURE_SIGN)
+        return QS_GO_FAMILY;
     bool ends_in_five = qs_row_ending(record, QS_FREESTYLE, size, size, USUAL_K) == AT_LAST_MOVE ||
                         qs_row_ending(record, QS_STANDARD, size, size, USUAL_K) == AT_LAST_MOVE;
-    bool looks_like_go = has_terms_of_go(record);
-    if (ends_in_five && (!looks_like_go || opens_in_a_huddle(record)))
+    bool has_terms = has_terms_of_go(record);
+    if (ends_in_five && (!has_terms || opens_in_a_huddle(record)))
         return guess(in, QS_ROW_FAMILY, "as it ends with one");
-    if (opens_in_a_huddle(record) && !looks_like_go)
+    if (opens_in_a_huddle(record) && !has_terms && sign == NO_SIGN)
         return guess(in, QS_ROW_FAMILY, "by its opening");
-    return looks_like_go ? QS_GO_FAMILY : guess(in, QS_GO_FAMILY, "but the file does not tell");
+    return has_terms ? QS_GO_FAMILY : guess(in, QS_GO_FAMILY, "but the file does not tell");
 }
 
 /* Go has no column I, and is written in capitals with spaces between. */

@@ -75,14 +75,26 @@ int qs_shown_handicap(const qs_record *record)
     return go_opening_handicap(&opening);
 }
 
-/* White's first move may be what was lost. */
+/* White's first move may be what was lost, or what a node without a move held. A stone that is
+ * given twice is lost later, and is no second one. */
 static bool is_opening_damaged(const qs_record *record)
 {
-    int32_t node = ROOT;
-    while ((node = next_move(record, node)) && node_at(record, node)->shown.colour != QS_WHITE)
-        continue;
-    return record->info.is_damaged && node &&
-           qs_tree_first_loss(record)->place < node_at(record, node)->place;
+    point_set stones = qs_sgf_points_of(record, qs_tree_property(record, ROOT, "AB"));
+    for (int32_t node = next_move(record, ROOT); node; node = first_child(record, node)) {
+        const tree_node *each = node_at(record, node);
+        int move = each->shown.move;
+        if (has_move(each) && record->first_gap < each->place)
+            return true;
+        if (each->shown.colour == QS_WHITE)
+            break;
+        bool is_hole =
+            !has_move(each) && node_at(record, first_child(record, node))->shown.colour == QS_BLACK;
+        if (is_hole || (move >= 0 && set_has(&stones, move)))
+            return true;
+        if (move >= 0)
+            set_add(&stones, move);
+    }
+    return false;
 }
 
 static int assumed_handicap(qs_record *record)

@@ -55,11 +55,19 @@ void qs_settle_row_rules(record_input *in)
 {
     qs_record *record = in->record;
     qs_board_options *board = &record->board;
+    if (qs_refuse_other_row_game(in))
+        return;
     board->k = settle_k(in);
     if (!qs_row_rules_named(qs_tree_root_text(record, "RU"), &board->rules)) {
         board->rules = assumed_rules(record);
-        qs_tree_repair(record, NOWHERE, "rules", "no known rules are given; %s is assumed",
-                       qs_rules_title(board->rules));
+        const tree_value *stated = qs_tree_value(record, ROOT, "RU");
+        if (stated)
+            qs_tree_repair(record, stated->place, "rules",
+                           "the rules %q are not known for a row game; %s is assumed",
+                           text_of(stated), qs_rules_title(board->rules));
+        else
+            qs_tree_repair(record, NOWHERE, "rules", "no known rules are given; %s is assumed",
+                           qs_rules_title(board->rules));
     }
     if (board->rules == QS_RENJU && board->k != USUAL_K)
         qs_input_fail(in, QS_ERROR_UNSUPPORTED, place_of(in, in->game),

@@ -14,6 +14,7 @@ typedef struct parser {
     int32_t opened;  /* brackets since the last node */
     bool has_closed; /* the last bracket was a closing one */
     bool has_moves;
+    bool may_misname;       /* a move; the tree is then searched for it */
     bool is_cut;            /* in a value */
     const char *inner_root; /* another game, if this one turns out to lack its end */
 } parser;
@@ -126,7 +127,7 @@ static void take_move(parser *self, int colour, const char *start)
 static void take_value(parser *self, slice name, const char *start)
 {
     text_out value = qs_tree_start_value(self->record);
-    bool is_whole = qs_sgf_take_value(self->in, &value);
+    bool is_whole = qs_sgf_take_value(self->in, name, &value);
     self->record->is_full |= value.length >= value.size;
     if (is_whole || qs_slice_is(name, "C"))
         qs_tree_end_value(self->record, &value, self->holder, name, place_of(self->in, start));
@@ -174,7 +175,10 @@ static bool read_property(parser *self)
         add_node(self, QS_EMPTY, QS_NO_POINT, start);
     }
     bool is_move = slice_length(name) == 1 && (*name.at == 'B' || *name.at == 'W');
+    self->may_misname |=
+        !is_move && self->holder != ROOT && !has_move(node_at(self->record, self->holder));
     for (; is_going(in) && slice_peek(in->rest, 0) == '['; start = in->rest.at) {
+        self->may_misname |= is_move && *start == '[';
         if (is_move)
             take_move(self, *name.at == 'B' ? QS_BLACK : QS_WHITE, start);
         else
@@ -267,7 +271,7 @@ static bool read_token(parser *self)
     } else if (*text->at == '(') {
         open_bracket(self);
     } else if (slice_take_char(text, ')')) {
-        if (self->depth == 1 && qs_sgf_is_move(*text))
+        if (self->depth == 1 && qs_sgf_has_more_moves(*text))
             return false;
         close_bracket(self);
     } else if (is_letter(*text->at)) {
@@ -315,5 +319,7 @@ const char *qs_sgf_read(record_input *in)
     if (*in->game == '(' || !qs_sgf_is_move(in->rest))
         slice_take_char(&in->rest, ';');
     read_tokens(&self);
+    if (self.may_misname && is_going(in))
+        qs_sgf_lose_misnamed_moves(in);
     return self.depth ? self.inner_root : NULL;
 }

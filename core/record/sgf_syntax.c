@@ -45,13 +45,92 @@ static bool starts_with_root_name(slice text, int count)
     return false;
 }
 
+static bool is_move_property(slice text)
+{
+    return (qs_slice_take(&text, "B[") || qs_slice_take(&text, "W[")) &&
+           (slice_peek(text, 0) == ']' ||
+            (is_letter(slice_peek(text, 1)) && slice_peek(text, 2) == ']'));
+}
+
 bool qs_sgf_is_move(slice text)
 {
     text = slice_start(text, FARTHEST_LOOK);
     slice_skip_spaces(&text);
-    return (qs_slice_take(&text, ";B[") || qs_slice_take(&text, ";W[")) &&
-           (slice_peek(text, 0) == ']' ||
-            (is_letter(slice_peek(text, 1)) && slice_peek(text, 2) == ']'));
+    bool is_node = slice_take_char(&text, ';');
+    slice_skip_spaces(&text);
+    return is_node && is_move_property(text);
+}
+
+bool qs_sgf_has_more_moves(slice text)
+{
+    text = slice_start(text, FARTHEST_LOOK);
+    while (text.at < text.end && (is_space(*text.at) || *text.at == ')'))
+        text.at++;
+    bool is_node = slice_take_char(&text, ';');
+    slice_skip_spaces(&text);
+    if (!is_upper(slice_peek(text, 0)) || slice_is_empty(property_name(text)) ||
+        (is_node && starts_with_root_name(text, ROOT_ONLY_NAMES)))
+        return false;
+    if (is_move_property(text) || (is_node && slice_length(property_name(text)) <= 2))
+        return true;
+    while (text.at < text.end && !qs_sgf_is_root(text) && !qs_sgf_is_move(text))
+        text.at++;
+    return qs_sgf_is_move(text);
+}
+
+bool qs_sgf_is_among(slice name, const char *names)
+{
+    for (slice rest = qs_slice_of(names); !slice_is_empty(rest);) {
+        slice each = qs_slice_take_word(&rest);
+        if (slice_length(each) == slice_length(name) && each.at[0] == name.at[0] &&
+            each.end[-1] == name.end[-1])
+            return true;
+    }
+    return false;
+}
+
+bool qs_sgf_is_header(slice name)
+{
+    return qs_sgf_is_among(name, "GM FF SZ CA AP ST RU KM HA PL PB PW BR WR BT WT BC WC RE DT EV "
+                                 "RO GN PC TM OT ON SO US AN CP KR");
+}
+
+/* As in "PB[MISHA[3k]". */
+static bool is_rank(slice text)
+{
+    int number;
+    return qs_slice_take_integer(&text, &number) && is_letter(slice_peek(text, 0)) &&
+           slice_peek(text, 1) == ']';
+}
+
+/* Whether a value's brackets, one of which is open, are still not paired where it ends. */
+static bool ends_unpaired(slice text)
+{
+    for (int depth = 1; text.at < text.end; text.at++) {
+        if (*text.at == ']' &&
+            (slice_peek(text, 1) == '[' || qs_sgf_goes_on((slice){text.at + 1, text.end})))
+            return text.at[-1] != '\\';
+        if (!(depth += (*text.at == '[') - (*text.at == ']')))
+            return false;
+    }
+    return true;
+}
+
+bool qs_sgf_is_swallowed(slice text)
+{
+    text = slice_start(text, FARTHEST_LOOK);
+    bool follows_letter = is_upper(text.at[-1]);
+    slice_take_char(&text, '(');
+    if (qs_sgf_is_move(text) || (!follows_letter && is_move_property(text)))
+        return true;
+    slice_take_char(&text, ';');
+    slice name = slice_start(text, slice_peek(text, 1) == '[' ? 1 : 2);
+    if (slice_peek(text, slice_length(name)) != '[')
+        return false;
+    text.at = name.end + 1;
+    bool is_known = qs_sgf_is_header(name) || qs_sgf_is_among(name, "AB AW GC") ||
+                    (!follows_letter && qs_sgf_is_among(name, "C"));
+    return is_known && (!is_rank(text) || qs_sgf_is_among(name, "BR WR")) && ends_unpaired(text);
 }
 
 bool qs_sgf_starts(slice text)

@@ -20,4 +20,16 @@ bool qs_sgf_cuts_value(slice text);
 /* Whether the text starts with a node such as ";B[pd]". */
 bool qs_sgf_is_move(slice text);
 
+/* Whether the game goes on after a ")" that should have ended it. */
+bool qs_sgf_has_more_moves(slice text);
+
+/* The names have one or two letters, and spaces between them. */
+bool qs_sgf_is_among(slice name, const char *names);
+
+/* Whether it names a term of the game or a short fact about it, which never quotes SGF. */
+bool qs_sgf_is_header(slice name);
+
+/* Whether a text inside a value is a property of its own, whose "]" that value would end with. */
+bool qs_sgf_is_swallowed(slice text);
+
 #endif

@@ -3,11 +3,19 @@
 #include "record/formats.h"
 #include "record/sgf_syntax.h"
 
+static slice without_swallowed(slice value, const char *end)
+{
+    const char *at = value.at;
+    while (at < value.end && !qs_sgf_is_swallowed((slice){at, end}))
+        at++;
+    return qs_slice_trimmed((slice){value.at, at});
+}
+
 static slice declared_set(slice game)
 {
     for (slice rest = game; qs_slice_find(&rest, "CA[");)
         if (!is_letter(rest.at[-(ptrdiff_t)sizeof "CA["]))
-            return qs_slice_take_field(&rest, ']');
+            return without_swallowed(qs_slice_take_field(&rest, ']'), game.end);
     return (slice){game.at, game.at};
 }
 
@@ -71,6 +79,17 @@ static bool take_escape(slice *text, text_out *value)
     return c == ']';
 }
 
+/* Whether some capitals, in a comment of the root, end in a term that the root has not given. */
+static bool is_missed_term(const qs_record *record, slice capitals)
+{
+    enum { LARGEST_ROOT = 1 << 16 }; /* so that reading stays linear */
+    if (record->node_count > 1 || record->used > LARGEST_ROOT || slice_length(capitals) < 2)
+        return false;
+    char name[] = {capitals.end[-2], capitals.end[-1], '\0'};
+    return qs_sgf_is_among(qs_slice_of(name), "GM SZ RU KM HA AB AW") &&
+           !qs_tree_property(record, ROOT, name);
+}
+
 /* A value that lacks its "]" runs on to the next one's, as in "C[unclosed;W[dp]" or "SZ[9KM[6.5]".
  * That is legal, but hardly meant. Gives where the value should have ended, if that is clear. */
 static const char *true_end(record_input *in, slice text)
@@ -83,17 +102,24 @@ static const char *true_end(record_input *in, slice text)
         at--;
     if (at == name || at == text.at)
         return NULL;
-    if (at[-1] == ';' && qs_sgf_is_move((slice){at - 1, text.end + 1}))
-        return at - 1;
-    slice before = {text.at, at};
+    slice before = qs_slice_trimmed((slice){text.at, at});
+    if (!slice_is_empty(before) && qs_sgf_is_move((slice){before.end - 1, text.end + 1}))
+        return before.end - 1;
+    before = (slice){text.at, at};
     int number;
     if (qs_slice_take_hundredths(&before, &number) && slice_is_empty(before))
         return at;
-    if (at[-1] == ';' || at[-1] == ']')
+    if (at[-1] == ';' || at[-1] == ']' || is_missed_term(in->record, (slice){at, name}))
         qs_tree_repair(in->record, place_of(in, at), NULL,
                        "%q is read as text, as the value before it does not end",
                        (slice){at, text.end + 1});
     return NULL;
+}
+
+static void list_unclosed(record_input *in, slice value)
+{
+    qs_tree_repair(in->record, place_of(in, value.end), NULL, "the value %q lacks its ']'",
+                   qs_slice_trimmed(value));
 }
 
 /* The rest is at the "]" that ends a value, in which a "[" is open. */
@@ -105,19 +131,53 @@ static bool end_early(record_input *in, text_out *value, const char *start)
             return false; /* so it is not in the value byte for byte */
     if (!end || value->length < (size_t)(in->rest.at - end))
         return false;
-    qs_tree_repair(in->record, place_of(in, end), NULL, "the value %q lacks its ']'",
-                   (slice){start + 1, end});
+    list_unclosed(in, (slice){start + 1, end});
     value->length -= (size_t)(in->rest.at - end);
     in->rest.at = end;
     return true;
 }
 
-bool qs_sgf_take_value(record_input *in, text_out *value)
+/* Whether a "[" comes as soon as it does after a property's name. */
+static bool is_bracket_near(slice text)
+{
+    return slice_peek(text, 1) == '[' || slice_peek(text, 2) == '[';
+}
+
+/* An escaped line break stays, with its backslash. */
+static void trim(text_out *value)
+{
+    while (value->length > 1 && value->length <= value->size &&
+           is_space(value->text[value->length - 1]) && value->text[value->length - 2] != '\\')
+        value->length--;
+}
+
+/* Most values are copied whole by this. */
+static void take_ordinary_run(slice *text, text_out *value)
+{
+    text_out out = *value;
+    const char *at = text->at;
+    for (; at < text->end && *at >= ')' && *at <= 'z' && (*at < '[' || *at > ']'); at++)
+        put_char(&out, *at);
+    if (at < text->end && *at == ']') {
+        *value = out;
+        text->at = at;
+    }
+}
+
+bool qs_sgf_take_value(record_input *in, slice name, text_out *value)
 {
     slice *text = &in->rest;
     const char *start = text->at++;
+    take_ordinary_run(text, value);
     for (int open_brackets = 0; text->at < text->end;) {
         char c = *text->at;
+        if ((c == ';' || c == '(' || (is_upper(c) && is_bracket_near(*text))) &&
+            (qs_sgf_is_header(name) || qs_sgf_is_among(name, "AB AW")) &&
+            qs_sgf_is_swallowed(*text)) {
+            list_unclosed(in, (slice){start + 1, text->at});
+            trim(value);
+            return true;
+        }
         if (c == ']' && (!open_brackets || slice_peek(*text, 1) == '[' || ends_value(*text, 0))) {
             if (!open_brackets || !end_early(in, value, start))
                 text->at++;

@@ -6,6 +6,6 @@
 
 /* Copies the value that the input's rest starts with, as UTF-8, and moves past its "]". False if
  * the end of the file comes first, or another game; the rest then starts there. */
-bool qs_sgf_take_value(record_input *in, text_out *value);
+bool qs_sgf_take_value(record_input *in, slice name, text_out *value);
 
 #endif

@@ -31,6 +31,7 @@ qs_record *qs_tree_init(void *memory, size_t size, qs_format format)
     record->used = ALIGNMENT;
     record->room = (uint32_t)(bytes - ALIGNMENT - sizeof(tree_node));
     record->node_count = 1;
+    record->first_gap = NOWHERE;
     *node_at(record, ROOT) =
         (tree_node){{.colour = QS_EMPTY, .move = QS_NO_POINT}, .place = NOWHERE};
     return record;

@@ -52,6 +52,7 @@ struct qs_record {
     tree_node *nodes_end;
     uint32_t used, room; /* bytes below the gap, and in it */
     int32_t node_count, main_end, lost_moves;
+    uint32_t first_gap; /* the first place at which something is lost, or seems to be missing */
     bool is_full;
     const qs_note *repair_notes[MOST_REPAIRS];
     repair repairs[MOST_REPAIRS];
