@@ -15,12 +15,12 @@ class User {
 
   async visit(link = "") {
     await this.page.goto(this.url + (link && `#v=1&${link}`));
-    await this.page.getByRole("grid").waitFor();
+    await this.page.locator("[role=grid]").waitFor();
   }
 
   async reload() {
     await this.page.reload();
-    await this.page.getByRole("grid").waitFor();
+    await this.page.locator("[role=grid]").waitFor();
   }
 
   /** Another tab of the same browser. */
@@ -30,9 +30,11 @@ class User {
     return other;
   }
 
-  /** While a dialog is open, only what is in it. */
+  /** While a dialog is open, only what is in it. The points are left out, as they slow a search. */
   get reach() {
-    return this.page.locator("dialog, #page:not(:has(dialog))");
+    return this.page.locator(
+      "dialog, #page:not(:has(dialog)) :is(header, .panel, .confirm, aside)",
+    );
   }
 
   button(name, within = this.page) {
