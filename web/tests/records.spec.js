@@ -1,3 +1,4 @@
+import { BLUNDER } from "./games.js";
 import { native } from "./servers.js";
 import { expect, test } from "./user.js";
 
@@ -27,6 +28,7 @@ test("a record can be dropped or pasted anywhere", async ({ user, page }) => {
 });
 
 test("keys and buttons walk the variations, which can grow and be cut", async ({ user, page }) => {
+  await user.withoutEngine();
   const comment = page.getByRole("note");
   await user.visit();
   await user.openFile("tree.sgf", TREE);
@@ -49,6 +51,7 @@ test("keys and buttons walk the variations, which can grow and be cut", async ({
 });
 
 test("a very deep record opens, steps and is restored", async ({ user, page }) => {
+  await user.withoutEngine();
   const depth = 100_000;
   await user.visit();
   await user.openFile("deep.sgf", `(;GM[1]SZ[9]${"(;".repeat(depth)}B[ee]${")".repeat(depth + 1)}`);
@@ -94,6 +97,7 @@ test("a guessed character set is a warning, and can be overruled", async ({ user
 });
 
 test("a bad file or link names its cause, and leaves the game", async ({ user, page }) => {
+  await user.withoutEngine();
   await user.visit("moves=h8 i9");
   const alert = page.getByRole("alert");
   const files = [
@@ -134,6 +138,7 @@ test("an illegal move in a record is left out, and named", async ({ user }) => {
 });
 
 test("names, comments and file names stay text", async ({ user, page }) => {
+  await user.withoutEngine();
   await user.visit();
   await user.openFile("game.sgf", `(;GM[1]SZ[9]PB[${MARKUP}]PW[w];B[ee]C[${MARKUP}])`);
   await expect(page.getByRole("note")).toHaveText(MARKUP);
@@ -185,4 +190,18 @@ test("a review can be stopped, and outlives a look at another view", async ({ us
   await user.press("Last move");
   await user.press("Delete move"); // the review spoke of it
   await expect(page.getByRole("img", { name: "Evaluation graph" })).toHaveCount(0);
+});
+
+test("a review survives a reload, and the deletion of its moves", async ({ user, page }) => {
+  const mistakes = page.getByRole("list", { name: "Mistakes" });
+  await user.visit(`moves=${BLUNDER}`);
+  await user.choose("Review time", "3 s");
+  await user.press("Find mistakes");
+  await expect(mistakes).toContainText("loses by force");
+  const found = await mistakes.textContent();
+  await user.press("Delete move");
+  await expect(mistakes).toHaveCount(0);
+  await user.reload();
+  await user.press("Bring back: Move 9, g8");
+  await expect(mistakes).toHaveText(found);
 });

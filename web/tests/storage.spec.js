@@ -1,5 +1,4 @@
 // Nothing that a user made is gone unless they deleted it, and a deletion can be undone.
-import { BLUNDER } from "./games.js";
 import { native } from "./servers.js";
 import { expect, test } from "./user.js";
 
@@ -12,6 +11,8 @@ const STALL = `{
     return put.apply(this, given);
   };
 }`;
+
+test.beforeEach(({ user }) => user.withoutEngine());
 
 test("no number of links pushes a game out, and the page says where it is", async ({ user }) => {
   await user.visit("view=play&rules=renju&moves=h8");
@@ -144,20 +145,6 @@ test("a draft survives a reload, Clear and Cancel", async ({ user }) => {
   await user.press("Gomoku, 0 moves");
   await user.press("Bring back: A set-up of 1 stone");
   await user.hasStones("c3");
-});
-
-test("a review survives a reload, and the deletion of its moves", async ({ user, page }) => {
-  const mistakes = page.getByRole("list", { name: "Mistakes" });
-  await user.visit(`moves=${BLUNDER}`);
-  await user.choose("Review time", "3 s");
-  await user.press("Find mistakes");
-  await expect(mistakes).toContainText("loses by force");
-  const found = await mistakes.textContent();
-  await user.press("Delete move");
-  await expect(mistakes).toHaveCount(0);
-  await user.reload();
-  await user.press("Bring back: Move 9, g8");
-  await expect(mistakes).toHaveText(found);
 });
 
 test("each game of a collection keeps its edits and its reading", async ({ user, page }) => {

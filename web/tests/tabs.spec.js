@@ -6,6 +6,8 @@ import { expect, test } from "./user.js";
 const SEED = Number(process.env.QS_TABS_SEED ?? 1);
 const STEPS = Number(process.env.QS_TABS_STEPS ?? 40);
 
+test.beforeEach(({ user }) => user.withoutEngine());
+
 test("two tabs that change one game keep both versions, and say so", async ({ user, page }) => {
   await user.visit("view=play&moves=h8");
   const other = await user.newTab();

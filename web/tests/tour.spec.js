@@ -44,7 +44,7 @@ test("analyse: a blunder is found, refuted and tried again", async ({ user, page
   await user.press(user.button("Try again", mistake));
   await user.sees("Find a better move for White");
   await user.play("o1");
-  await user.sees("No: it loses by force.");
+  await user.sees(/No: .* loses/); // by proof or by estimate, as time allows
   await user.checkAccess();
   await user.press("Show the answer");
   const answer = /better line is (\w+)/.exec(await page.locator("main").textContent())[1];

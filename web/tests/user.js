@@ -23,6 +23,11 @@ class User {
     await this.page.locator("[role=grid]").waitFor();
   }
 
+  /** From the next load on, so that Analyse does not keep a processor busy. */
+  withoutEngine() {
+    return this.page.context().addInitScript("Worker.prototype.postMessage = () => {}");
+  }
+
   /** Another tab of the same browser. */
   async newTab(link) {
     const other = new User(await this.page.context().newPage(), this.input, this.url);
