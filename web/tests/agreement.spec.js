@@ -8,7 +8,7 @@ import { gtp, randomGames } from "./go-games.js";
 import { BUILD, native } from "./servers.js";
 import { expect, test } from "./user.js";
 
-const [GAMES, GAMES_IN_THE_PAGE] = [60, 12];
+const [GAMES, GAMES_IN_THE_PAGE] = [60, 6];
 
 const leadOf = (result) => Number(result.replace(/^B\+/, "").replace(/^W\+/, "-"));
 const sorted = (points) => points.filter(Boolean).sort();

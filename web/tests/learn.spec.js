@@ -50,6 +50,15 @@ test("α and β narrow as the steps go, and a click leaves the game alone", asyn
   await expect(user.stones("black").or(user.stones("white"))).toHaveCount(0);
 });
 
+test("moves are left out only where the pruned tree overflows", async ({ user, page }) => {
+  await user.visit("view=learn&size=4&k=3&moves=a1+b2");
+  await user.choose("Depth", "9");
+  expect((await finish(user)).value).toBe("win at 9");
+  await user.press("Minimax");
+  await expect(page.getByRole("combobox", { name: "Moves tried" })).toHaveValue("Best 3");
+  expect((await finish(user)).value).toContain("?");
+});
+
 test("values are for the side that starts the search, also when it is White", async ({ user }) => {
   await user.visit(`${TIC_TAC_TOE}&moves=a1 b1 a2 b2 c3`);
   expect((await finish(user)).value).toBe("win at 1");

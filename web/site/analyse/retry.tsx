@@ -55,11 +55,12 @@ export function Retry({ mistake, onClose }: { mistake: ReviewedMove; onClose: ()
   const better = mistake.better?.moves ?? [];
   const [attempt, setAttempt] = useState<{ move: Point; after: Position } | "answer" | null>(null);
   const tried = attempt === "answer" ? null : attempt;
-  // The review has judged these two already.
   const [isSame, isBest] = [tried?.move === mistake.move, !!tried && tried.move === better[0]];
+  // Short of a proof, the review's own choice may lose too, so it is judged like any other move.
+  const isProven = isBest && !!mistake.better?.proven;
 
   const request = useMemo(() => {
-    if (!tried || isSame || isBest) return null;
+    if (!tried || isSame || isProven) return null;
     const timeMs = Math.max(Math.round(SHARE_OF_REVIEW * (mistake.reviewMs ?? 0)), LEAST_MS);
     const place = { sgf: sgf.value, path: lineage.value.path };
     return { ...place, colour: before.turn, move: tried.move, timeMs };
@@ -82,11 +83,12 @@ export function Retry({ mistake, onClose }: { mistake: ReviewedMove; onClose: ()
   };
 
   const verdict = () => {
-    if (attempt === "answer") return `The better line is ${lineText(before, better)}`;
+    const value = mistake.better ? `${lineValue(mistake.better, before.turn).says}.` : "";
+    if (attempt === "answer") return `${value} The better line is ${lineText(before, better)}`;
     if (isSame) return "No: that is the move of the game.";
-    if (isBest && mistake.better)
-      return `Yes: that is the engine's own choice. ${lineValue(mistake.better, before.turn).says}.`;
-    if (judged) return verdictText(judged, mistake, isGo(before.rules));
+    if (isProven) return `Yes: that is the engine's own choice. ${value}`;
+    const remark = isBest ? " It was the review's own choice." : "";
+    if (judged) return verdictText(judged, mistake, isGo(before.rules)) + remark;
     return isRunning ? "Judging…" : "";
   };
   return (

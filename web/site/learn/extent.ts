@@ -3,7 +3,8 @@ import { isGo } from "../../lib/codes";
 import { pointsOf, type Position } from "../../lib/position";
 
 export const MOST_NODES = 30_000;
-const NARROW_WIDTH = 3;
+/** How many moves are tried if the tree of all of them overflows. */
+export const NARROW_WIDTH = 3;
 /** With so few empty points the game is always searched whole, which is under a million nodes. */
 const SMALL_GAME_POINTS = 9;
 
@@ -27,11 +28,6 @@ function pliesThatFit(position: Position, depth: number, width: number): number 
 
 const isSmall = (position: Position) =>
   !isGo(position.rules) && mostMoves(position) <= SMALL_GAME_POINTS;
-
-/** Every move, which is 0, wherever the search can then finish. */
-export function usualWidth(position: Position, depth: number): number {
-  return isSmall(position) || pliesThatFit(position, depth, 0) === depth ? 0 : NARROW_WIDTH;
-}
 
 export function leavesMovesOut(position: Position, width: number): boolean {
   return width > 0 && (isGo(position.rules) || width < mostMoves(position));

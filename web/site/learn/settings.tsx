@@ -4,7 +4,6 @@ import { isGo } from "../../lib/codes";
 import type { Position } from "../../lib/position";
 import { optionsFrom, Select, span, Tabs } from "../ui/controls";
 import { grouped } from "../words";
-import { usualWidth } from "./extent";
 
 const TOPICS = [
   ["minimax", "Minimax"],
@@ -16,7 +15,7 @@ const TOPICS = [
 export const settings = signal({
   topic: "alphabeta" as (typeof TOPICS)[number][0],
   depth: 3,
-  /** 0 is every move. Until the user chooses, it suits the position and the depth. */
+  /** 0 is every move. Until the user chooses, it is that wherever the tree fits. */
   width: null as number | null,
   unordered: false,
   rounds: 300,
@@ -30,15 +29,11 @@ function chooser<Key extends keyof Settings>(key: Key) {
   return { value: settings.value[key], onChange };
 }
 
-export function widthFor(position: Position): number {
-  return settings.value.width ?? usualWidth(position, settings.value.depth);
-}
-
-export function LessonSettings({ position }: { position: Position }) {
+export function LessonSettings({ position, width }: { position: Position; width: number }) {
   const { topic } = settings.value;
   const isRanked = !isGo(position.rules);
   const some = isRanked ? "Best" : "First";
-  const widths = optionsFrom([2, 3, 5, 10, 0], (width) => (width ? `${some} ${width}` : "All"));
+  const widths = optionsFrom([2, 3, 5, 10, 0], (most) => (most ? `${some} ${most}` : "All"));
   return (
     <>
       <Tabs label="Search" options={TOPICS} {...chooser("topic")} />
@@ -59,12 +54,7 @@ export function LessonSettings({ position }: { position: Position }) {
       {(topic === "minimax" || topic === "alphabeta") && (
         <div class="fields">
           <Select label="Depth" options={optionsFrom(span(1, 9))} {...chooser("depth")} />
-          <Select
-            label="Moves tried"
-            options={widths}
-            {...chooser("width")}
-            value={widthFor(position)}
-          />
+          <Select label="Moves tried" options={widths} {...chooser("width")} value={width} />
           {topic === "alphabeta" && isRanked && (
             <Select
               label="Order"

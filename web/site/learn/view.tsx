@@ -6,32 +6,37 @@ import { usualMarks, type Mark } from "../board/marks";
 import { core } from "../state/engine";
 import { tryMove } from "../state/game";
 import { Button } from "../ui/controls";
-import { useJob } from "../ui/hooks";
+import { useJob, useStateFor } from "../ui/hooks";
 import { Card, GameHeading, Layout } from "../ui/layout";
 import { counted, isTicTacToe, turnText } from "../words";
 import { Compare } from "./compare";
-import { leavesMovesOut, traceLimits } from "./extent";
+import { leavesMovesOut, MOST_NODES, NARROW_WIDTH, traceLimits } from "./extent";
 import { movesTo } from "./lesson";
 import { mctsLesson } from "./mcts";
 import { minimaxLesson } from "./minimax";
 import { Outline } from "./outline";
-import { LessonSettings, settings, widthFor } from "./settings";
+import { LessonSettings, settings } from "./settings";
 import { Steps, usePlace } from "./steps";
 import { useTrial } from "./trial";
 
 function useLesson(here: Position, isOpen: boolean) {
   const { topic, depth, unordered, rounds, exploration } = settings.value;
-  const [width, prunes] = [widthFor(here), topic === "alphabeta"];
+  // Only the search can tell how far cut-offs and early wins shrink a tree.
+  const question = useMemo(() => ({}), [here, settings.value]);
+  const [usualWidth, setUsualWidth] = useStateFor(0, question);
+  const [width, prunes] = [settings.value.width ?? usualWidth, topic === "alphabeta"];
   const treeRequest = useMemo(() => {
     if (!isOpen || (topic !== "minimax" && topic !== "alphabeta")) return null;
     const limits = traceLimits(here, depth, width, prunes);
     return { position: here, player: topic, depth, width, unordered, ...limits };
-  }, [here, isOpen, settings.value]);
+  }, [question, isOpen, width]);
   const roundsRequest = useMemo(
     () => (isOpen && topic === "mcts" ? { position: here, nodes: rounds, exploration } : null),
     [here, isOpen, settings.value],
   );
-  const tree = useJob("traceTree", treeRequest);
+  const tree = useJob("traceTree", treeRequest, ({ searched, nodes }) => {
+    if (searched >= MOST_NODES && nodes.at(-1)?.end === "stopped") setUsualWidth(NARROW_WIDTH);
+  });
   const played = useJob("tracePlayouts", roundsRequest);
 
   const lesson = useMemo(() => {
@@ -41,7 +46,7 @@ function useLesson(here: Position, isOpen: boolean) {
     return mctsLesson(here, played.found.rounds, at(played.found.best.moves, 0), exploration);
   }, [tree.found, played.found]);
   const { isRunning, stop } = topic === "mcts" ? played : tree;
-  return { lesson, isRunning, stop };
+  return { lesson, width, isRunning, stop };
 }
 
 /** The stones that the search has put down, numbered. A point shows its latest stone. */
@@ -57,7 +62,7 @@ export function LearnView() {
   const trial = useTrial();
   const { here } = trial;
   const isOpen = hasLegalMove(here);
-  const { lesson, isRunning, stop } = useLesson(here, isOpen);
+  const { lesson, width, isRunning, stop } = useLesson(here, isOpen);
   const place = usePlace(lesson);
   const scene = lesson?.sceneAt(place.step);
   const chosen = place.picked ?? scene?.focus;
@@ -81,7 +86,7 @@ export function LearnView() {
       isWide
     >
       <Card>
-        <LessonSettings position={here} />
+        <LessonSettings position={here} width={width} />
         {!isOpen && <p role="status">The game is over, so there is nothing to search.</p>}
         {isRunning && (
           <div class="timeline">
