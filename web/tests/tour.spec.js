@@ -50,7 +50,7 @@ test("analyse: a blunder is found, refuted and tried again", async ({ user, page
   const answer = /better line is (\w+)/.exec(await page.locator("main").textContent())[1];
   await user.press("Another try");
   await user.play(answer);
-  await user.sees(/(Yes|Doubtful): .* own choice\./);
+  await user.sees("The review found no better move."); // after a verdict of its own
   await user.press("Back to the review");
   await expect(mistake).toBeVisible();
 });

@@ -87,7 +87,7 @@ export function Retry({ mistake, onClose }: { mistake: ReviewedMove; onClose: ()
     if (attempt === "answer") return `${value} The better line is ${lineText(before, better)}`;
     if (isSame) return "No: that is the move of the game.";
     if (isProven) return `Yes: that is the engine's own choice. ${value}`;
-    const remark = isBest ? " It was the review's own choice." : "";
+    const remark = isBest ? " The review found no better move." : "";
     if (judged) return verdictText(judged, mistake, isGo(before.rules)) + remark;
     return isRunning ? "Judging…" : "";
   };
