@@ -220,6 +220,8 @@ class Damage(WithFiles):
     def test_brackets_in_names_and_comments_stay(self):
         for name in ["Lee [9d", "MISHA[3k", "GOD[KR", "Lee PW[x]"]:
             self.assert_has(self.info(f"(;KM[7]PB[{name}];B[aa])"), black=name, white=None)
+        kept = self.convert("(;KM[7]PB[one PW\\[a\\[b\\]c\\[d])")
+        self.assertEqual(self.convert(kept), kept)
         for comment in ["use SZ[9\\]", "use KM[5"]:
             self.assert_has(self.info(f"(;KM[7]C[{comment}];B[aa])"), width=19, komi=7, repairs=[])
         self.assertIn("'SZ[9]' is read as text", self.info("(;C[hi SZ[9]KM[7])")["repairs"][0])

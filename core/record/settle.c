@@ -161,9 +161,10 @@ static void gather_terms(qs_record *record)
 /* Black's moves around one of White's that is lost must not be saved as a handicap. */
 static void sweep(qs_record *record)
 {
+    bool lacks_handicap = QS_IS_GO(record->board.rules) && !qs_tree_value(record, ROOT, "HA");
+    bool showed_one = lacks_handicap && qs_shown_handicap(record);
     qs_tree_sweep(record);
-    if (QS_IS_GO(record->board.rules) && !qs_tree_value(record, ROOT, "HA") &&
-        qs_shown_handicap(record))
+    if (showed_one || (lacks_handicap && qs_shown_handicap(record)))
         qs_tree_set(record, ROOT, "HA", "0");
 }
 

@@ -128,7 +128,7 @@ bool qs_sgf_is_swallowed(slice text)
     if (slice_peek(text, slice_length(name)) != '[')
         return false;
     text.at = name.end + 1;
-    bool is_known = qs_sgf_is_header(name) || qs_sgf_is_among(name, "AB AW GC") ||
+    bool is_known = qs_sgf_may_swallow(name) || qs_sgf_is_among(name, "GC") ||
                     (!follows_letter && qs_sgf_is_among(name, "C"));
     return is_known && (!is_rank(text) || qs_sgf_is_among(name, "BR WR")) && ends_unpaired(text);
 }

@@ -29,6 +29,12 @@ bool qs_sgf_is_among(slice name, const char *names);
 /* Whether it names a term of the game or a short fact about it, which never quotes SGF. */
 bool qs_sgf_is_header(slice name);
 
+/* Whether a property's value is searched for another, in case it lacks its "]". */
+static inline bool qs_sgf_may_swallow(slice name)
+{
+    return qs_sgf_is_header(name) || qs_sgf_is_among(name, "AB AW");
+}
+
 /* Whether a text inside a value is a property of its own, whose "]" that value would end with. */
 bool qs_sgf_is_swallowed(slice text);
 

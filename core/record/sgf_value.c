@@ -172,8 +172,7 @@ bool qs_sgf_take_value(record_input *in, slice name, text_out *value)
     for (int open_brackets = 0; text->at < text->end;) {
         char c = *text->at;
         if ((c == ';' || c == '(' || (is_upper(c) && is_bracket_near(*text))) &&
-            (qs_sgf_is_header(name) || qs_sgf_is_among(name, "AB AW")) &&
-            qs_sgf_is_swallowed(*text)) {
+            qs_sgf_may_swallow(name) && qs_sgf_is_swallowed(*text)) {
             list_unclosed(in, (slice){start + 1, text->at});
             trim(value);
             return true;

@@ -1,6 +1,7 @@
 #include "record/formats.h"
 #include "record/settle.h"
 #include "record/sgf_points.h"
+#include "record/sgf_syntax.h"
 
 enum { LINE_COLUMNS = 72 };
 
@@ -45,15 +46,18 @@ static bool is_in_header(const qs_record *record, slice name)
            qs_slice_is(name, "SZ") || (qs_slice_is(name, "KR") && qs_may_pass_for_rows(record));
 }
 
-/* A "[" that stays open is escaped, so that the value does not seem to have lost its own "]". */
-static void put_value(text_out *out, slice text)
+/* A "[" that stays open, or that would pass for a property's, is escaped. So the value does not
+ * seem to have lost its own "]". */
+static void put_value(text_out *out, slice name, slice text)
 {
+    const char *start = text.at;
     const char *closed = text.end;
     while (closed > text.at && closed[-1] != ']')
         closed--;
     put_char(out, '[');
     for (; text.at < text.end; text.at++) {
-        if (*text.at == '[' && text.at >= closed)
+        if (*text.at == '[' && (text.at >= closed || (text.at > start && is_upper(text.at[-1]) &&
+                                                      qs_sgf_may_swallow(name))))
             put_char(out, '\\');
         put_char(out, *text.at);
     }
@@ -78,7 +82,7 @@ static void put_node(writer *self, int32_t node)
         wrap(self);
         qs_put_slice(self->out, name_of(property));
         FOR_EACH_VALUE (value, self->record, property)
-            put_value(self->out, text_of(value));
+            put_value(self->out, name_of(property), text_of(value));
     }
 }
 
