@@ -47,7 +47,7 @@ class Terms(unittest.TestCase):
         self.check("komi", "GM[1]RU[NZ]KM[{}];B[pd]", cases)
 
     def test_a_komi_that_cannot_be_read_is_not_half_read(self):
-        found = told("info", ["GM[1]KM[十目半]", "GM[1]KM[unknown]"])
+        found = told("info", ["GM[1]KM[百目半]", "GM[1]KM[unknown]"])
         self.assertEqual([it["komi"] for it in found], [6.5, 6.5])
         self.assertTrue(all("cannot be read" in it["repairs"][0] for it in found))
 
