@@ -56,17 +56,18 @@ export function moveNodes(record: GameRecord, node: NodeId): NodeId[] {
   return record.lineage(node).nodes.filter((id) => id === ROOT || record.node(id).colour);
 }
 
-/** The node of the last of these moves, in the first variation that has them all. */
-export function findLine(record: GameRecord, moves: readonly Move[]): NodeId | null {
+/** The first variation that has the most of these moves: how many, and the node of the last. */
+export function followLine(record: GameRecord, moves: readonly Move[]) {
+  let deepest = { node: ROOT, count: 0 };
   const open: [NodeId, number][] = [[ROOT, 0]];
-  for (let next; (next = open.pop());) {
+  for (let next; deepest.count < moves.length && (next = open.pop());) {
     const [id, matched] = next;
     const { colour, move, firstChild, nextSibling } = record.node(id);
     if (nextSibling) open.push([nextSibling, matched]);
     if (colour && (colour !== moves[matched]?.colour || move !== moves[matched].move)) continue;
-    const reached = matched + (colour ? 1 : 0);
-    if (reached === moves.length) return id;
-    if (firstChild) open.push([firstChild, reached]);
+    const count = matched + (colour ? 1 : 0);
+    if (count > deepest.count) deepest = { node: id, count };
+    if (firstChild) open.push([firstChild, count]);
   }
-  return null;
+  return deepest;
 }

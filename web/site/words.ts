@@ -85,5 +85,22 @@ export function lineText(position: Position, moves: readonly Point[]): string {
   return movesText(position, moves.slice(0, MOST_SHOWN_MOVES)) + (isCut ? " …" : "");
 }
 
+const BARE_RESULTS = new Map([
+  ["B+", "Black wins"],
+  ["W+", "White wins"],
+  ["0", "A draw"],
+]);
+
+/** SGF's `RE`, in words where it has no margin to show. */
+export const resultTitle = (result: string) => BARE_RESULTS.get(result) ?? result;
+
+/** The reader names an option of the library, which the page has as a control. */
+export const withControl = (note: string) =>
+  note.replace(
+    /\(set '(\w+)' to decide\)/,
+    (_, option: string) =>
+      `(to decide, choose the ${option} in Open, under “If a record is misread”)`,
+  );
+
 /** As SGF's `RE` has it. */
 export const resignationBy = (loser: Colour) => (loser === "black" ? "W+R" : "B+R");

@@ -176,11 +176,16 @@ test("the best lines keep an estimate apart from a proof, and stop", async ({ us
   await user.sees("Black to move");
 });
 
-test("a review can be stopped, and outlives a look at another view", async ({ user, page }) => {
+test("a review can be stopped, and outlives a reload or another view", async ({ user, page }) => {
+  await page.addInitScript("{ let now = Date.now(); Date.now = () => (now += 2000); }");
   await user.visit("rules=chinese&size=9&moves=E5 A1 C3 J9 G7 A9 C7 J1 G3 A5 E3 J5 E7");
   await user.choose("Review time", "60 s");
   await user.press("Find mistakes");
   await expect(page.getByRole("img", { name: "Evaluation graph" })).toBeVisible();
+  await user.reload();
+  await user.sees("Stopped early.");
+  await user.choose("Review time", "60 s");
+  await user.press("Find mistakes");
   await user.press("Stop review");
   await user.sees("Stopped early.");
   await user.press("Score");
@@ -188,8 +193,8 @@ test("a review can be stopped, and outlives a look at another view", async ({ us
   await page.getByRole("img", { name: "Evaluation graph" }).click({ position: { x: 5, y: 30 } });
   await expect(user.stones("empty")).toHaveCount(81);
   await user.press("Last move");
-  await user.press("Delete move"); // the review spoke of it
-  await expect(page.getByRole("img", { name: "Evaluation graph" })).toHaveCount(0);
+  await user.press("Delete move");
+  await user.sees("Shown up to move 12");
 });
 
 test("a review survives a reload, and the deletion of its moves", async ({ user, page }) => {
@@ -200,7 +205,7 @@ test("a review survives a reload, and the deletion of its moves", async ({ user,
   await expect(mistakes).toContainText("loses by force");
   const found = await mistakes.textContent();
   await user.press("Delete move");
-  await expect(mistakes).toHaveCount(0);
+  await user.sees("Shown up to move 8");
   await user.reload();
   await user.press("Bring back: Move 9, g8");
   await expect(mistakes).toHaveText(found);

@@ -56,6 +56,11 @@ test("a correction stays with its move, and travels in links and SGF", async ({ 
   await user.sees("Result: B+6.5");
   await user.press("Undo");
   expect(await user.savedSgf()).not.toMatch(/RE\[|TB\[/);
+
+  await user.visit(`view=play&${INVADED.replace(" pass pass", "")}&dead=none`);
+  await user.press("Pass");
+  await user.press("Pass");
+  await user.sees("Result: B+6.5");
 });
 
 test("a finished game is saved with its result and players, until Undo", async ({ user }) => {
@@ -71,12 +76,15 @@ test("a finished game is saved with its result and players, until Undo", async (
   expect(await user.savedSgf()).toContain("PB[Black]PW[White]RE[0]");
   await user.visit("view=play&rules=renju&size=6x1&black=a1 b1 c1 e1 f1&to-move=black");
   expect(await user.savedSgf()).toContain("RE[W+]");
+  await user.press("Analyse");
+  await expect(user.page.locator(".about")).toHaveText("White wins");
 });
 
 test("the game that was played is the main line, whatever was analysed", async ({ user }) => {
   await user.visit("size=3&k=3&moves=a1 b1 a2 b2");
   await user.play("c3 b3");
   await user.press("Play");
+  expect(await user.savedSgf()).not.toContain("RE[");
   await user.play("a3");
   expect(await user.savedSgf()).toMatch(/RE\[B\+].*\(;B\[aa]\)\(;B\[ca];W\[ba]\)\)$/);
 });

@@ -147,6 +147,36 @@ test("a draft survives a reload, Clear and Cancel", async ({ user }) => {
   await user.hasStones("c3");
 });
 
+test("a set-up is kept in a handicap game, and Clear drops the prisoners", async ({ user }) => {
+  await user.visit("rules=japanese&size=9&handicap=4");
+  await user.press("Set up");
+  await user.play("C3 D4");
+  await user.visit("rules=japanese&size=5&moves=A2 A1 B1");
+  await user.press("Set up");
+  await user.press("Clear");
+  await user.play("C3");
+  const link = await user.sharedLink();
+  expect(link).toMatch(/black=C3&to-move=white$/);
+  expect(await user.savedSgf()).toMatch(/^[^;]*;[^;]*AB\[cc][^;]*$/);
+  await user.press("Done");
+  expect(await user.sharedLink()).toBe(link);
+  await user.press("Open");
+  await user.press("Go, 0 moves");
+  await user.hasStones("C7 G7 G3 D4");
+});
+
+test("each resignation stays with its variation", async ({ user }) => {
+  await user.visit("view=play&rules=japanese&size=9&moves=E5 C3");
+  for (const step of ["Resign", "Analyse", "Previous move", "Play from here"])
+    await user.press(step);
+  await user.play("G7 A1");
+  await user.press("Resign");
+  await user.reload();
+  for (const step of ["Analyse", "2 C3", "Play from here"]) await user.press(step);
+  await user.sees("Black resigned");
+  expect(await user.savedSgf()).toContain("RE[W+R]");
+});
+
 test("each game of a collection keeps its edits and its reading", async ({ user, page }) => {
   const game = (move) => `(;GM[1]SZ[9]KM[6.5]RU[Japanese];B[${move}])`;
   const choose = async (number, stones, komi) => {

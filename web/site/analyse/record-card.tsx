@@ -11,7 +11,7 @@ import { useStateFor } from "../ui/hooks";
 import { Card, GameHeading } from "../ui/layout";
 import { MoveStepper } from "../ui/stepper";
 import { RecordWarnings } from "../ui/warnings";
-import { grouped, movesText, turnText } from "../words";
+import { grouped, movesText, resultTitle, turnText } from "../words";
 import { MoveTree } from "./moves";
 import { mistakeSigns } from "./reviewing";
 
@@ -42,7 +42,7 @@ export function RecordCard() {
   const comment = game.text(node.value, "C");
   const about = [
     playersOf(game, filled.value),
-    game.text(ROOT, "RE"),
+    resultTitle(game.text(ROOT, "RE")),
     game.text(ROOT, "DT"),
   ].filter(Boolean);
   const last = here.moves.slice(-1);

@@ -1,12 +1,14 @@
-// The reviews of a game. Each is kept with its moves, and shows for as long as the record has them.
+// The reviews of a game. Each is kept with its moves, and shows as far as the record has them.
 import { batch, computed, signal } from "@preact/signals";
 
-import { findLine, moveNodes } from "../../lib/branches";
+import { followLine, moveNodes } from "../../lib/branches";
 import { ROOT, type GameRecord, type NodeId } from "../../lib/record";
 import type { GameReview } from "../../lib/review";
 import { thinker } from "../state/engine";
 import { edits, lineage, node, record, reviews, sgf, watch } from "../state/game";
 import { notifyFault } from "../state/notices";
+
+const SAVE_EVERY_MS = 2000;
 
 export interface Reviewed {
   /** By move number. */
@@ -18,12 +20,27 @@ export interface Reviewed {
 const running = signal<(Reviewed & { record: GameRecord }) | null>(null);
 let control = new AbortController();
 
+function upTo(review: GameReview, last: number): GameReview {
+  return {
+    ...review,
+    moves: review.moves.slice(0, last + 1),
+    mistakes: review.mistakes.filter((number) => number <= last),
+    summary: `Shown up to move ${last}, as the later moves of this review have been taken out.`,
+  };
+}
+
+/** Those whose moves are all there come first. */
 const finished = computed(() => {
   watch(edits);
-  return reviews.value.flatMap((review): Reviewed[] => {
-    const end = findLine(record.value, review.moves.slice(1));
-    return end === null ? [] : [{ nodes: moveNodes(record.value, end), review, isRunning: false }];
-  });
+  const whole: Reviewed[] = [];
+  const cut: Reviewed[] = [];
+  for (const review of reviews.value) {
+    const { node: end, count } = followLine(record.value, review.moves.slice(1));
+    const found = { nodes: moveNodes(record.value, end), isRunning: false };
+    if (count === review.moves.length - 1) whole.push({ ...found, review });
+    else if (count) cut.push({ ...found, review: upTo(review, count) });
+  }
+  return [...whole, ...cut];
 });
 
 /** The one that is running, or else the latest of a line through this position, or of any. */
@@ -40,9 +57,12 @@ export function stopReview(): void {
 const covers = (review: GameReview, { moves }: GameReview) =>
   moves.every(({ move }, number) => review.moves[number]?.move === move);
 
-/** A review replaces those that it covers, but one that was cut short never a whole one. */
+const searched = ({ moves }: GameReview) => moves.filter(({ isSearched }) => isSearched).length;
+
+/** A review replaces those that it covers, but one that was cut short never a fuller one. */
 function keep(review: GameReview): void {
-  const isFuller = (old: GameReview) => review.incomplete && !old.incomplete;
+  const isFuller = (old: GameReview) =>
+    review.incomplete && (!old.incomplete || searched(old) > searched(review));
   if (reviews.value.some((old) => isFuller(old) && covers(old, review))) return;
   reviews.value = [review, ...reviews.value.filter((old) => isFuller(old) || !covers(review, old))];
 }
@@ -52,8 +72,14 @@ export function startReview(timeMs: number): void {
   const own = (control = new AbortController());
   const game = record.value;
   const nodes = moveNodes(game, game.lineEnd(node.value));
+  let savedAt = Date.now();
   const show = (review: GameReview | null) => {
-    if (control === own) running.value = { record: game, nodes, review, isRunning: true };
+    if (control !== own) return;
+    running.value = { record: game, nodes, review, isRunning: true };
+    // A tab that closes never hears the end, so what has been found is kept on the way.
+    if (!review || record.value !== game || Date.now() < savedAt + SAVE_EVERY_MS) return;
+    savedAt = Date.now();
+    keep({ ...review, incomplete: true });
   };
   const end = (review?: GameReview) =>
     batch(() => {

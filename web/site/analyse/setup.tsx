@@ -1,8 +1,8 @@
 // Setting up stones. The draft belongs to the game that it began from, until it becomes its own.
 import { useMemo, useState } from "preact/hooks";
 
-import { COLOURS, type Colour } from "../../lib/codes";
-import { pointsOf, setStones, setTurn, stonesOf } from "../../lib/position";
+import { COLOURS, isGo, type Colour } from "../../lib/codes";
+import { pointsOf, setStones, setTurn, setUp } from "../../lib/position";
 import type { Point, Position } from "../../lib/position";
 import { usualMarks } from "../board/marks";
 import { offerBack, replaceDraft } from "../state/deletions";
@@ -10,19 +10,19 @@ import { startFromDraft } from "../state/documents";
 import { core } from "../state/engine";
 import { draft, position } from "../state/game";
 import { notifyFault } from "../state/notices";
-import type { Draft } from "../state/work";
+import { draftOf, type Draft } from "../state/work";
 import { Button, optionsFrom, Tabs } from "../ui/controls";
 import { Card, Layout } from "../ui/layout";
 import { capital } from "../words";
 
 const SIDES = optionsFrom(COLOURS, capital);
 
-export function draftOf(from: Position): Draft {
-  return { black: stonesOf(from, "black"), white: stonesOf(from, "white"), turn: from.turn };
-}
-
 function positionOf(stones: Draft, like: Position): Position {
-  let made = setStones(core, like, pointsOf(like), null);
+  const { rules, width, height, komi } = like;
+  let made =
+    stones.isCleared && isGo(rules)
+      ? setUp(core, { rules, size: [width, height], komi })
+      : setStones(core, like, pointsOf(like), null);
   for (const colour of COLOURS) made = setStones(core, made, stones[colour], colour);
   return setTurn(core, made, stones.turn);
 }
@@ -35,7 +35,8 @@ export function Setup({ stones }: { stones: Draft }) {
   const put = (point: Point) => {
     try {
       const next = setStones(core, shown, [point], shown.stones[point] === tool ? null : tool);
-      draft.value = { ...draftOf(next), turn: stones.turn };
+      const isCleared = next.stones.some(Boolean) ? stones.isCleared : true;
+      draft.value = { ...draftOf(next), turn: stones.turn, isCleared };
     } catch (error) {
       notifyFault(error);
     }
@@ -58,7 +59,9 @@ export function Setup({ stones }: { stones: Draft }) {
         <div class="buttons">
           <Button
             label="Clear"
-            onClick={() => replace({ ...stones, black: [], white: [] }, "The board is cleared.")}
+            onClick={() =>
+              replace({ ...stones, black: [], white: [], isCleared: true }, "The board is cleared.")
+            }
           />
           <Button label="Cancel" onClick={() => replace(null, "The set-up is put aside.")} />
           <Button label="Done" kind="main" onClick={() => startFromDraft(shown)} />

@@ -8,6 +8,7 @@ import { lineMarks, usualMarks, type Mark } from "../board/marks";
 import { deleteBranch, offerBack } from "../state/deletions";
 import { draft, edits, goTo, node, played, playFromHere, playMove } from "../state/game";
 import { position, record, replayed, watch } from "../state/game";
+import { draftOf } from "../state/work";
 import { Button } from "../ui/controls";
 import { useStateFor } from "../ui/hooks";
 import { Layout } from "../ui/layout";
@@ -18,7 +19,7 @@ import { RecordCard } from "./record-card";
 import { Retry } from "./retry";
 import { ReviewCard } from "./review";
 import { reviewed, stopReview } from "./reviewing";
-import { draftOf, Setup } from "./setup";
+import { Setup } from "./setup";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 

@@ -12,13 +12,15 @@ import type { Mark } from "./marks";
 
 export interface BoardProps {
   position: Position;
+  /** Where the search began, if the position is one of its nodes. */
+  root?: Position;
   marks: readonly Mark[];
   /** The stone that picking an empty point would put down. A finger must confirm it. */
   placing?: Colour | null;
   onPick?: (point: Point) => void;
 }
 
-/** What is on the screen, for downloading as a picture. */
+/** What is on the screen, for sharing. */
 export const onScreen: { board?: BoardProps } = {};
 
 function descriptions(marks: readonly Mark[]): Map<Point, string> {
@@ -48,8 +50,8 @@ function useCursor(position: Position) {
   return { cursor, setCursor, onKeyDown };
 }
 
-export function Board({ position, marks, placing, onPick }: BoardProps) {
-  onScreen.board = { position, marks };
+export function Board({ position, marks, root, placing, onPick }: BoardProps) {
+  onScreen.board = { position, marks, root };
   const { cursor, setCursor, onKeyDown } = useCursor(position);
   const [aimed, setAimed] = useStateFor<Point | null>(null, position);
   const pointer = useRef("");

@@ -1,8 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 
 import { messageOf } from "../../lib/error";
+import { GameRecord } from "../../lib/record";
 import { onScreen } from "../board/board";
 import { download, pngOf, svgOf } from "../download";
+import { freshCore } from "../state/engine";
 import { position, sgf, view } from "../state/game";
 import { linkTo } from "../state/link";
 import { resultIsIn } from "../state/result";
@@ -10,12 +12,21 @@ import { Button, Field } from "../ui/controls";
 import { gameTitle } from "../words";
 import { Dialog } from "./dialog";
 
+const sgfFile = (text: string) => new Blob([text], { type: "application/x-go-sgf" });
+
 export function ShareDialog() {
   const field = useRef<HTMLInputElement>(null);
   const [said, say] = useState("");
-  const { url, isExact } = linkTo(position.value, view.value);
-  const name = gameTitle(position.value).toLowerCase().replaceAll(" ", "-");
-  const { position: shown, marks } = onScreen.board ?? { position: position.value, marks: [] };
+  const {
+    position: shown,
+    marks,
+    root,
+  } = onScreen.board ?? { position: position.value, marks: [] };
+  const shared = root ?? shown;
+  const { url, isExact } = linkTo(shared, view.value);
+  // A set-up or a trial is on the board, but not in the record.
+  const isApart = url !== linkTo(position.value, view.value).url;
+  const name = gameTitle(shared).toLowerCase().replaceAll(" ", "-");
 
   const copy = async () => {
     field.current?.select();
@@ -33,11 +44,15 @@ export function ShareDialog() {
       say(`The file could not be made: ${messageOf(error)}.`);
     }
   };
+  const saveGame = save("sgf", async () => {
+    await resultIsIn();
+    return sgfFile(sgf.value);
+  });
   const files = {
-    SGF: save("sgf", async () => {
-      await resultIsIn();
-      return new Blob([sgf.value], { type: "application/x-go-sgf" });
-    }),
+    SGF: isApart
+      ? save("sgf", () => sgfFile(GameRecord.of(freshCore(), shared).toSgf()))
+      : saveGame,
+    ...(isApart && { "the game": saveGame }),
     SVG: save("svg", () => svgOf(shown, marks)),
     PNG: save("png", () => pngOf(shown, svgOf(shown, marks))),
   };
@@ -67,7 +82,12 @@ export function ShareDialog() {
           prisoners and any dead stones.
         </p>
       )}
-      <p class="muted">SGF holds the whole game. The pictures show the board as it is now.</p>
+      <p class="muted">
+        {isApart
+          ? "This position is no part of your game, and the link and SGF hold it alone."
+          : "SGF holds the whole game."}{" "}
+        The pictures show the board as it is now.
+      </p>
       <div class="buttons">
         {Object.entries(files).map(([format, run]) => (
           <Button label={`Download ${format}`} onClick={() => void run()} />

@@ -82,7 +82,7 @@ export function LearnView() {
 
   return (
     <Layout
-      board={{ position: shown, marks, placing, onPick: placing ? onPick : undefined }}
+      board={{ position: shown, root: here, marks, placing, onPick: placing ? onPick : undefined }}
       isWide
     >
       <Card>

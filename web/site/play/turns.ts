@@ -15,12 +15,13 @@ export const task = computed(() => swap2Task(session.value, position.value.moves
 export const actor = computed(() => task.value?.seat ?? position.value.turn);
 export const seat = computed(() => session.value.seats[actor.value]);
 
+const hasResigned = computed(() => resignedAt.value.includes(node.value));
+
 /** Null while the game goes on. */
 export const ending = computed(() => {
   const { turn } = position.value;
   if (replayed.value.isBroken) return "The record has an illegal move here";
-  if (resignedAt.value === node.value)
-    return `${capital(opponent(turn))} wins: ${capital(turn)} resigned`;
+  if (hasResigned.value) return `${capital(opponent(turn))} wins: ${capital(turn)} resigned`;
   if (hasLegalMove(position.value)) return null;
   return endingText(position.value) ?? "White wins: Black has only forbidden points";
 });
@@ -40,7 +41,7 @@ export function followSwap2(stones: Point[]): void {
 
 export function resign(): void {
   batch(() => {
-    resignedAt.value = node.value;
+    resignedAt.value = [...resignedAt.value, node.value];
     isEdited.value = true;
     promotePlayed();
   });
@@ -51,8 +52,8 @@ function takeBack(): boolean {
   const [game, here] = [record.value, node.value];
   const isFiles = source.value !== null && addedMoves.value === 0;
   const unchosen = withoutSwap2Choice(session.value, position.value.moves.length);
-  if (resignedAt.value === here) {
-    resignedAt.value = null;
+  if (hasResigned.value) {
+    resignedAt.value = resignedAt.value.filter((other) => other !== here);
   } else if (unchosen) {
     session.value = unchosen;
   } else if (here === ROOT) {
@@ -66,7 +67,7 @@ function takeBack(): boolean {
   return true;
 }
 
-export const canUndo = computed(() => lineage.value.moves > 0 || resignedAt.value === node.value);
+export const canUndo = computed(() => lineage.value.moves > 0 || hasResigned.value);
 
 /** Goes back to a person's last turn. Between two machines it goes back one move, and pauses. */
 export function undo(): void {

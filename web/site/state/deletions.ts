@@ -1,11 +1,12 @@
 // Whatever is deleted from a game stays in its document, and can be brought back at any time.
 import { batch } from "@preact/signals";
 
-import { copyBranch, findLine, makeMainLine, mergeBranch } from "../../lib/branches";
+import { copyBranch, followLine, makeMainLine, mergeBranch } from "../../lib/branches";
 import { moveNodes, reorder } from "../../lib/branches";
 import { messageOf } from "../../lib/error";
 import { nameOf } from "../../lib/position";
 import { ROOT, type NodeId } from "../../lib/record";
+import type { Cursor } from "../storage/document";
 import { counted } from "../words";
 import { addedMoves, analysed, browsed, deletions, draft, edit, edits, goTo } from "./game";
 import { node, played, position, record, resignedAt, view } from "./game";
@@ -32,20 +33,21 @@ export function deleteBranch(top: NodeId): Deletion {
   const { parent } = game.node(top);
   const { path } = game.lineage(top);
   const isInside = (id: NodeId | null) => id !== null && game.lineage(id).nodes.includes(top);
+  const fromTop = (id: NodeId) => cursorOf(game.lineage(id).path.slice(path.length));
   const hasPlayed = isInside(played.value);
   const deletion: Deletion = {
     kind: "branch",
     title: branchTitle(top),
     branch: copyBranch(game, top),
     place: path.at(-1) ?? 0,
-    played: hasPlayed ? cursorOf(game.lineage(played.value).path.slice(path.length)) : null,
-    hasResigned: hasPlayed && resignedAt.value === played.value,
+    played: hasPlayed ? fromTop(played.value) : null,
+    resigned: resignedAt.value.filter(isInside).map(fromTop),
   };
   return batch(() => {
     if (hasPlayed) [played.value, addedMoves.value] = [parent, 0];
     if (isInside(analysed.value)) analysed.value = parent === played.value ? null : parent;
     if (isInside(browsed.value)) browsed.value = parent;
-    if (isInside(resignedAt.value)) resignedAt.value = null;
+    resignedAt.value = resignedAt.value.filter((id) => !isInside(id));
     edit(() => game.remove(top));
     dismiss("move");
     return keep(deletion);
@@ -114,18 +116,17 @@ function restoreBranch(deletion: Deletion & { kind: "branch" }): void {
   const top = edit(() => mergeBranch(game, deletion.branch));
   if (top !== ROOT) reorder(game, top, deletion.place);
   const resumed = played.value === game.node(top).parent && deletion.played;
-  if (resumed) {
-    played.value = game.follow([...game.lineage(top).path, ...pathOf(resumed)]);
-    if (deletion.hasResigned) resignedAt.value = played.value;
-  }
+  const below = (cursor: Cursor) => game.follow([...game.lineage(top).path, ...pathOf(cursor)]);
+  if (resumed) played.value = below(resumed);
+  resignedAt.value = [...resignedAt.value, ...deletion.resigned.map(below)];
   if (wasMain) makeMainLine(game, played.value);
   if (!resumed || node.value !== played.value) reveal(top);
 }
 
 function restoreCorrections({ line, dead }: Deletion & { kind: "corrections" }): void {
   const game = record.value;
-  const found = findLine(game, line);
-  if (found === null) throw new Error("its moves must be brought back first");
+  const { node: found, count } = followLine(game, line);
+  if (count < line.length) throw new Error("its moves must be brought back first");
   reveal(found);
   deleteCorrections(found);
   edit(() => game.setDead(found, dead));

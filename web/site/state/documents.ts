@@ -2,7 +2,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 
 import { messageOf } from "../../lib/error";
-import type { Position } from "../../lib/position";
+import { setUp, type Position } from "../../lib/position";
 import { GameRecord, ROOT } from "../../lib/record";
 import { download } from "../download";
 import { loadCursor } from "../storage/database";
@@ -10,11 +10,12 @@ import type { Cursor, GameDocument, Parts } from "../storage/document";
 import * as store from "../storage/store";
 import { Writer, type Conflict } from "../storage/writer";
 import { counted, gameTitle } from "../words";
-import { freshCore } from "./engine";
+import { core, freshCore } from "./engine";
 import * as game from "./game";
 import { dismiss, notify } from "./notices";
 import type { Session } from "./session";
-import { cursorAt, newState, nodeAt, workFrom, type Filled, type State, type Work } from "./work";
+import { cursorAt, draftOf, newState, nodeAt, workFrom } from "./work";
+import type { Draft, Filled, State, Work } from "./work";
 
 export const writer = signal(new Writer());
 /** The parts as they were shown. Until one changes, a stored document is not written. */
@@ -40,7 +41,7 @@ const stateText = computed(() => {
   return JSON.stringify({
     session: game.session.value,
     played: cursorAt(record, game.played.value),
-    resigned: resignedAt === null ? null : cursorAt(record, resignedAt),
+    resigned: resignedAt.map((node) => cursorAt(record, node)),
     addedMoves: game.addedMoves.value,
     isEdited: game.isEdited.value,
     draft: game.draft.value,
@@ -71,7 +72,7 @@ function show(
     game.played.value = nodeAt(record, state.played);
     game.analysed.value = analysed ? nodeAt(record, analysed) : null;
     game.browsed.value = game.analysed.value ?? game.played.value;
-    game.resignedAt.value = state.resigned && nodeAt(record, state.resigned);
+    game.resignedAt.value = state.resigned.map((cursor) => nodeAt(record, cursor));
     game.addedMoves.value = state.addedMoves;
     game.isEdited.value = state.isEdited;
     game.draft.value = state.draft;
@@ -164,13 +165,24 @@ export function tellOf(conflict: Conflict): void {
   notify({ subject: "document", isUrgent: true, text: CONFLICTS[conflict], actions });
 }
 
-/** An empty board is no document yet. */
+/** Whether the stones are none, or those that New game would give. */
+function isOpening({ black, white, turn }: Draft, like: Position): boolean {
+  const { rules, width, height, handicap } = like;
+  if (!black.length && !white.length) return true;
+  try {
+    const usual = draftOf(setUp(core, { rules, size: [width, height], handicap }));
+    return JSON.stringify({ black, white, turn }) === JSON.stringify(usual);
+  } catch {
+    return false; // this handicap has no fixed points
+  }
+}
+
+/** A board on which the user has put nothing is no document yet. */
 function isBlank(): boolean {
-  const record = game.record.value;
-  const { stones, handicap } = record.replay(ROOT).position;
-  const hasStones = record.node(ROOT).firstChild || stones.filter(Boolean).length > handicap;
-  const { black = [], white = [] } = game.draft.value ?? {};
-  return !hasStones && black.length + white.length <= handicap;
+  const [record, draft] = [game.record.value, game.draft.value];
+  const start = record.replay(ROOT).position;
+  if (record.node(ROOT).firstChild || !isOpening(draftOf(start), start)) return false;
+  return !draft || isOpening(draft, start);
 }
 
 export function keepSaved(): void {

@@ -3,7 +3,7 @@ import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
 
 import { makeMainLine, reserve } from "../../lib/branches";
 import { messageOf } from "../../lib/error";
-import { nameOf, play, setUp, type Point, type Position } from "../../lib/position";
+import { nameOf, PASS, play, setUp, type Point, type Position } from "../../lib/position";
 import { GameRecord, ROOT, type NodeId } from "../../lib/record";
 import type { GameReview } from "../../lib/review";
 import { core, freshCore } from "./engine";
@@ -23,7 +23,7 @@ export const edits = signal(0);
 
 // The rest of the document, as work.ts describes it.
 export const session = signal(AGAINST_ENGINE);
-export const resignedAt = signal<NodeId | null>(null);
+export const resignedAt = signal<NodeId[]>([]);
 export const addedMoves = signal(0);
 export const isEdited = signal(false);
 export const draft = signal<Draft | null>(null);
@@ -121,13 +121,16 @@ export function tryMove(from: Position, point: Point): Position | null {
   }
 }
 
-function addMove({ turn }: Position, point: Point): void {
+function addMove({ turn, dead }: Position, point: Point): void {
   const [game, from] = [record.value, node.value];
   const known = game.children(from, Infinity).find((child) => {
     const { colour, move } = game.node(child);
     return colour === turn && move === point;
   });
   goTo(known ?? edit(() => game.addMove(from, turn, point)));
+  // A pass changes no stone, so what was agreed before it still holds.
+  if (point === PASS && dead && !game.replay(node.value).position.dead)
+    edit(() => game.setDead(node.value, dead));
   if (view.value !== "play") return;
   dismiss("opening");
   addedMoves.value = known ? 0 : addedMoves.value + 1;
@@ -155,5 +158,6 @@ export function playFromHere(): void {
     played.value = node.value;
     analysed.value = null;
     view.value = "play";
+    if (lineage.value.path.some(Boolean)) promotePlayed();
   });
 }

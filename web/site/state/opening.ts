@@ -8,7 +8,7 @@ import { GameRecord, ROOT, type Reading } from "../../lib/record";
 import { importAll, isBackup } from "../storage/backup";
 import { importOf, newId, type StoredFile } from "../storage/document";
 import * as store from "../storage/store";
-import { counted } from "../words";
+import { counted, withControl } from "../words";
 import { beginOpening, openDocument, parts, playersOf, replacing } from "./documents";
 import { showAdded, titleOf, writer } from "./documents";
 import { freshCore } from "./engine";
@@ -44,7 +44,7 @@ export function offerRereading(failure: typeof refused.value): void {
 }
 
 function fail(name: string, error: unknown, request?: Request): void {
-  const text = `${name} cannot be opened: ${messageOf(error)}. Your game is as it was.`;
+  const text = `${name} cannot be opened: ${withControl(messageOf(error))}. Your game is as it was.`;
   if (dialog.value === "open") {
     refused.value = { text, request };
     return;

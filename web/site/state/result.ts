@@ -1,15 +1,15 @@
-// Keeps RE, PB and PW true to the end of the main line. What a file came with is never changed.
+// Keeps RE, PB and PW true to the game that was played. What a file came with is never changed.
 import { batch, effect, untracked } from "@preact/signals";
 
 import { reserve } from "../../lib/branches";
 import { opponent, type Colour } from "../../lib/codes";
 import { resultText } from "../../lib/count";
 import { hasLegalMove, type Position } from "../../lib/position";
-import { ROOT, type GameRecord } from "../../lib/record";
+import { ROOT, type GameRecord, type NodeId } from "../../lib/record";
 import { boardKey } from "../score/counting";
 import { capital, PLAYER_TITLES, resignationBy } from "../words";
 import { loadGoWeights, thinker } from "./engine";
-import { edits, filled, record, resignedAt, session, watch } from "./game";
+import { edits, filled, played, record, resignedAt, session, watch } from "./game";
 import { notifyFault } from "./notices";
 
 let counting: { record: GameRecord; key: string; done: Promise<void> } | null = null;
@@ -78,10 +78,18 @@ function rowResult(position: Position): string {
   return (result === "playing" ? opponent(turn) : result) === "black" ? "B+" : "W+";
 }
 
+/** Where the game on the main line has got to. What follows there was only tried in Analyse. */
+function endOfPlay(game: GameRecord): NodeId {
+  const { nodes } = game.lineage(game.lineEnd(ROOT));
+  const place = nodes.indexOf(played.value);
+  const resigned = nodes.slice(Math.max(place, 0)).find((id) => resignedAt.value.includes(id));
+  return resigned ?? (place < 0 ? ROOT : played.value);
+}
+
 function update(): void {
-  const [game, resigned] = [record.value, resignedAt.value];
-  const hasResigned = resigned !== null && !game.lineage(resigned).path.some(Boolean);
-  const { position, isBroken } = game.replay(hasResigned ? resigned : game.lineEnd(ROOT));
+  const end = endOfPlay(record.value);
+  const hasResigned = resignedAt.value.includes(end);
+  const { position, isBroken } = record.value.replay(end);
   if (!hasResigned && !isBroken && (position.result === "passed" || position.dead)) {
     fillByCounting(position);
     return;
@@ -93,7 +101,7 @@ function update(): void {
 
 export function keepResult(): void {
   effect(() => {
-    watch(record, edits, resignedAt);
+    watch(record, edits, played, resignedAt);
     untracked(update);
   });
 }

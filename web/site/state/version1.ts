@@ -67,7 +67,7 @@ function documentOf(given: unknown, changedAt: number): Write {
   const hasNames = record.text(ROOT, "PB") || record.text(ROOT, "PW");
   const state: State = {
     ...newState(sitting, cursorAt(record, here)),
-    resigned: resigned === null ? null : cursorAt(record, resigned),
+    resigned: resigned === null ? [] : [cursorAt(record, resigned)],
     filled: endsSo && !hasNames ? { RE: result } : {},
   };
   const facts = { id: idOf(text), title: titleOf(record), changedAt };

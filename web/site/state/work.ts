@@ -1,7 +1,7 @@
 // What the parts of a document hold, besides its record. docs/browser.md describes them.
 import type { Branch, Move } from "../../lib/branches";
 import { COLOURS, type Colour } from "../../lib/codes";
-import type { Point } from "../../lib/position";
+import { stonesOf, type Point, type Position } from "../../lib/position";
 import type { GameRecord, NodeId, Reading } from "../../lib/record";
 import type { GameReview } from "../../lib/review";
 import type { Cursor, Parts } from "../storage/document";
@@ -10,7 +10,15 @@ import { oneOf, orNull, parseChecked, shaped } from "../storage/shapes";
 import { isSession, type Session } from "./session";
 
 /** A position that is being set up. */
-export type Draft = Record<Colour, Point[]> & { turn: Colour };
+export interface Draft extends Record<Colour, Point[]> {
+  turn: Colour;
+  /** The board has been empty, so the game's prisoners and handicap no longer count. */
+  isCleared?: boolean;
+}
+
+export function draftOf(from: Position): Draft {
+  return { black: stonesOf(from, "black"), white: stonesOf(from, "white"), turn: from.turn };
+}
 
 /** Which game of which file it is, and how it was read. */
 export interface Source {
@@ -33,8 +41,8 @@ export interface Filled extends Partial<Record<"RE" | "PB" | "PW", string>> {
 export interface State {
   session: Session;
   played: Cursor;
-  /** Where the side to move gave up. */
-  resigned: Cursor | null;
+  /** Where the side to move gave up, in any variation. */
+  resigned: Cursor[];
   /** How many of the last moves Play has added. Undo takes no others out of a file's game. */
   addedMoves: number;
   isEdited: boolean;
@@ -45,7 +53,7 @@ export interface State {
 
 /** Each holds all that it takes to put the thing back, whatever has happened since. */
 export type Deletion = { title: string } & (
-  | { kind: "branch"; branch: Branch; place: number; played: Cursor | null; hasResigned: boolean }
+  | { kind: "branch"; branch: Branch; place: number; played: Cursor | null; resigned: Cursor[] }
   | { kind: "corrections"; line: Move[]; dead: Point[] }
   | { kind: "draft"; draft: Draft }
 );
@@ -70,7 +78,7 @@ export const cursorAt = (record: GameRecord, node: NodeId) => cursorOf(record.li
 export const nodeAt = (record: GameRecord, cursor: Cursor) => record.follow(pathOf(cursor));
 
 export function newState(session: Session, played: Cursor): State {
-  const nothing = { resigned: null, addedMoves: 0, isEdited: false, draft: null, source: null };
+  const nothing = { resigned: [], addedMoves: 0, isEdited: false, draft: null, source: null };
   return { session, played, ...nothing, filled: {} };
 }
 
@@ -82,7 +90,7 @@ const isDraft = shaped({ black: listOf(isIndex), white: listOf(isIndex), turn: o
 const isState = shaped({
   session: isSession,
   played: isCursor,
-  resigned: orNull(isCursor),
+  resigned: listOf(isCursor),
   addedMoves: isIndex,
   isEdited: isFlag,
   draft: orNull(isDraft),

@@ -1,10 +1,11 @@
 import { record, replayed, source } from "../state/game";
 import { offerRereading } from "../state/opening";
+import { withControl } from "../words";
 
 /** What was guessed in reading the record, and what is wrong with its moves so far. */
 export function RecordWarnings() {
   const { repairs } = source.value ?? record.value;
-  const texts = [...repairs, ...replayed.value.notes];
+  const texts = [...repairs.map(withControl), ...replayed.value.notes];
   const mayReread = source.value !== null && repairs.length > 0;
   return texts.length ? (
     <div class="warnings">
