@@ -202,7 +202,12 @@ test("each game of a collection keeps its edits and its reading", async ({ user,
   await user.press("Open");
   await expect(page.locator("[aria-label=Komi]")).toHaveValue("0.5");
   await user.press("Close");
+  await choose(1, "A9 E5", 6.5);
   await choose(2, "B8", 0.5);
+  await user.press("Open");
+  await user.sees("9×9 · three.sgf · game 3");
+  await expect(page.getByText("Deleted games")).toHaveCount(0);
+  await user.press("Close");
   await readAgain("7");
   await choose(3, "C7", 0.5);
   await choose(1, "A9 E5", 6.5);
@@ -305,9 +310,19 @@ test("an export opens whole in another browser, and adds nothing twice", async (
   await user.choose("The file has 2 games", "Game 2: 1 move");
   await user.hasStones("B8");
   await user.press("Open");
+  const again = await user.download("Export all games");
   await user.press("Gomoku, 1 move");
   await user.press("Bring back: Move 2, i9");
   await user.hasStones("h8 i9");
+
+  // Another program has added a move and a game, and changed the line ends.
+  const changed = `${again}`.replace(";B[bb]", ";B[bb];W[cc]").replace(/\(;GM\[4][^]*/, "");
+  const edited = `(;SZ[9];B[ee])${changed}`.replaceAll("\n", "\r\n");
+  await user.openFile("edited.sgf", edited);
+  await user.sees("2 games added, under Open; 1 here already.");
+  await user.hasStones("B8 C7");
+  await user.openFile("edited.sgf", edited);
+  await user.sees("0 games added, under Open; 3 here already.");
 });
 
 test("of thousands of games, the list shows the latest, and more on demand", async ({

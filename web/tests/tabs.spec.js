@@ -24,6 +24,20 @@ test("two tabs that change one game keep both versions, and say so", async ({ us
   await other.hasStones("h8 a1 a2");
   await user.press("Open");
   await expect(user.earlierGames).toHaveText(["Gomoku, 3 moves"]);
+
+  const erase = async () => {
+    await user.press("Delete: Gomoku, 3 moves");
+    await other.sees("This game has been deleted.");
+    await user.press("Erase them…");
+    await user.press("Erase for good");
+    await other.sees("This game has been erased");
+  };
+  await user.press("Delete games…");
+  await erase();
+  await other.press("Keep it");
+  await erase();
+  await other.reload();
+  await other.sees("The game that was open here has been erased.");
 });
 
 test("changes at the same instant are both kept, with no news between the tabs", async ({

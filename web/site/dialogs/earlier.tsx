@@ -2,7 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import { openDocument, writer } from "../state/documents";
+import { writer } from "../state/documents";
+import { openEarlier, refused } from "../state/opening";
 import { downloadAll } from "../state/safety";
 import type { Summary } from "../storage/document";
 import * as store from "../storage/store";
@@ -14,8 +15,9 @@ const ROWS_AT_A_TIME = 250;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 async function choose(id: string): Promise<void> {
-  await openDocument(id);
-  closeDialog();
+  refused.value = null;
+  await openEarlier(id);
+  if (!refused.peek()) closeDialog();
 }
 
 function Rows({ games, tool }: { games: Summary[]; tool?: (game: Summary) => ComponentChildren }) {
@@ -25,7 +27,10 @@ function Rows({ games, tool }: { games: Summary[]; tool?: (game: Summary) => Com
       <ul class="rows">
         {games.slice(0, most).map((game) => (
           <li key={game.id}>
-            <Button label={game.title} kind="quiet" onClick={() => void choose(game.id)} />
+            <div class="row-title">
+              <Button label={game.title} kind="quiet" onClick={() => void choose(game.id)} />
+              <span class="muted small">{game.details}</span>
+            </div>
             {tool?.(game) ?? <span class="muted small">{WHEN.format(game.changedAt)}</span>}
           </li>
         ))}

@@ -6,7 +6,7 @@ import { setUp, type Position } from "../../lib/position";
 import { GameRecord, ROOT } from "../../lib/record";
 import { download } from "../download";
 import { loadCursor } from "../storage/database";
-import type { Cursor, GameDocument, Parts } from "../storage/document";
+import type { Cursor, GameDocument, Parts, Summary } from "../storage/document";
 import * as store from "../storage/store";
 import { Writer, type Conflict } from "../storage/writer";
 import { counted, gameTitle } from "../words";
@@ -29,10 +29,19 @@ export function playersOf(record: GameRecord, filled: Filled = {}): string {
   return names.some(Boolean) ? names.map((name) => name || "?").join(" – ") : "";
 }
 
-export function titleOf(record: GameRecord, filled?: Filled): string {
+function titleOf(record: GameRecord, filled?: Filled): string {
   const moves = counted(record.afterMoves(0).moves, "move");
   const kind = gameTitle(record.replay(ROOT).position);
   return [playersOf(record, filled), kind, moves].filter(Boolean).join(", ");
+}
+
+/** What a list of games says of it. */
+export function factsOf(record: GameRecord, { filled, source }: Pick<State, "filled" | "source">) {
+  const { width, height } = record.replay(ROOT).position;
+  const number = source?.isCollection && `game ${source.index + 1}`;
+  const details = [`${width}×${height}`, source?.name, number].filter(Boolean).join(" · ");
+  const origin: Summary["origin"] = source ? [source.file, source.index] : undefined;
+  return { title: titleOf(record, filled), details, origin };
 }
 
 const stateText = computed(() => {
@@ -82,7 +91,7 @@ function show(
     game.deletions.value = deletions;
     writer.value = new Writer(stored);
     shown = stored ? parts.value : null;
-    dismiss("move", "file", "document", "opening");
+    dismiss("move", "file", "document", "deleted", "opening");
   });
 }
 
@@ -93,8 +102,22 @@ export function showParts(given: Parts, stored?: GameDocument, analysed?: Cursor
 }
 
 /** Shows a document that has just been added, with the record that it was made from. */
-export function showAdded(record: GameRecord, added: GameDocument): void {
-  show(record, workFrom(added.parts), added);
+export function showAdded(record: GameRecord, added: GameDocument, analysed?: Cursor): void {
+  show(record, workFrom(added.parts), added, analysed);
+}
+
+/** Shows a record, and saves it over a stored document. */
+export function showOver(stored: GameDocument, record: GameRecord, given: Parts): void {
+  batch(() => {
+    show(record, workFrom(given), stored);
+    shown = null;
+  });
+}
+
+/** Saves what is shown as a new document. */
+export function saveAnew(): void {
+  shown = null;
+  writer.value = new Writer();
 }
 
 export function startFrom(start: Position, session: Session): void {
@@ -189,8 +212,7 @@ export function keepSaved(): void {
   effect(() => {
     const [own, now, source] = [writer.value, parts.value, game.source.value];
     if (now === shown || (!own.id.peek() && isBlank())) return;
-    const title = titleOf(game.record.value, game.filled.value);
-    own.write(now, { title, origin: source ? [source.file, source.index] : undefined });
+    own.write(now, factsOf(game.record.value, { filled: game.filled.value, source }));
   });
   store.listen((news) => {
     const conflict = writer.value.hear(news);

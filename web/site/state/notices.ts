@@ -4,7 +4,7 @@ import { messageOf } from "../../lib/error";
 import { capital } from "../words";
 
 /** These last, so they stand in the panel, where they cover nothing. The gravest is first. */
-export const LASTING = ["store", "version 1", "document", "opening"] as const;
+export const LASTING = ["store", "version 1", "document", "deleted", "opening"] as const;
 
 export interface Notice {
   /** A notice replaces the last one on its subject. One about a move goes with the position. */

@@ -4,29 +4,29 @@ import { batch, signal } from "@preact/signals";
 import { adoptEdits } from "../../lib/branches";
 import { isGo } from "../../lib/codes";
 import { messageOf } from "../../lib/error";
-import { GameRecord, ROOT, type Reading } from "../../lib/record";
-import { importAll, isBackup } from "../storage/backup";
-import { importOf, newId, type StoredFile } from "../storage/document";
+import { GameRecord, type Reading } from "../../lib/record";
+import { gamesOf, type Exported } from "../storage/backup";
+import { newId, type Cursor, type GameDocument, type StoredFile } from "../storage/document";
 import * as store from "../storage/store";
-import { counted, withControl } from "../words";
+import { counted, grouped, withControl } from "../words";
 import { beginOpening, openDocument, parts, playersOf, replacing } from "./documents";
-import { showAdded, titleOf, writer } from "./documents";
+import { showAdded, showOver, writer } from "./documents";
 import { freshCore } from "./engine";
-import { dialog, isEdited, position, record as shown, showView, source, view } from "./game";
+import { dialog, node, played, position, record as shown, showView, source, view } from "./game";
+import { importAll } from "./importing";
 import { isLink, openLink } from "./link";
 import { notify } from "./notices";
-import { TWO_PEOPLE } from "./session";
-import { cursorAt, newState, partsOf, workFrom, type Source, type Work } from "./work";
+import { documentFrom, MOST_LISTED } from "./reading";
+import { cursorAt, workFrom, type Source, type State, type Work } from "./work";
 
 const MOST_BYTES = 256 << 20;
-export const MOST_LISTED = 1000;
 
 /** A game of a file, and how to read it. With no index, it is the first that can be read. */
 interface Request extends Pick<Source, "reading" | "chosenAt" | "isChosenHere"> {
   file: StoredFile;
   index?: number;
   /** The same game as it was read before, with the user's changes. */
-  edited?: GameRecord;
+  edited?: { record: GameRecord; state: State; analysed?: Cursor };
 }
 
 /** The last attempt, if it failed. Reading again is then about it, and not about the game. */
@@ -74,16 +74,18 @@ function read({ file, index: chosen, edited, ...how }: Request) {
   const titles = listGames(file, how.reading);
   const index = chosen ?? Math.max(titles.findIndex(Boolean), 0);
   const record = GameRecord.read(freshCore(), file.content, how.reading, index);
-  const { repairs } = record;
-  const from = { ...how, file: file.id, index, isCollection: titles.length > 1, repairs };
-  const hasEdits = !!edited && adoptEdits(record, edited);
-  const end = cursorAt(record, record.lineEnd(ROOT));
-  const state = { ...newState(TWO_PEOPLE, end), source: from, isEdited: hasEdits };
-  const write = importOf(
-    { id: newId(), title: titleOf(record), changedAt: Date.now(), origin: [file.id, index] },
-    partsOf(record.toSgf(), state),
-  );
-  return { record, write: { ...write, file } };
+  const place = { index, isCollection: titles.length > 1 };
+  let carried: Partial<State> = {};
+  if (edited && adoptEdits(record, edited.record)) {
+    const { state } = edited;
+    carried = {
+      played: state.played,
+      resigned: state.resigned,
+      addedMoves: state.addedMoves,
+      isEdited: true,
+    };
+  }
+  return { record, write: documentFrom(record, file, { ...how, ...place }, carried) };
 }
 
 function leaveDialog(): void {
@@ -93,22 +95,22 @@ function leaveDialog(): void {
 
 /**
  * A file is too large for the journal, so its game is shown only once it is stored. `outdated` is
- * the same game as it was read before, if nothing has been done with it.
+ * the same game as it was read before, if nothing has been done with it. The new reading takes its place.
  */
-async function openGame(request: Request, what: string | null, outdated?: string | null) {
+async function openGame(request: Request, what: string | null, outdated?: GameDocument) {
   const isWanted = beginOpening();
   try {
     const { record, write } = read(request);
-    await store.add([write]);
+    if (!outdated) await store.add([write]);
     if (!isWanted()) return;
     const show = () =>
       batch(() => {
-        showAdded(record, write);
+        if (outdated) showOver(outdated, record, write.parts);
+        else showAdded(record, write, request.edited?.analysed);
         leaveDialog();
       });
     if (what) replacing(what, show);
     else show();
-    if (outdated) await store.setDeleted(outdated, true);
   } catch (error) {
     fail(request.file.name, error, request);
   }
@@ -116,6 +118,16 @@ async function openGame(request: Request, what: string | null, outdated?: string
 
 const hasWork = ({ state, reviews, deletions }: Work) =>
   state.isEdited || state.draft !== null || reviews.length + deletions.length > 0;
+
+/** How it was read from its file. Undefined if it has none, or cannot be read itself. */
+function originOf(stored: GameDocument | undefined) {
+  try {
+    const work = stored && workFrom(stored.parts);
+    return work?.state.source ? { ...work.state.source, hasWork: hasWork(work) } : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 async function fileOf({ file }: Source): Promise<StoredFile | undefined> {
   const stored = await store.loadFile(file);
@@ -134,34 +146,52 @@ export async function readAgain(reading: Reading): Promise<void> {
   const how = { reading, chosenAt: Date.now(), isChosenHere: true };
   const [request, from] = [refused.value?.request, source.value];
   if (request) return openGame({ ...request, ...how }, null);
-  const outdated = hasWork(workFrom(parts.value)) ? null : writer.value.id.value;
-  const edited = isEdited.value ? shown.value : undefined;
+  const work = workFrom(parts.value);
+  const [record, { state }] = [shown.value, work];
+  const analysed = node.value === played.value ? undefined : cursorAt(record, node.value);
+  const edited = state.isEdited ? { record, state, analysed } : undefined;
+  const stored = await store.load(writer.value.id.value ?? "");
+  const outdated = hasWork(work) || originOf(stored)?.hasWork ? undefined : stored;
   const file = from && (await fileOf(from));
   if (!file) return;
   const what = outdated ? null : "The new reading";
   await openGame({ file, index: from.index, edited, ...how }, what, outdated);
 }
 
-/** The latest reading holds for the whole file, except where a game has work or one of its own. */
-export async function chooseGame(from: Source, index: number): Promise<void> {
-  const { reading, chosenAt } = from;
-  const known = (await store.refresh()).find(
-    ({ origin, deletedAt }) => origin?.[0] === from.file && origin[1] === index && !deletedAt,
-  );
-  const stored = known && (await store.load(known.id));
-  const work = stored && workFrom(stored.parts);
-  const own = work?.state.source;
-  if (known && own && (hasWork(work) || own.isChosenHere || own.chosenAt >= chosenAt)) {
-    await openDocument(known.id);
-    return;
+const gamesOfFile = async (file: string) =>
+  (await store.refresh()).filter(({ origin, deletedAt }) => origin?.[0] === file && !deletedAt);
+
+/** The reading that was last chosen for any game of the file. */
+async function latestReading(from: Source) {
+  let latest = from;
+  for (const { id } of await gamesOfFile(from.file)) {
+    const other = originOf(await store.load(id));
+    if (other && other.chosenAt > latest.chosenAt) latest = other;
   }
-  const file = await fileOf(from);
-  if (file)
-    await openGame({ file, index, reading, chosenAt, isChosenHere: false }, null, known?.id);
+  return { reading: latest.reading, chosenAt: latest.chosenAt, isChosenHere: false };
 }
 
-async function openBackup({ content }: StoredFile): Promise<void> {
-  const { added, present, damaged } = await importAll(content);
+/** The latest reading holds for the whole file, except where a game has work or one of its own. */
+export async function openEarlier(id: string): Promise<void> {
+  const stored = await store.load(id);
+  const own = originOf(stored);
+  if (own && !own.hasWork && !own.isChosenHere && !stored?.summary.deletedAt) {
+    const how = await latestReading(own);
+    const file = how.chosenAt > own.chosenAt && (await store.loadFile(own.file));
+    if (file) return openGame({ file, index: own.index, ...how }, null, stored);
+  }
+  await openDocument(id);
+}
+
+export async function chooseGame(from: Source, index: number): Promise<void> {
+  const known = (await gamesOfFile(from.file)).find(({ origin }) => origin?.[1] === index);
+  if (known) return openEarlier(known.id);
+  const file = await fileOf(from);
+  if (file) await openGame({ file, index, ...(await latestReading(from)) }, null);
+}
+
+async function openExport(name: string, games: Exported[]): Promise<void> {
+  const { added, present, damaged, unread } = await importAll(name, games);
   const latest = added.find(({ deletedAt }) => !deletedAt);
   if (latest && (await openDocument(latest.id))) leaveDialog();
   dialog.value = null;
@@ -169,17 +199,19 @@ async function openBackup({ content }: StoredFile): Promise<void> {
     `${counted(added.length, "game")} added, under Open`,
     present && `${present} here already`,
     damaged && `${damaged} damaged`,
+    unread && `${unread} left out, past the first ${grouped(MOST_LISTED)} from other programs`,
   ];
   notify({
     subject: "opening",
-    isFault: damaged > 0,
+    isFault: damaged + unread > 0,
     text: `${told.filter(Boolean).join("; ")}.`,
   });
 }
 
 async function openContent(name: string, content: StoredFile["content"], reading: Reading) {
   const file = { id: newId(), name, content };
-  if (isBackup(content)) return openBackup(file);
+  const games = gamesOf(content);
+  if (games) return openExport(name, games);
   const what = dialog.value === "open" ? null : name;
   return openGame({ file, reading, chosenAt: Date.now(), isChosenHere: false }, what);
 }

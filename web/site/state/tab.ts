@@ -6,8 +6,9 @@ import { saveCursor } from "../storage/database";
 import { copyId, type Cursor, type Parts } from "../storage/document";
 import { isCursor, isText, oneOf, orAbsent, orNull, parseChecked, shaped } from "../storage/shapes";
 import * as store from "../storage/store";
-import { openDocument, parts, showParts, tellOf, writer } from "./documents";
+import { openDocument, parts, saveAnew, showParts, tellOf, writer } from "./documents";
 import { analysed, browsed, edits, record, view, VIEWS, watch, type View } from "./game";
+import { dismiss, notify } from "./notices";
 import { cursorAt, nodeAt } from "./work";
 
 const KEY = "quinstone-tab";
@@ -55,7 +56,12 @@ async function showGameOf({ open, blank, analysed }: Tab): Promise<boolean> {
     tellOf("copied");
     return true;
   }
-  if (open) return openDocument(open.id, analysed);
+  if (open) {
+    if (await openDocument(open.id, analysed)) return true;
+    const text = "The game that was open here has been erased.";
+    if (await store.lacks(open.id)) notify({ subject: "opening", text });
+    return false;
+  }
   try {
     if (blank) showParts(blank);
     return true;
@@ -77,6 +83,27 @@ export async function restoreTab(): Promise<void> {
 function cursorNow(id: NodeId): Cursor {
   watch(edits);
   return cursorAt(record.value, id);
+}
+
+/** Says so while the game that is shown is deleted or erased, as any tab can do that. */
+export function watchDeletion(): void {
+  const tell = (text: string, label: string, run: () => void) =>
+    notify({ subject: "deleted", isUrgent: true, text, actions: [{ label, run }] });
+  const standing = computed(() => {
+    const summary = store.summaries.value.find(({ id }) => id === writer.value.id.value);
+    return summary ? (summary.deletedAt ? "deleted" : "listed") : "unlisted";
+  });
+  const tellIfErased = async (id: string) => {
+    if ((await store.lacks(id)) && id === writer.value.id.value && standing.value === "unlisted")
+      tell("This game has been erased, and is left in this tab alone.", "Keep it", saveAnew);
+  };
+  effect(() => {
+    const id = writer.value.id.value;
+    dismiss("deleted");
+    if (id && standing.value === "unlisted") void tellIfErased(id);
+    if (id && standing.value === "deleted")
+      tell("This game has been deleted.", "Keep it", () => void store.setDeleted(id, false));
+  });
 }
 
 export function keepTab(): void {

@@ -2,11 +2,11 @@
 import { messageOf } from "../../lib/error";
 import { GameRecord, ROOT } from "../../lib/record";
 import { download } from "../download";
-import { byPart, importOf, type Write } from "../storage/document";
+import { byPart, checksum, importOf, type Write } from "../storage/document";
 import { isFlag, isIndex, isText, listOf, orNull, parseChecked, shaped } from "../storage/shapes";
 import * as store from "../storage/store";
 import { resignationBy } from "../words";
-import { titleOf } from "./documents";
+import { factsOf } from "./documents";
 import { core } from "./engine";
 import { VIEWS } from "./game";
 import { dismiss, notify } from "./notices";
@@ -32,13 +32,8 @@ const isSavedGame = shaped({
   dead: orNull(listOf(isIndex)),
 });
 
-/** By FNV-1a. The id follows from the game, so two tabs that start together add it once. */
-function idOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let place = 0; place < text.length; place++)
-    hash = Math.imul(hash ^ text.charCodeAt(place), 0x01000193);
-  return `v1-${text.length}-${(hash >>> 0).toString(36)}`;
-}
+/** The id follows from the game, so two tabs that start together add it once. */
+const idOf = (text: string) => `v1-${checksum(text)}`;
 
 /** That page took no opening for a handicap unless the record said so. */
 function withHandicapStated(sgf: string): string {
@@ -70,7 +65,7 @@ function documentOf(given: unknown, changedAt: number): Write {
     resigned: resigned === null ? [] : [cursorAt(record, resigned)],
     filled: endsSo && !hasNames ? { RE: result } : {},
   };
-  const facts = { id: idOf(text), title: titleOf(record), changedAt };
+  const facts = { id: idOf(text), ...factsOf(record, state), changedAt };
   return importOf(facts, partsOf(dead ? record.toSgf() : sgf, state));
 }
 

@@ -23,6 +23,7 @@ export function draftOf(from: Position): Draft {
 /** Which game of which file it is, and how it was read. */
 export interface Source {
   file: string;
+  name: string;
   index: number;
   isCollection: boolean;
   reading: Reading;

@@ -1,18 +1,19 @@
 // All the documents as one file. It is an SGF collection, which any program can read. A private
 // property of each game holds the rest of its document, so that this page opens it whole.
-import { importOf, isSameVersion } from "./document";
-import type { GameDocument, StoredFile, Summary, Write } from "./document";
+import { checksum, type GameDocument, type StoredFile, type Summary } from "./document";
 import { isIndex, isText, listOf, orAbsent, parseChecked, shaped } from "./shapes";
 import * as store from "./store";
 
 /** As the core starts every game. A bracket closes a value, so no value can hold this. */
 const HEADER = /^\(;GM\[\d+\]FF\[4\]CA\[UTF-8\]/;
-const MARKED = /(\(;GM\[\d+\]FF\[4\]CA\[UTF-8\])QS\[([^\]]*)\]/;
+const PROPERTY = /QS\s*\[(%7B%22summary[^\]]*)\]/;
 /** Stands in for a record that is no SGF. */
 const NO_GAME = "(;GM[1]FF[4]CA[UTF-8])\n";
 
 interface Rest {
   summary: Summary;
+  /** Of the record, to tell whether another program has changed it. */
+  checksum?: string;
   parts: Omit<GameDocument["parts"], "record"> & { record?: string };
   file?: Pick<StoredFile, "id" | "name"> & { text?: string; base64?: string };
 }
@@ -60,6 +61,7 @@ export async function exportAll(): Promise<Blob> {
     const isGame = HEADER.test(parts.record);
     const rest: Rest = {
       summary,
+      checksum: checksum(parts.record.trim()),
       parts: { ...parts, record: isGame ? undefined : parts.record },
       file: file && packed(file),
     };
@@ -69,35 +71,57 @@ export async function exportAll(): Promise<Blob> {
   return new Blob(games, { type: "application/x-go-sgf" });
 }
 
-const textOf = (content: StoredFile["content"]) =>
-  typeof content === "string" ? content : new TextDecoder().decode(content);
-
-export function isBackup(content: StoredFile["content"]): boolean {
-  return /^\s*\(;GM\[\d+\]FF\[4\]CA\[UTF-8\]QS\[/.test(textOf(content.slice(0, 50)));
+/** A game of an export. If it has no `rest`, the page did not write it, or that is damaged. */
+export interface Exported {
+  /** Without the private property. */
+  bytes: Uint8Array;
+  rest?: Omit<Rest, "file"> & { file?: StoredFile };
 }
 
-/** A game that is here already is left out; one that has changed since is added beside it. */
-export async function importAll(content: StoredFile["content"]) {
-  const known = new Map((await store.refresh()).map((summary) => [summary.id, summary]));
-  const pieces = textOf(content).split(MARKED);
-  const writes: Write[] = [];
-  const counts = { present: 0, damaged: 0 };
-  for (let place = 1; place < pieces.length; place += 3) {
-    const [header = "", property = "", game = ""] = pieces.slice(place, place + 3);
-    try {
-      const { summary, parts, file } = parseChecked(decodeURIComponent(property), isRest) as Rest;
-      const twin = known.get(summary.id);
-      const id = `${summary.id}.${summary.writer}.${summary.revision}`;
-      if (known.has(id) || (twin && isSameVersion(twin, summary))) {
-        counts.present++;
-        continue;
-      }
-      const write = importOf({ ...summary, id }, { record: header + game, ...parts });
-      writes.push({ ...write, file: file && unpacked(file) });
-    } catch {
-      counts.damaged++;
-    }
+/** A character for each byte, as another program may have saved it in any encoding. */
+const bytewise = (bytes: Uint8Array) => new TextDecoder("latin1").decode(bytes);
+
+export function joined(pieces: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  let place = 0;
+  for (const piece of pieces) {
+    whole.set(piece, place);
+    place += piece.length;
   }
-  await store.add(writes);
-  return { ...counts, added: writes.map(({ summary }) => summary) };
+  return whole;
+}
+
+function exported(game: Uint8Array, isClosed: boolean): Exported {
+  const found = PROPERTY.exec(bytewise(game));
+  if (!found) return { bytes: game };
+  const [property, value = ""] = found;
+  const bytes = joined([
+    game.subarray(0, found.index),
+    game.subarray(found.index + property.length),
+  ]);
+  try {
+    const unfolded = value.replace(/[\s\\]/g, "");
+    const { file, ...rest } = parseChecked(decodeURIComponent(unfolded), isRest) as Rest;
+    return isClosed ? { bytes, rest: { ...rest, file: file && unpacked(file) } } : { bytes };
+  } catch {
+    return { bytes };
+  }
+}
+
+/** Null if the file is no export. */
+export function gamesOf(content: StoredFile["content"]): Exported[] | null {
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  const text = bytewise(bytes);
+  if (!PROPERTY.test(text)) return null;
+  const games = [];
+  let [start, depth, isInValue] = [0, 0, false];
+  for (const { 0: sign, index } of text.matchAll(/\\[^]|[[\]()]/g)) {
+    if (isInValue) isInValue = sign !== "]";
+    else if (sign === "[") isInValue = depth > 0;
+    else if (sign === "(" && depth++ === 0) start = index;
+    else if (sign === ")" && depth > 0 && --depth === 0)
+      games.push(exported(bytes.subarray(start, index + 1), true));
+  }
+  if (depth > 0) games.push(exported(bytes.subarray(start), false));
+  return games;
 }

@@ -16,6 +16,8 @@ export interface Version {
 export interface Summary extends Version {
   id: string;
   title: string;
+  /** What tells it from others of that title. */
+  details?: string;
   changedAt: number;
   deletedAt?: number;
   /** The file that it was read from, and which of its games it is. */
@@ -49,6 +51,14 @@ export function byPart<T>(valueOf: (part: Part) => T): Record<Part, T> {
 /** randomUUID would need a secure context, which a school's server may not be. */
 export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
+}
+
+/** By FNV-1a. */
+export function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let place = 0; place < text.length; place++)
+    hash = Math.imul(hash ^ text.charCodeAt(place), 0x01000193);
+  return `${text.length}-${(hash >>> 0).toString(36)}`;
 }
 
 /** Adding this twice adds it once. */

@@ -129,6 +129,12 @@ export async function load(id: string): Promise<GameDocument | undefined> {
   return queued(({ summary }) => summary.id === id) ?? attempt(database.load(id));
 }
 
+/** False also if the store cannot tell. */
+export async function lacks(id: string): Promise<boolean> {
+  await flush();
+  return !(await load(id)) && !failure.peek();
+}
+
 export async function loadFile(id: string): Promise<StoredFile | undefined> {
   return queued(({ file }) => file?.id === id)?.file ?? attempt(database.loadFile(id));
 }

@@ -29,7 +29,7 @@ export class Writer {
     this.#base = { writer, revision };
   }
 
-  write(parts: Parts, facts: Pick<Summary, "title" | "origin">): void {
+  write(parts: Parts, facts: Pick<Summary, "title" | "details" | "origin">): void {
     const last = this.#last;
     if (PARTS.every((part) => parts[part] === last?.parts[part])) return;
     const revision = (last?.summary.revision ?? 0) + 1;
