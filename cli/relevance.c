@@ -49,17 +49,6 @@ static bool includes(const lineup *all, qs_player_kind kind)
     return false;
 }
 
-/* Whether there are engines, and each has an option of its own in place of the flag. */
-static bool is_overruled(const lineup *all, const char *key)
-{
-    for (int i = 0; i < all->count; i++) {
-        lineup one = {{all->players[i]}, 1};
-        if (includes(&one, QS_ENGINE) && !player_sets(all->players[i], key))
-            return false;
-    }
-    return includes(all, QS_ENGINE);
-}
-
 static bool has_hints(const options *given)
 {
     const char *black = given->sides[QS_BLACK], *white = given->sides[QS_WHITE];
@@ -89,10 +78,6 @@ static const char *idle_in_any_game(const options *given)
     lineup all = lineup_of(given);
     if (given->request.level && !includes(&all, QS_ENGINE))
         return "--level is for --player engine";
-    if (given->request.level && is_overruled(&all, "level"))
-        return "--level has no use, as each engine has a level of its own";
-    if (given->weights && is_overruled(&all, "weights") && !has_hints(given))
-        return "--weights has no use, as each engine has weights of its own";
     if (given->weights && !runs_engine(given, &all))
         return "--weights is for the player 'engine'; no other has a network";
     if (given->weights && given->threats != NOT_GIVEN)
