@@ -90,6 +90,7 @@ test("a guessed character set is a warning, and can be overruled", async ({ user
   await user.openFile("game.sgf", bytes);
   await user.sees("あい能 – w");
   await expect(page.getByRole("list", { name: "Warnings" })).toContainText("shift_jis");
+  await user.sees("(to decide, choose the encoding in Open");
   await user.press("Read it another way");
   await user.choose("Encoding", "GB18030");
   await user.press("Read it again");

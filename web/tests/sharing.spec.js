@@ -99,6 +99,12 @@ test("a file keeps its own names, result and moves", async ({ user }) => {
   for (let undone = 0; undone < 3; undone++) await user.press("Undo");
   await user.hasStones("C7 D6");
   expect(await user.savedSgf()).toMatch(/PB\[Ann]RE\[Void][^;]*;B\[cc];W\[dd];B\[ee]\)$/);
+
+  await user.press("Learn");
+  await user.press("Try tic-tac-toe");
+  expect(await user.sharedLink()).toBe("view=learn&rules=freestyle&size=3&k=3");
+  await user.press("Share");
+  expect(`${await user.download("Download the game")}`).toContain("PB[Ann]");
 });
 
 test("the pictures stand alone, and show the stones", async ({ user, page }) => {
