@@ -400,7 +400,7 @@ class Quirks(WithFiles):
             (0, 6.5),
         ]:
             self.assertEqual(self.info(f"(;KM[{stated}]AP[GNU Go:3.8]AP[foxwq])")["komi"], meant)
-        for stated in ["0", "375.000", "98"]:
+        for stated in ["0", "375.00", "98"]:
             self.assertEqual(self.info(f"(;KM[{stated}])")["komi"], float(stated))
         self.assert_has(self.info("(;KM[0]HA[1]AP[foxwq];B[aa])"), komi=0, handicap=0)
         self.assert_has(self.info("(;KM[375])", "--komi", "2"), komi=2, repairs=[])
@@ -425,7 +425,6 @@ class Quirks(WithFiles):
             ("十目", 10),
             ("十五目半", 15.5),
             ("二十目", 20),
-            ("550.0", 5.5),
         ]:
             self.assertEqual(self.info(f"(;KM[{text}])")["komi"], komi, text)
 

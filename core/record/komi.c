@@ -140,34 +140,25 @@ bool qs_is_from_fox(const qs_record *record)
     return false;
 }
 
-/* As "375.000" or "3.750", which no server writes. */
-static bool is_spelt_out_in_full(slice text)
-{
-    return qs_slice_find(&text, ".") && slice_length(text) == 3 && text.end[-1] == '0';
-}
-
-/* Fox writes hundredths: of a point, or of a Chinese stone, which is worth two. */
+/* Fox writes hundredths: of a point, or of a Chinese stone, which is worth two. A number that is
+ * spelt with a needless zero, as "375.0" or "3.750", is meant as it stands. */
 static int komi_meant(const qs_record *record, slice text, int komi)
 {
     static const int16_t usual[] = {550, 650, 700, 750};
-    if (is_spelt_out_in_full(text))
+    bool is_fox = qs_is_from_fox(record);
+    if (slice_has(text, ".") && text.end[-1] == '0' && !(is_fox && slice_has(text, ".00")))
         return komi;
     for (int i = 0; i < COUNT_OF(usual); i++)
         if (komi == 100 * usual[i] || komi == 50 * usual[i] ||
             (komi == usual[i] / 2 && komi % HALF_POINT))
             return usual[i];
-    bool may_be_hundredths = komi % 100 == 0 && komi >= 100 * HALF_POINT && komi <= 100 * 1000;
-    return may_be_hundredths && qs_is_from_fox(record) ? komi / 100 : komi;
+    return is_fox && komi % 100 == 0 && komi >= 100 * HALF_POINT && komi <= 100 * 1000 ? komi / 100
+                                                                                       : komi;
 }
 
 void qs_set_komi(qs_record *record, int komi)
 {
-    bool is_large = abs_int(komi) >= 100 * HALF_POINT;
-    qs_tree_set(record, ROOT, "KM", "%h%s", komi,
-                komi % 10    ? "0"
-                : komi % 100 ? (is_large ? "00" : "")
-                : is_large   ? ".000"
-                             : ".0");
+    qs_tree_set(record, ROOT, "KM", "%h%s", komi, komi % 100 == 0 ? ".0" : komi % 10 ? "0" : "");
 }
 
 /* What a text says from some point to the end of that phrase. */
