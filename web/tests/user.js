@@ -84,6 +84,8 @@ class User {
   }
 
   async press(what) {
+    // A tab behind another draws a frame a second, and a click waits for two.
+    if (this.page.context().pages().length > 1) await this.page.bringToFront();
     const target = typeof what === "string" ? this.button(what, this.reach) : what;
     if (this.input === "mouse") return target.click();
     if (this.input === "touch") return target.tap();
