@@ -1,5 +1,6 @@
 # The everyday commands. CMakeLists.txt describes the build itself.
 BUILD ?= build
+TARGETS ?= all
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
@@ -30,7 +31,7 @@ dist:
 develop:
 	@scripts/install-packages test
 	@cmake -B $(BUILD) --log-level=WARNING -DQS_DEVELOP=ON $(CMAKE_FLAGS)
-	@cmake --build $(BUILD) -j $(JOBS)
+	@cmake --build $(BUILD) -j $(JOBS) --target $(TARGETS)
 
 test: develop
 	@cd $(BUILD) && ctest -j $(JOBS) --output-on-failure $(CTEST_FLAGS)
