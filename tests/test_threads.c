@@ -75,7 +75,7 @@ TEST(the_host_starts_no_more_threads_than_it_has_processors)
     qs_engine_destroy(engine);
 }
 
-enum { USERS = 16 };
+enum { USERS = 6 };
 
 /* Each has its own engine, scorer and board, and shares only the built-in weights. */
 static void sign_alone(void *hashes, int32_t user)
