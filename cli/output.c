@@ -159,3 +159,14 @@ bool print_record_as(FILE *out, const qs_record *record, qs_format format, qs_li
         free(text);
     return is_written;
 }
+
+char *record_as_sgf(const qs_record *record)
+{
+    size_t length = 0;
+    if (qs_record_write(record, QS_SGF, NULL, 0, &length, NULL, NULL) != QS_OK)
+        return NULL;
+    char *text = calloc(length + 1, 1);
+    if (text)
+        qs_record_write(record, QS_SGF, text, length, &length, NULL, NULL);
+    return text;
+}

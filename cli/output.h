@@ -35,4 +35,7 @@ int output_write(const char *path, const options *given,
 bool print_record_as(FILE *out, const qs_record *record, qs_format format, qs_listener *listener,
                      void *context);
 
+/* Null if there is no memory for it. The caller frees it. */
+char *record_as_sgf(const qs_record *record);
+
 #endif

@@ -15,7 +15,7 @@ typedef struct lineup {
 
 static bool is_human(const char *text)
 {
-    return text && same_word(text, "human");
+    return text && player_name_of(text).seat == HUMAN;
 }
 
 /* In play, --player takes the one seat that is left, if a human has the other. */

@@ -71,7 +71,7 @@ qs_status qs_engine_create(size_t memory, const qs_engine_options *options, qs_e
     hosted.struct_size = sizeof hosted;
     hosted.now_ms = hosted.now_ms ? hosted.now_ms : qs_host_now_ms;
     /* Threads that wait for a processor search no more, and cannot stop on time. */
-    if (!hosted.run_parallel && hosted.threads <= QS_MAX_THREADS)
+    if (!hosted.run_parallel && hosted.threads > 1 && hosted.threads <= QS_MAX_THREADS)
         hosted.threads = min_int(hosted.threads, qs_host_processors());
     hosted.run_parallel = hosted.run_parallel ? hosted.run_parallel : qs_host_run_parallel;
     hosted.zeroed = true;

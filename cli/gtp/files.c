@@ -63,12 +63,9 @@ static char *sgf_of(const qs_board *board)
 {
     void *memory = malloc(RECORD_BYTES);
     qs_record *record;
-    size_t length = 0;
-    char *text = NULL;
-    if (qs_record_init(memory, RECORD_BYTES, board, &record) == QS_OK &&
-        qs_record_write(record, QS_SGF, NULL, 0, &length, NULL, NULL) == QS_OK &&
-        (text = calloc(length + 1, 1)))
-        qs_record_write(record, QS_SGF, text, length, &length, NULL, NULL);
+    char *text = qs_record_init(memory, RECORD_BYTES, board, &record) == QS_OK
+                     ? record_as_sgf(record)
+                     : NULL;
     free(memory);
     return text;
 }

@@ -46,16 +46,13 @@ static bool read_result(const journal *self, const qs_record *record, game_resul
 
 static void keep(journal *self, int index, const qs_record *record)
 {
-    size_t length = 0;
-    qs_record_write(record, QS_SGF, NULL, 0, &length, NULL, NULL);
-    char *text = calloc(length + 1, 1);
+    char *text = record_as_sgf(record);
     if (self->count == self->capacity) {
         self->capacity = 2 * self->capacity + 1;
         self->games = realloc(self->games, self->capacity * sizeof *self->games);
     }
     if (!text || !self->games)
         abort();
-    qs_record_write(record, QS_SGF, text, length, &length, NULL, NULL);
     size_t place = self->count++;
     for (; place && self->games[place - 1].index > index; place--)
         self->games[place] = self->games[place - 1];
