@@ -65,14 +65,28 @@ int32_t qs_line_win_rate(const qs_line *line)
     return IS_USABLE(line) ? line_win_rate(line) : 0;
 }
 
-static bool is_in_range(const qs_request *request)
+enum { MAX_ROOT_NOISE = 5000 };
+
+static bool are_go_options_in_range(const qs_request *request)
+{
+    if (request->avoided_count < 0 || (request->avoided_count && !IS_USABLE(request->avoided)))
+        return false;
+    for (int i = 0; i < request->avoided_count; i++)
+        if ((unsigned)request->avoided[i].colour > QS_WHITE || request->avoided[i].plies < 1)
+            return false;
+    return request->root_noise >= 0 && request->root_noise <= MAX_ROOT_NOISE &&
+           request->playout_doubling >= -QS_MAX_PLAYOUT_DOUBLING &&
+           request->playout_doubling <= QS_MAX_PLAYOUT_DOUBLING;
+}
+
+static bool is_in_range(const qs_request *request, int most_lines)
 {
     return request->depth >= 0 && request->time_ms >= 0 && request->clock_ms >= 0 &&
-           request->increment_ms >= 0 && request->lines >= 0 && request->lines <= QS_MAX_LINES &&
+           request->increment_ms >= 0 && request->lines >= 0 && request->lines <= most_lines &&
            request->level >= 0 && request->level <= QS_MAX_LEVEL && request->excluded_count >= 0 &&
            (IS_USABLE(request->excluded) || !request->excluded_count) &&
            request->balance_score >= -SCORE_LIKELY_WIN &&
-           request->balance_score <= SCORE_LIKELY_WIN;
+           request->balance_score <= SCORE_LIKELY_WIN && are_go_options_in_range(request);
 }
 
 /* A caller's request and its player, in this version's form. */
@@ -82,11 +96,11 @@ typedef struct checked_request {
 } checked_request;
 
 static qs_status check_request(checked_request *checked, const qs_request *given,
-                               const qs_engine *engine)
+                               const qs_engine *engine, int most_lines)
 {
     qs_request *request = &checked->request;
     if (!IS_USABLE(engine) || !read_options(request, sizeof *request, given) ||
-        !is_in_range(request) || !qs_read_player(&checked->player, request->player))
+        !is_in_range(request, most_lines) || !qs_read_player(&checked->player, request->player))
         return QS_ERROR_ARGUMENT;
     request->player = &checked->player;
     bool lacks_clock = (request->time_ms || request->clock_ms) && !engine->options.now_ms;
@@ -101,11 +115,17 @@ static bool is_move_on(const qs_board *board, qs_point point)
 static qs_status check_for_board(checked_request *checked, const qs_request *given,
                                  const qs_engine *engine, const qs_board *board)
 {
-    qs_status status = IS_USABLE(board) ? check_request(checked, given, engine) : QS_ERROR_ARGUMENT;
+    if (!IS_USABLE(board))
+        return QS_ERROR_ARGUMENT;
+    qs_status status =
+        check_request(checked, given, engine, board->go ? QS_MAX_GO_LINES : QS_MAX_LINES);
     if (status != QS_OK)
         return status;
     for (int i = 0; i < checked->request.excluded_count; i++)
         if (!is_move_on(board, checked->request.excluded[i]))
+            return QS_ERROR_OFF_BOARD;
+    for (int i = 0; i < checked->request.avoided_count; i++)
+        if (!is_move_on(board, checked->request.avoided[i].move))
             return QS_ERROR_OFF_BOARD;
     if (board->go && needs_rows(&checked->player))
         return QS_ERROR_UNSUPPORTED;
@@ -143,7 +163,7 @@ qs_status qs_engine_search_game(qs_engine *engine, const qs_game *game, const vo
     if (!read_options(&rules, sizeof rules, game) || !is_complete(&rules) || !state ||
         !IS_USABLE(report))
         return QS_ERROR_ARGUMENT;
-    qs_status status = check_request(&checked, request, engine);
+    qs_status status = check_request(&checked, request, engine, QS_MAX_LINES);
     if (status != QS_OK)
         return status;
     return qs_search_any_game(engine, &rules, state, false, &checked.request, report);

@@ -12,6 +12,8 @@ typedef struct qs_engine qs_engine;
 
 #define QS_MAX_THREADS 256
 #define QS_MAX_LINES 64
+#define QS_MAX_GO_LINES 626 /* in Go: every point of the largest board, and the pass */
+#define QS_MAX_PLAYOUT_DOUBLING 300
 #define QS_MAX_LEVEL 10
 #define QS_SCORE_PER_LOGIT 200
 #define QS_SCORE_WIN 30000
@@ -28,6 +30,9 @@ typedef struct qs_engine_options {
     /* Runs task(argument, 0) on the calling thread and, beside it, as many of the indices 1 to
      * count - 1 as it can; returns when all have. More than one thread needs it. */
     void (*run_parallel)(qs_task *task, void *argument, int32_t count);
+    /* Gives up the processor for a moment, such as 0.1 ms, while a thread of the Go search waits
+     * for another. Without it such a thread keeps asking. */
+    void (*nap)(void);
 } qs_engine_options;
 
 /* The least memory that an engine needs, or 0 if the options are wrong. Whatever it is given
@@ -72,6 +77,9 @@ typedef struct qs_line {
     bool is_shortest;
     bool is_block; /* from greedy: the move stops a win, which it does without a score */
     int32_t lead; /* from the engine in Go: Black's after this move, in hundredths, komi included */
+    int32_t lead_deviation;   /* the standard deviation of the final lead about that */
+    int32_t lcb;              /* from MCTS: a lower confidence bound of `mean`, from 0 up to it */
+    const int16_t *ownership; /* after this move, as in qs_score; null without `line_ownership` */
 } qs_line;
 
 /* The side to move's chance of winning with a line, in millionths, where a draw counts as half. It
@@ -93,7 +101,24 @@ typedef struct qs_report {
     const int16_t *ownership;     /* as in qs_score */
     int32_t lead, lead_deviation; /* Black's, in hundredths, komi included */
     bool hopeless;                /* it is time to resign */
+    int32_t win_rate;             /* of the position, for the side to move, in millionths */
+    /* The priors before any search, in millionths, by point. A point that may not be played has -1.
+     * The request's `excluded` and `avoided` make no difference to them. */
+    const int32_t *policy;
+    int32_t pass_policy;
+
+    /* From MCTS: the root's, with those kept from earlier searches. PUCT counts the root's own
+     * evaluation as one, so it has one more than all its moves together. */
+    uint64_t visits;
+    uint64_t evaluations; /* in Go: runs of the network, which are fewer than the nodes if cached */
 } qs_report;
+
+/* A move that one side may not make in the first `plies` plies of a line, by both sides. */
+typedef struct qs_avoided_move {
+    qs_point move; /* or QS_PASS */
+    qs_colour colour;
+    int32_t plies; /* from 1, which speaks of the first move only */
+} qs_avoided_move;
 
 /* The first limit reached ends a search. With none, it runs until solved or stopped. */
 typedef struct qs_request {
@@ -108,7 +133,7 @@ typedef struct qs_request {
     bool thrifty;
     bool cleans_up; /* in Go, capture the dead stones before passing */
 
-    int32_t lines; /* how many best moves; default 1 */
+    int32_t lines; /* how many best moves; default 1, and up to QS_MAX_LINES or QS_MAX_GO_LINES */
     int32_t level; /* the engine's: 1 is a beginner; default QS_MAX_LEVEL, full strength */
 
     const qs_point *excluded; /* first moves to leave out; proofs then speak of the rest */
@@ -128,6 +153,26 @@ typedef struct qs_request {
     void (*on_node)(void *context, const qs_node *node);
 
     uint64_t seed; /* varies the lower levels, swap2 openings and the classic players */
+
+    /* MCTS ends once the report's `visits` are so many, which may be at once if it has kept a tree.
+     * `nodes` counts new visits only. With 1, PUCT gives the policy's first move, with no visit. */
+    uint64_t visits;
+
+    /* The rest are for the engine in Go. */
+
+    bool line_ownership; /* give each line its own */
+    /* Think on the opponent's time: the side to move is the opponent, and no move is to be played.
+     * The next search goes on with the tree below the move that comes. */
+    bool ponders;
+    /* If the first move is left no choice, that is QS_ERROR_NO_MOVE. A later one is then a pass. */
+    const qs_avoided_move *avoided;
+    int32_t avoided_count;
+    /* With a network, spreads the visits over more first moves. It is KataGo's wideRootNoise, in
+     * thousandths up to 5000; 40 is usual for analysis. */
+    int32_t root_noise;
+    /* Has a KataGo network assume that Black searches 2^(n / 100) times as much as White, for an n
+     * within +-QS_MAX_PLAYOUT_DOUBLING. With 0, a thrifty search chooses it in a handicap game. */
+    int32_t playout_doubling;
 } qs_request;
 
 /* Finds the best moves; a null request has no limit, and no way to stop. However soon it is
