@@ -12,7 +12,6 @@
 #include "host/weights.h"
 
 #define USUAL_ENGINE_BYTES ((size_t)64 << 20)
-#define BYTES_PER_HELPER ((size_t)2 << 20)
 #define USUAL_RECORD_BYTES ((size_t)64 << 10)
 #define MAX_RECORD_BYTES ((size_t)UINT32_MAX) /* a record cannot use more */
 
@@ -94,8 +93,8 @@ qs_status qs_engine_create(size_t memory, const qs_engine_options *options, qs_e
     hosted.run_parallel = hosted.run_parallel ? hosted.run_parallel : qs_host_run_parallel;
     hosted.zeroed = true;
 
-    size_t helpers = (size_t)clamp_int(hosted.threads, 1, QS_MAX_THREADS) - 1;
-    size_t usual = USUAL_ENGINE_BYTES + qs_engine_size(&hosted) + helpers * BYTES_PER_HELPER;
+    size_t threads = (size_t)clamp_int(hosted.threads, 1, QS_MAX_THREADS);
+    size_t usual = USUAL_ENGINE_BYTES + qs_engine_size(&hosted) + threads * QS_NETWORK_MEMORY;
     size_t size = memory ? memory : usual;
     void *block = reserve(size);
     qs_status status = qs_engine_init(block, size, &hosted, engine);
@@ -104,8 +103,9 @@ qs_status qs_engine_create(size_t memory, const qs_engine_options *options, qs_e
 
 qs_status qs_scorer_create(qs_scorer **scorer)
 {
-    void *memory = reserve(qs_scorer_size());
-    qs_status status = qs_scorer_init(memory, qs_scorer_size(), scorer);
+    size_t size = qs_scorer_size() + QS_NETWORK_MEMORY;
+    void *memory = reserve(size);
+    qs_status status = qs_scorer_init(memory, size, scorer);
     return keep_if_ok(status == QS_OK ? set_own_scorer_weights(*scorer) : status, memory);
 }
 

@@ -41,13 +41,15 @@ const char *qs_status_text(qs_status status)
     case QS_ERROR_BAD_VALUE: return "the value cannot be read";
     case QS_ERROR_RECORD_SIZE: return "a record may be at most 256 MiB";
     case QS_ERROR_ENCODING: return "the character set is unknown";
-    case QS_ERROR_NOT_WEIGHTS: return "this is not a file of Quinstone's weights";
+    case QS_ERROR_NOT_WEIGHTS: return "this is not a file of Quinstone's weights, or KataGo's";
     case QS_ERROR_WEIGHTS_VERSION:
         return "the weights are in a format that this version does not know";
     case QS_ERROR_WEIGHTS_CUT_OFF: return "the weights are cut off";
-    case QS_ERROR_WEIGHTS_DAMAGED:
-        return "the weights are damaged: they do not match their checksum";
+    case QS_ERROR_WEIGHTS_DAMAGED: return "the weights are damaged";
     case QS_ERROR_OUT_OF_TURN: return "its number or colour shows that a move is missing before it";
+    case QS_ERROR_WEIGHTS_SIZE: return "weights may be at most 1 GiB, unzipped";
+    case QS_ERROR_WEIGHTS_GZIP: return "this build has no zlib, so unzip the weights first";
+    case QS_ERROR_FILE: return "the file cannot be read";
     default: return "unknown error";
     }
 }

@@ -67,10 +67,17 @@ enum {
     QS_ERROR_WEIGHTS_CUT_OFF,
     QS_ERROR_WEIGHTS_DAMAGED,
     QS_ERROR_OUT_OF_TURN,
+    QS_ERROR_WEIGHTS_SIZE,
+    QS_ERROR_WEIGHTS_GZIP,
+    QS_ERROR_FILE,
 };
 
 /* A lower-case English phrase; never null. */
 QS_API const char *qs_status_text(qs_status status);
+
+/* A large network for Go works in memory beyond qs_scorer_size, or beyond qs_engine_size for each
+ * thread. This much is enough for KataGo's b28 on any board. */
+#define QS_NETWORK_MEMORY ((size_t)16 << 20)
 
 typedef int32_t qs_colour;
 enum { QS_BLACK, QS_WHITE, QS_EMPTY };

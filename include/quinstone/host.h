@@ -10,8 +10,8 @@
 QS_API qs_status qs_board_create(const qs_board_options *options, qs_board **board);
 QS_API qs_status qs_board_clone(const qs_board *original, qs_board **copy);
 
-/* `memory` is the engine's whole size in bytes; 0 means 64 MiB, plus what threads need. Unless
- * the options have a run_parallel, there are no more threads than processors. */
+/* `memory` is the engine's whole size in bytes; 0 means 64 MiB, plus QS_NETWORK_MEMORY for each
+ * thread. Unless the options have a run_parallel, there are no more threads than processors. */
 QS_API qs_status qs_engine_create(size_t memory, const qs_engine_options *options,
                                   qs_engine **engine);
 

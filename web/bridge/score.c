@@ -13,7 +13,8 @@ void score_with_weights(const char *bytes, size_t size)
 
 qs_status scorer_start(qs_scorer **scorer)
 {
-    qs_status status = qs_scorer_init(workspace_alloc(qs_scorer_size()), qs_scorer_size(), scorer);
+    size_t size = qs_scorer_size() + QS_NETWORK_MEMORY;
+    qs_status status = qs_scorer_init(workspace_alloc(size), size, scorer);
     return status == QS_OK ? qs_scorer_set_weights(*scorer, weights, weights_size) : status;
 }
 

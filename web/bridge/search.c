@@ -15,7 +15,7 @@ qs_status EXPORT(engine_start)(void)
 {
     qs_engine_options options = {sizeof options, .zeroed = true, .scalar = arg_int("scalar"),
                                  .now_ms = now_ms};
-    size_t size = TABLE_BYTES + qs_engine_size(&options);
+    size_t size = TABLE_BYTES + qs_engine_size(&options) + QS_NETWORK_MEMORY;
     return qs_engine_init(workspace_alloc(size), size, &options, &engine);
 }
 
