@@ -17,7 +17,7 @@ target_link_libraries(label training)
 include(CheckCCompilerFlag)
 check_c_compiler_flag(-march=native has_march_native)
 add_library(batches MODULE gomoku/batches.c gomoku/bilinear.c
-  go/batches.c go/episodes.c go/katago_inputs.c)
+  go/batches.c go/episodes.c)
 target_link_libraries(batches training)
 target_compile_options(batches PRIVATE $<$<BOOL:${has_march_native}>:-march=native>)
 set_target_properties(batches PROPERTIES C_VISIBILITY_PRESET default)

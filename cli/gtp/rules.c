@@ -14,13 +14,13 @@ void gtp_board_changed(gtp *self)
         qs_board_set_rules(self->board, rules);
 }
 
-go_rules gtp_rules(const gtp *self)
+qs_rule_parts gtp_rules(const gtp *self)
 {
     slice text = qs_slice_of(self->rules_text);
-    go_rules nearest = *qs_go_rules(qs_board_describe(self->board)->rules);
+    qs_rule_parts nearest = qs_go_rules(qs_board_describe(self->board)->rules);
     if (!qs_are_rules_in_parts(text))
         return nearest;
-    go_rules chosen = qs_go_rules_in_parts(text);
+    qs_rule_parts chosen = qs_go_rules_in_parts(text);
     chosen.removes_dead = nearest.removes_dead;
     return chosen;
 }
@@ -42,16 +42,16 @@ static const char *set_rules(gtp *self)
 
 static const char *get_rules(gtp *self)
 {
-    static const char *const repetitions[] = {[SIMPLE_KO] = "SIMPLE",
-                                              [POSITIONAL_SUPERKO] = "POSITIONAL",
-                                              [SITUATIONAL_SUPERKO] = "SITUATIONAL"};
+    static const char *const repetitions[] = {[QS_SIMPLE_KO] = "SIMPLE",
+                                              [QS_POSITIONAL_SUPERKO] = "POSITIONAL",
+                                              [QS_SITUATIONAL_SUPERKO] = "SITUATIONAL"};
     static const char *const compensations[] = {
-        [NO_COMPENSATION] = "0", [EVERY_STONE] = "N", [ALL_BUT_ONE] = "N-1"};
-    go_rules rules = gtp_rules(self);
+        [QS_NO_COMPENSATION] = "0", [QS_EVERY_STONE] = "N", [QS_ALL_BUT_ONE] = "N-1"};
+    qs_rule_parts rules = gtp_rules(self);
     fprintf(self->out,
             "{\"friendlyPassOk\":%s,\"hasButton\":false,\"ko\":\"%s\",\"scoring\":\"%s\","
             "\"suicide\":%s,\"tax\":\"%s\",\"whiteHandicapBonus\":\"%s\"}",
-            rules.removes_dead ? "true" : "false", repetitions[rules.repetition],
+            rules.removes_dead ? "true" : "false", repetitions[rules.ko],
             rules.counts_area ? "AREA" : "TERRITORY", rules.allows_suicide ? "true" : "false",
             rules.counts_area ? "NONE" : "SEKI", compensations[rules.compensation]);
     return NULL;

@@ -60,7 +60,7 @@ void gtp_take_board(gtp *self, qs_board *board, bool knows_handicap);
 
 /* KataGo's rule strings choose each rule separately, and the board then has the nearest named set.
  * This gives the rules as they were chosen. */
-go_rules gtp_rules(const gtp *self);
+qs_rule_parts gtp_rules(const gtp *self);
 
 /* Call after any change to the game: it updates the handicap and the rules, and drops the score. */
 void gtp_board_changed(gtp *self);

@@ -10,7 +10,7 @@ qs_status qs_search_go(qs_engine *engine, const go_game *game, qs_request *reque
 {
     if (request->player->kind != QS_ENGINE) {
         /* The textbook searches take every stone at the end to be alive. Only some rules do. */
-        bool hides_proofs = qs_go_rules(game->rules)->removes_dead;
+        bool hides_proofs = game->parts.removes_dead;
         return qs_search_any_game(engine, qs_go_interface(), game, hides_proofs, request, report);
     }
     bool uses_network = qs_level_apply_to_go(request, engine->go_network.weights);

@@ -164,17 +164,17 @@ static bool says_bonus(slice text, const char *value)
     return says(text, "whb", value) || says(text, "whiteHandicapBonus", value);
 }
 
-go_rules qs_go_rules_in_parts(slice text)
+qs_rule_parts qs_go_rules_in_parts(slice text)
 {
-    return (go_rules){
+    return (qs_rule_parts){
         .counts_area = says_scoring(text, "area"),
         .allows_suicide = says(text, "sui", "1") || says(text, "suicide", "true"),
-        .repetition = says(text, "ko", "situational") ? SITUATIONAL_SUPERKO
-                      : says(text, "ko", "simple")    ? SIMPLE_KO
-                                                      : POSITIONAL_SUPERKO,
-        .compensation = says_bonus(text, "n-1") ? ALL_BUT_ONE
-                        : says_bonus(text, "n") ? EVERY_STONE
-                                                : NO_COMPENSATION,
+        .ko = says(text, "ko", "situational") ? QS_SITUATIONAL_SUPERKO
+              : says(text, "ko", "simple")    ? QS_SIMPLE_KO
+                                              : QS_POSITIONAL_SUPERKO,
+        .compensation = says_bonus(text, "n-1") ? QS_ALL_BUT_ONE
+                        : says_bonus(text, "n") ? QS_EVERY_STONE
+                                                : QS_NO_COMPENSATION,
     };
 }
 
@@ -182,15 +182,15 @@ go_rules qs_go_rules_in_parts(slice text)
  * played as positional superko, which allows nothing more. */
 static qs_rules nearest_by_area(slice text, bool has_handicap)
 {
-    go_rules wanted = qs_go_rules_in_parts(text);
-    wanted.repetition = wanted.repetition == SIMPLE_KO ? POSITIONAL_SUPERKO : wanted.repetition;
+    qs_rule_parts wanted = qs_go_rules_in_parts(text);
+    wanted.ko = wanted.ko == QS_SIMPLE_KO ? QS_POSITIONAL_SUPERKO : wanted.ko;
     qs_rules nearest = QS_CHINESE;
     int least = INT32_MAX;
     for (qs_rules rules = QS_CHINESE; rules <= QS_TROMP_TAYLOR; rules++) {
-        const go_rules *ours = qs_go_rules(rules);
-        int distance = (has_handicap ? 8 : 1) * (ours->compensation != wanted.compensation) +
-                       4 * (ours->allows_suicide != wanted.allows_suicide) +
-                       2 * (ours->repetition != wanted.repetition);
+        qs_rule_parts ours = qs_go_rules(rules);
+        int distance = (has_handicap ? 8 : 1) * (ours.compensation != wanted.compensation) +
+                       4 * (ours.allows_suicide != wanted.allows_suicide) +
+                       2 * (ours.ko != wanted.ko);
         nearest = distance < least ? rules : nearest;
         least = min_int(least, distance);
     }

@@ -24,7 +24,7 @@ const char *qs_other_row_game_named(slice text);
 
 /* Whether it is in one of KataGo's forms, and then the parts that it gives. */
 bool qs_are_rules_in_parts(slice text);
-go_rules qs_go_rules_in_parts(slice text);
+qs_rule_parts qs_go_rules_in_parts(slice text);
 
 /* A part of those rules of Go that changes the count, and that no rule set of ours has; or null. */
 const char *qs_go_rules_lack(slice text);

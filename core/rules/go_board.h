@@ -187,6 +187,13 @@ static inline int go_last_liberty(const go_board *board, int stone)
     return only_liberty(go_chain_sums(board, stone));
 }
 
+/* A suicide that changes nothing. KataGo never allows one, even where the rules allow others. */
+static inline bool go_is_lone_suicide(const go_board *board, int cell, int colour)
+{
+    return !(sides_with(board->pattern3[cell], colour) & NEIGHBOUR_BITS) &&
+           qs_go_is_suicide(board, cell, colour);
+}
+
 static inline bool go_retakes_ko(const go_board *board, int cell, int colour)
 {
     return cell == board->ko_cell && colour == board->ko_colour;

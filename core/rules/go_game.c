@@ -21,10 +21,10 @@ static void update_komi(go_game *game)
 
 void qs_go_init(go_game *game, qs_rules rules, int width, int height)
 {
-    game->rules = rules;
-    game->handicap = game->move_count = game->removed_count = 0;
+    game->handicap = game->move_count = game->removed_count = game->first_pass = 0;
+    game->first_passer = QS_EMPTY;
     game->has_komi = game->has_dead = false;
-    update_komi(game);
+    qs_go_set_rules(game, rules);
     game->turn = QS_BLACK;
     game->key = 0;
     game->emptied = (point_set){0};
@@ -41,10 +41,17 @@ static uint64_t position_key(const go_game *game)
     return key;
 }
 
+static void forget_moves(go_game *game)
+{
+    game->move_count = game->removed_count = 0;
+    if (game->first_passer != QS_EMPTY)
+        game->first_pass = BEFORE_SET_UP;
+}
+
 void qs_go_set_stones(go_game *game, const point_set stones[2])
 {
     rebuild(game, stones);
-    game->move_count = game->removed_count = 0;
+    forget_moves(game);
     game->key = position_key(game);
 }
 
@@ -65,7 +72,7 @@ qs_status qs_go_set_stone(go_game *game, int point, int colour)
 void qs_go_set_turn(go_game *game, int colour)
 {
     game->turn = colour;
-    game->move_count = game->removed_count = 0;
+    forget_moves(game);
     go_pass(&game->board);
 }
 
@@ -84,6 +91,7 @@ void qs_go_set_handicap(go_game *game, int stones)
 void qs_go_set_rules(go_game *game, qs_rules rules)
 {
     game->rules = rules;
+    game->parts = qs_go_rules(rules);
     update_komi(game);
 }
 
@@ -171,9 +179,10 @@ static uint64_t key_after(const go_game *game, int colour, int point)
 
 static bool breaks_superko(const go_game *game, int colour, int point)
 {
-    bool any_turn = qs_go_rules(game->rules)->repetition == POSITIONAL_SUPERKO;
+    bool any_turn = game->parts.ko == QS_POSITIONAL_SUPERKO;
     uint64_t key = key_after(game, colour, point);
-    for (const go_move *move = game->moves; move < game->moves + game->move_count; move++)
+    for (const go_move *move = game->moves + go_first_counted(game);
+         move < game->moves + game->move_count; move++)
         if (move->key_before == key && (any_turn || move->colour != colour))
             return true;
     return any_turn && key == game->key;
@@ -200,13 +209,13 @@ static void place(go_game *game, int point, int colour)
 static qs_status check_ko_and_suicide(const go_game *game, int colour, int point,
                                       bool has_lost_here)
 {
-    const go_rules *rules = qs_go_rules(game->rules);
+    const qs_rule_parts *rules = &game->parts;
     if (go_retakes_ko(&game->board, cell_of(point), colour))
         return QS_ERROR_KO;
     bool is_suicide = qs_go_is_suicide(&game->board, cell_of(point), colour);
     if (is_suicide && !rules->allows_suicide)
         return QS_ERROR_SUICIDE;
-    bool may_repeat = rules->repetition != SIMPLE_KO && (is_suicide || has_lost_here);
+    bool may_repeat = rules->ko != QS_SIMPLE_KO && (is_suicide || has_lost_here);
     return may_repeat && breaks_superko(game, colour, point) ? QS_ERROR_SUPERKO : QS_OK;
 }
 
@@ -225,6 +234,23 @@ int qs_go_legal_moves(const go_game *game, qs_point *moves)
     moves[count] = QS_PASS;
     return count + 1;
 }
+
+#if QS_NETWORKS
+point_set qs_go_banned_by_superko(const go_game *game)
+{
+    const go_board *board = &game->board;
+    point_set banned = {0};
+    for (int i = 0; i < board->free_count && game->parts.ko != QS_SIMPLE_KO; i++) {
+        int cell = board->free_cells[i], point = point_of(cell);
+        bool has_lost_here = set_has(&game->emptied, point);
+        if ((has_lost_here || !go_empty_sides(board, cell)) &&
+            check_ko_and_suicide(game, game->turn, point, has_lost_here) == QS_ERROR_SUPERKO &&
+            !go_is_lone_suicide(board, cell, game->turn))
+            set_add(&banned, point);
+    }
+    return banned;
+}
+#endif
 
 static qs_status check_point(const go_game *game, int colour, int point, bool lenient)
 {
@@ -246,6 +272,10 @@ qs_status qs_go_play_as(go_game *game, int colour, int point, bool lenient)
         return status;
     if (game->move_count == MAX_GO_MOVES)
         return QS_ERROR_TOO_MANY_MOVES;
+    if (point == QS_PASS && game->first_passer == QS_EMPTY) {
+        game->first_passer = colour;
+        game->first_pass = game->move_count;
+    }
     game->moves[game->move_count++] = (go_move){
         .key_before = game->key,
         .point = (int16_t)point,
@@ -269,6 +299,8 @@ qs_status qs_go_undo(go_game *game)
     if (game->move_count == 0)
         return QS_ERROR_NOTHING_TO_UNDO;
     const go_move *move = &game->moves[--game->move_count];
+    if (game->move_count == game->first_pass)
+        game->first_passer = QS_EMPTY;
     point_set stones[2];
     qs_go_board_stones(&game->board, stones);
     while (game->removed_count > move->removed_before) {
@@ -287,15 +319,23 @@ qs_status qs_go_undo(go_game *game)
     return QS_OK;
 }
 
+int qs_go_compensation(const go_game *game)
+{
+    if (!game->handicap || game->parts.compensation == QS_NO_COMPENSATION)
+        return 0;
+    return game->handicap - (game->parts.compensation == QS_ALL_BUT_ONE);
+}
+
 /* Black's lead in territory is the lead in area, less the number of stones by which Black has
  * played more than White. From here on the side to move plays as many as the other, or one more. */
 int qs_go_area_komi(const go_game *game)
 {
-    if (qs_go_rules(game->rules)->counts_area)
-        return game->komi + 100 * qs_go_compensation(game->rules, game->handicap);
+    int komi = game->komi + 100 * qs_go_compensation(game);
+    if (game->parts.counts_area)
+        return komi + go_button_for(game, QS_WHITE) - go_button_for(game, QS_BLACK);
     const go_board *board = &game->board;
     int excess = board->captures[QS_WHITE] - board->captures[QS_BLACK];
     for (int cell = 0; cell < CELL_LIMIT; cell++)
         excess += (board->stones[cell] == QS_BLACK) - (board->stones[cell] == QS_WHITE);
-    return game->komi + 100 * excess + (game->turn == QS_BLACK ? 50 : -50);
+    return komi + 100 * excess + go_half_point_for(game->turn);
 }

@@ -8,6 +8,8 @@
 
 enum { MAX_GO_MOVES = QS_SMALL ? SMALL_GO_MOVES : QS_MAX_GO_MOVES };
 
+enum { BEFORE_SET_UP = -1 };
+
 /* A move, and what undoing it must restore. */
 typedef struct go_move {
     uint64_t key_before; /* the Zobrist key of the stones */
@@ -19,7 +21,8 @@ typedef struct go_move {
 } go_move;
 
 typedef struct go_game {
-    qs_rules rules;
+    qs_rules rules; /* the named set that is nearest to the parts */
+    qs_rule_parts parts;
     int komi; /* in hundredths */
     int handicap;
     int turn;
@@ -29,6 +32,8 @@ typedef struct go_game {
     uint64_t key;
     go_board board;
     point_set emptied; /* where a stone was ever captured, even if that was undone */
+    int first_passer;  /* who has the button, if the rules have one; or QS_EMPTY */
+    int first_pass;    /* the index of that move, or BEFORE_SET_UP */
     int move_count, removed_count;
     go_move moves[MAX_GO_MOVES];
     uint16_t removed[MAX_GO_MOVES + MAX_POINTS]; /* 2 * point + colour of each captured stone */
@@ -49,6 +54,9 @@ qs_status qs_go_undo(go_game *game);
 /* Lists what the side to move may play, row by row and then the pass. Returns how many. */
 int qs_go_legal_moves(const go_game *game, qs_point *moves);
 
+/* The points that only superko forbids to the side to move, leaving out lone suicides. */
+point_set qs_go_banned_by_superko(const go_game *game);
+
 /* Replaces all the stones at once, and makes the position the start of the game. */
 void qs_go_set_stones(go_game *game, const point_set stones[2]);
 
@@ -61,6 +69,21 @@ void qs_go_set_dead(go_game *game, const point_set *points);
 /* Takes the stones on some points off as prisoners. It is a set-up, but an ended game stays so. */
 void qs_go_lift(go_game *game, const point_set *points);
 
+/* What White gets for the handicap, in points. */
+int qs_go_compensation(const go_game *game);
+
+/* What the button has given a side, in hundredths. */
+static inline int go_button_for(const go_game *game, int colour)
+{
+    return game->parts.has_button && game->first_passer == colour ? 50 : 0;
+}
+
+/* Half a point for a side, as Black's lead in hundredths. */
+static inline int go_half_point_for(int colour)
+{
+    return colour == QS_BLACK ? 50 : -50;
+}
+
 /* What turns a lead in area into one under the game's rules, in hundredths. */
 int qs_go_area_komi(const go_game *game);
 
@@ -70,10 +93,16 @@ static inline int go_stone_at(const go_game *game, int point)
     return (unsigned)point < POINT_LIMIT ? game->board.stones[cell_of(point)] : OFF_BOARD;
 }
 
+/* The first move that counts towards repetition and the end: taking the button starts afresh. */
+static inline int go_first_counted(const go_game *game)
+{
+    return game->parts.has_button && game->first_passer != QS_EMPTY ? game->first_pass + 1 : 0;
+}
+
 static inline bool go_is_passed_out(const go_game *game)
 {
     int count = game->move_count;
-    return count >= 2 && game->moves[count - 1].point == QS_PASS &&
+    return count - go_first_counted(game) >= 2 && game->moves[count - 1].point == QS_PASS &&
            game->moves[count - 2].point == QS_PASS;
 }
 

@@ -3,31 +3,31 @@
 #include "base/assert.h"
 #include "base/integer.h"
 
-const go_rules *qs_go_rules(qs_rules rules)
+qs_rule_parts qs_go_rules(qs_rules rules)
 {
-    static const go_rules table[] = {
-        {false, false, true, SIMPLE_KO, NO_COMPENSATION, 650},         /* Japanese */
-        {false, false, true, SIMPLE_KO, NO_COMPENSATION, 650},         /* Korean */
-        {true, false, true, POSITIONAL_SUPERKO, EVERY_STONE, 750},     /* Chinese */
-        {true, false, true, SITUATIONAL_SUPERKO, ALL_BUT_ONE, 750},    /* AGA */
-        {true, true, true, SITUATIONAL_SUPERKO, NO_COMPENSATION, 700}, /* New Zealand */
-        {true, true, false, POSITIONAL_SUPERKO, NO_COMPENSATION, 750}, /* Tromp-Taylor */
-    };
     QS_ASSERT(QS_IS_GO(rules));
-    return &table[rules - QS_JAPANESE];
-}
-
-int qs_go_compensation(qs_rules rules, int handicap)
-{
-    if (handicap < 2 || qs_go_rules(rules)->compensation == NO_COMPENSATION)
-        return 0;
-    return handicap - (qs_go_rules(rules)->compensation == ALL_BUT_ONE);
+    bool counts_area = rules != QS_JAPANESE && rules != QS_KOREAN;
+    return (qs_rule_parts){
+        .struct_size = sizeof(qs_rule_parts),
+        .ko = !counts_area                                 ? QS_SIMPLE_KO
+              : rules == QS_AGA || rules == QS_NEW_ZEALAND ? QS_SITUATIONAL_SUPERKO
+                                                           : QS_POSITIONAL_SUPERKO,
+        .tax = counts_area ? QS_NO_TAX : QS_SEKI_TAX,
+        .compensation = rules == QS_CHINESE ? QS_EVERY_STONE
+                        : rules == QS_AGA   ? QS_ALL_BUT_ONE
+                                            : QS_NO_COMPENSATION,
+        .counts_area = counts_area,
+        .allows_suicide = rules == QS_NEW_ZEALAND || rules == QS_TROMP_TAYLOR,
+        .removes_dead = rules != QS_TROMP_TAYLOR,
+    };
 }
 
 int qs_go_default_komi(qs_rules rules, int handicap)
 {
     enum { TIE_BREAKER = 50 };
-    return handicap ? TIE_BREAKER : qs_go_rules(rules)->default_komi;
+    if (handicap)
+        return TIE_BREAKER;
+    return rules == QS_NEW_ZEALAND ? 700 : qs_go_rules(rules).counts_area ? 750 : 650;
 }
 
 bool qs_go_opening_follow(go_opening *opening, int colour, int point)

@@ -4,19 +4,15 @@
 
 #include <quinstone/board.h>
 
-typedef struct go_rules {
-    bool counts_area;
-    bool allows_suicide;
-    bool removes_dead; /* otherwise every stone on the board counts as alive */
-    enum { SIMPLE_KO, POSITIONAL_SUPERKO, SITUATIONAL_SUPERKO } repetition;
-    enum { NO_COMPENSATION, EVERY_STONE, ALL_BUT_ONE } compensation;
-    int default_komi; /* in hundredths */
-} go_rules;
+/* Of a named rule set. */
+qs_rule_parts qs_go_rules(qs_rules rules);
 
-const go_rules *qs_go_rules(qs_rules rules);
-
-/* What White gets for a handicap. */
-int qs_go_compensation(qs_rules rules, int handicap);
+/* A number below 512 that tells all rules apart. */
+static inline int go_rules_key(const qs_rule_parts *parts)
+{
+    return ((parts->ko * 3 + parts->tax) * 3 + parts->compensation) << 4 | parts->counts_area << 3 |
+           parts->allows_suicide << 2 | parts->has_button << 1 | parts->removes_dead;
+}
 
 /* For a game that states none, in hundredths. */
 int qs_go_default_komi(qs_rules rules, int handicap);

@@ -40,6 +40,31 @@ QS_API qs_status qs_rules_from_name(const char *name, qs_rules *rules);
 #define QS_RECORD_GO_RULES QS_JAPANESE
 #define QS_PLAY_GO_RULES QS_CHINESE
 
+typedef int32_t qs_ko_rule;
+enum { QS_SIMPLE_KO, QS_POSITIONAL_SUPERKO, QS_SITUATIONAL_SUPERKO };
+
+typedef int32_t qs_tax;
+enum {
+    QS_NO_TAX,
+    QS_SEKI_TAX,  /* the eyes of a group in seki are no points */
+    QS_GROUP_TAX, /* nor are two of every other group's */
+};
+
+typedef int32_t qs_compensation; /* White's points for the handicap stones */
+enum { QS_NO_COMPENSATION, QS_EVERY_STONE, QS_ALL_BUT_ONE };
+
+/* The rules of Go, part by part. Each named rule set is one choice of these. */
+typedef struct qs_rule_parts {
+    uint32_t struct_size;
+    qs_ko_rule ko;
+    qs_tax tax;
+    qs_compensation compensation;
+    bool counts_area; /* or else territory */
+    bool allows_suicide;
+    bool has_button;   /* the first pass gains half a point, and ends no game; needs counts_area */
+    bool removes_dead; /* or else every stone counts as alive, which needs counts_area */
+} qs_rule_parts;
+
 #define QS_MAX_GO_MOVES 4096
 
 typedef struct qs_board_options {

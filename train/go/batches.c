@@ -102,9 +102,8 @@ static int set_up(go_dataset *self, int64_t index, uint64_t seed, go_position *p
     replay_go(&self->games[chosen->game], chosen->after, &self->played);
     *position = qs_go_position(&self->played);
     if (random_below(&random, SAMPLES_PER_SET_UP) == 0) {
-        int passes = chosen->is_count ? 0 : random_below(&random, RECENT_MOVES);
-        for (int ago = 0; ago < RECENT_MOVES; ago++)
-            position->recent[ago] = ago < passes ? QS_PASS : QS_NO_POINT;
+        int passes = chosen->is_count ? 0 : random_below(&random, PLAIN_RECENT_MOVES);
+        qs_go_position_forget(position, passes);
     }
     return random_below(&random, SYMMETRIES);
 }

@@ -10,8 +10,8 @@
 #include "base/random.h"
 #include "base/symmetry.h"
 #include "go/net/input_planes.h"
+#include "go/net/katago_inputs.h"
 #include "train/go/archive.h"
-#include "train/go/katago_inputs.h"
 #include "train/memory.h"
 
 /* Every board lies in a corner of one square canvas, so that a batch can mix their sizes. */
@@ -207,20 +207,31 @@ static bool advance(cohort *self, episode *chosen, const reply *given)
     return qs_go_play_as(game, game->turn, move, false) == QS_OK;
 }
 
-static void write_katago_inputs(episode *chosen, int history, int32_t *spatial, float *global)
+static point_set legal_for_katago(const go_game *game)
+{
+    qs_point moves[MAX_POINTS + 1];
+    point_set legal = {0};
+    for (int i = qs_go_legal_moves(game, moves) - 1; i--;)
+        if (!go_is_lone_suicide(&game->board, cell_of(moves[i]), game->turn))
+            set_add(&legal, moves[i]);
+    return legal;
+}
+
+static void write_katago_inputs(const episode *chosen, const go_position *position,
+                                int32_t *spatial, float *global)
 {
     katago_inputs inputs;
-    katago_inputs_fill(&inputs, &chosen->game, history);
+    qs_katago_inputs_fill(&inputs, position);
+    point_set legal = legal_for_katago(&chosen->game);
     memset(spatial, 0, CANVAS_POINTS * sizeof *spatial);
     for (int bit = 0; bit <= SPATIAL_FEATURES; bit++) {
         int16_t points[MAX_POINTS];
-        const point_set *set = bit < SPATIAL_FEATURES ? &inputs.spatial[bit] : &inputs.legal;
+        const point_set *set = bit < SPATIAL_FEATURES ? &inputs.spatial[bit] : &legal;
         for (int i = set_list(set, chosen->game.board.height, points); i--;)
             spatial[on_canvas(chosen, points[i])] |= 1 << bit;
     }
-    memcpy(global, inputs.global, sizeof inputs.global);
-    global[GLOBAL_HAS_ADVANTAGE] = chosen->advantage != 0 ? 1 : 0;
-    global[GLOBAL_ADVANTAGE] = chosen->advantage / (chosen->game.turn == QS_BLACK ? 2.F : -2.F);
+    for (int i = 0; i < GLOBAL_FEATURES; i++)
+        global[i] = (float)inputs.global[i] / GLOBAL_ONE;
 }
 
 static void write_planes(resnet_input *input, uint8_t (*planes)[PLANES],
@@ -253,13 +264,14 @@ static void write_sample(cohort *self, int index, const samples *out)
     go_position position = qs_go_position(game);
     bool hides_history = one_in(self, NO_HISTORY_ODDS);
     if (hides_history)
-        for (int ago = 0, passes = draw_between(self, -1, 2); ago < RECENT_MOVES; ago++)
-            position.recent[ago] = ago < passes ? QS_PASS : QS_NO_POINT;
+        qs_go_position_forget(&position, draw_between(self, -1, 2));
     chosen->symmetry = random_below(&self->random, SYMMETRIES);
     qs_go_inputs_fill(&self->inputs, self->kernels, &position, chosen->symmetry);
     write_planes(&self->inputs.net, out->planes[index], out->regions[index]);
-    write_katago_inputs(chosen, hides_history || go_is_passed_out(game) ? 0 : KATAGO_HISTORY,
-                        out->spatial[index], out->global[index]);
+    if (hides_history || go_is_passed_out(game))
+        qs_go_position_forget(&position, 0);
+    position.advantage = (int)lroundf(100 * chosen->advantage);
+    write_katago_inputs(chosen, &position, out->spatial[index], out->global[index]);
     out->needed_lead[index] =
         (float)qs_go_area_komi(game) / (game->turn == QS_BLACK ? 100.F : -100.F);
 }

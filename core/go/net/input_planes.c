@@ -8,16 +8,6 @@
 
 enum { EDGE_LINES = 5, GROUP_DILATIONS = 2, FULL = 1 << PLANE_BITS };
 
-go_position qs_go_position(const go_game *game)
-{
-    go_position position = {&game->board, game->turn};
-    for (int ago = 0, index = game->move_count - 1; ago < RECENT_MOVES; ago++, index--) {
-        bool is_in_turn = index >= 0 && game->moves[index].colour == (game->turn ^ (~ago & 1));
-        position.recent[ago] = is_in_turn ? game->moves[index].point : QS_NO_POINT;
-    }
-    return position;
-}
-
 static uint8_t *planes_at(go_inputs *inputs, int point)
 {
     return pixels_of(&inputs->net.planes)[inputs->pixels[point]].at;
@@ -156,7 +146,7 @@ void qs_go_inputs_fill(go_inputs *inputs, const kernels *chosen, const go_positi
     for (int y = 0; y < board->height; y++)
         for (int point = QS_POINT(0, y); point < QS_POINT(board->width, y); point++)
             fill_point(inputs, position, point, influence[point]);
-    for (int ago = 0; ago < RECENT_MOVES; ago++)
+    for (int ago = 0; ago < PLAIN_RECENT_MOVES; ago++)
         if (position->recent[ago] >= 0)
             planes_at(inputs, position->recent[ago])[PLANE_RECENT + ago] = FULL;
     fill_safe(inputs, position, stones);

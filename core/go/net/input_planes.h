@@ -3,10 +3,10 @@
 #ifndef QS_GO_NET_INPUT_PLANES_H
 #define QS_GO_NET_INPUT_PLANES_H
 
+#include "go/net/position.h"
 #include "net/resnet.h"
-#include "rules/go_game.h"
 
-enum { RECENT_MOVES = 3, COUNTED_LIBERTIES = 4 };
+enum { COUNTED_LIBERTIES = 4 };
 
 /* Of a pair of planes, the first is for the side to move. The weights depend on this order. */
 enum {
@@ -21,20 +21,11 @@ enum {
     PLANE_EYE = PLANE_SELF_ATARI + 2,
     PLANE_KO = PLANE_EYE + 2,
     PLANE_RECENT,
-    PLANE_PASSES = PLANE_RECENT + RECENT_MOVES, /* the last move passed; the last two did */
-    PLANE_EDGES = PLANE_PASSES + 2,             /* nearness to the nearer edge, and to the other */
+    PLANE_PASSES = PLANE_RECENT + PLAIN_RECENT_MOVES, /* the last move passed; the last two did */
+    PLANE_EDGES = PLANE_PASSES + 2, /* nearness to the nearer edge, and to the other */
     PLANE_CHAIN_SIZE = PLANE_EDGES + 2,
 };
 _Static_assert(PLANE_CHAIN_SIZE + 1 == PLANES, "every plane has a use");
-
-/* A board with its recent history. */
-typedef struct go_position {
-    const go_board *board;
-    int turn;
-    int recent[RECENT_MOVES]; /* the last move first: a point, QS_PASS or QS_NO_POINT */
-} go_position;
-
-go_position qs_go_position(const go_game *game);
 
 /* The partitions that the residual blocks pool over. */
 enum {

@@ -14,7 +14,7 @@ static qs_colour turn(const void *state)
 /* In hundredths. */
 static int lead_of(const go_game *game, int area_lead)
 {
-    return 100 * (area_lead - qs_go_compensation(game->rules, game->handicap)) - game->komi;
+    return 100 * (area_lead - qs_go_compensation(game)) - game->komi;
 }
 
 static qs_result result(const void *state)

@@ -52,7 +52,7 @@ static bool may_be_near_end(const go_player *self)
 static void score_game(go_player *self)
 {
     const go_game *game = self->game;
-    if (!qs_go_rules(game->rules)->removes_dead) {
+    if (!game->parts.removes_dead) {
         self->with_dead_stones = *game;
         self->with_dead_stones.rules = QS_CHINESE;
         game = &self->with_dead_stones;
@@ -79,7 +79,7 @@ static bool may_pass(const go_player *self)
 
 static bool must_capture(const go_player *self)
 {
-    return self->job->request->cleans_up || !qs_go_rules(self->game->rules)->removes_dead;
+    return self->job->request->cleans_up || !self->game->parts.removes_dead;
 }
 
 /* Whether a move is outside the territories, or takes a liberty from dead stones that must go. */
@@ -210,9 +210,9 @@ static int lead_after_pass(go_player *self, uint64_t nodes)
 /* A stone that was not needed costs a point under territory rules, and nothing by area. */
 static int required_gain(const go_player *self)
 {
-    return !self->scorer.score.finished                  ? 0
-           : qs_go_rules(self->game->rules)->counts_area ? PASS_CHECK_AREA_POINTS
-                                                         : PASS_CHECK_TERRITORY_POINTS;
+    return !self->scorer.score.finished    ? 0
+           : self->game->parts.counts_area ? PASS_CHECK_AREA_POINTS
+                                           : PASS_CHECK_TERRITORY_POINTS;
 }
 
 /* A pass that wins by the count gives way only to a move that should win too. */

@@ -43,7 +43,7 @@ static bool are_dead_given(const go_game *game, const qs_score_request *request,
         *dead = qs_go_chains_at(game, dead);
     else if (game->has_dead)
         *dead = game->dead;
-    return request->dead_given || game->has_dead || !qs_go_rules(game->rules)->removes_dead;
+    return request->dead_given || game->has_dead || !game->parts.removes_dead;
 }
 
 /* Plays the likeliest move on the board given. A pass leaves the position as it is. */
@@ -60,8 +60,9 @@ static go_position position_after(const go_position *now, const go_output *outpu
     if (best == QS_PASS || now->recent[0] == QS_PASS)
         return *now;
     qs_go_board_copy(board, now->board);
-    qs_go_board_play(board, cell_of(best), now->turn);
-    return (go_position){board, opponent(now->turn), {best, now->recent[0], now->recent[1]}};
+    go_position next = *now;
+    qs_go_position_play(&next, board, best);
+    return next;
 }
 
 /* The network errs differently on a turned board, and a move later, so it evaluates both and we
@@ -97,10 +98,13 @@ static void accept_dead(go_scorer *scorer, const go_game *game, const qs_score_r
     marked_board *marked = &scorer->marked;
     qs_marked_set_dead(marked, dead);
     start_playouts(scorer, game, marked->living, request->seed);
-    if (uses_network(scorer, request))
-        predict(scorer, &(go_position){&scorer->estimate.start,
-                                       game->turn,
-                                       {QS_NO_POINT, QS_NO_POINT, QS_NO_POINT}});
+    if (uses_network(scorer, request)) {
+        go_position position = qs_go_position(game);
+        position.board = &scorer->estimate.start;
+        position.banned = (point_set){0};
+        qs_go_position_forget(&position, 0);
+        predict(scorer, &position);
+    }
     qs_dead_stones_accept(&scorer->estimate, marked);
 }
 
@@ -119,8 +123,8 @@ static bool is_closed(const marked_board *marked)
 static void find_by_network(go_scorer *scorer, const go_game *game, bool has_ended)
 {
     go_position position = qs_go_position(game);
-    for (int ago = 0; ago < RECENT_MOVES && has_ended; ago++)
-        position.recent[ago] = ago < 2 ? QS_PASS : QS_NO_POINT;
+    if (has_ended)
+        qs_go_position_forget(&position, 2);
     predict(scorer, &position);
     qs_marked_set_dead(&scorer->marked, &(point_set){0});
     qs_dead_stones_by_network(&scorer->estimate, &scorer->marked);
@@ -135,8 +139,7 @@ static void find_by_playouts(go_scorer *scorer, const go_game *game,
     if (request->method == QS_PLAYOUTS)
         qs_dead_stones_by_playouts(&scorer->estimate, marked);
     else
-        qs_dead_stones_find(&scorer->estimate, &scorer->reader, marked,
-                            !qs_go_rules(game->rules)->counts_area);
+        qs_dead_stones_find(&scorer->estimate, &scorer->reader, marked, !game->parts.counts_area);
 }
 
 /* As after two passes. */
@@ -177,7 +180,7 @@ static bool decide_dead(go_scorer *scorer, const go_game *game, const qs_score_r
     point_set given;
     bool is_given = are_dead_given(game, request, &given),
          has_ended = go_is_passed_out(game) || request->is_final, is_found = !is_given;
-    if (!has_ended && qs_go_rules(game->rules)->removes_dead) {
+    if (!has_ended && game->parts.removes_dead) {
         has_ended = find_in_play(scorer, game, request);
         is_found |= !has_ended && qs_set_equals(&given, &marked->dead);
     } else if (!is_given) {
@@ -241,7 +244,7 @@ static qs_tally tally_of(const go_scorer *scorer, const go_game *game, int colou
     qs_tally tally = {0};
     for (int point = 0; point < POINT_LIMIT; point++)
         tally.territory += (scorer->marks[point] & QS_MARK_BLACK_TERRITORY << colour) != 0;
-    if (qs_go_rules(game->rules)->counts_area) {
+    if (game->parts.counts_area) {
         tally.stones = qs_set_count(&marked->living[colour]);
     } else {
         point_set dead = qs_set_and(&marked->dead, &marked->stones[opponent(colour)]);
@@ -249,7 +252,7 @@ static qs_tally tally_of(const go_scorer *scorer, const go_game *game, int colou
         tally.captures = game->board.captures[colour];
     }
     if (colour == QS_WHITE) {
-        tally.compensation = qs_go_compensation(game->rules, game->handicap);
+        tally.compensation = qs_go_compensation(game);
         tally.komi = game->komi;
     }
     tally.total =
@@ -266,10 +269,8 @@ static int expected_lead(const go_scorer *scorer, const go_game *game, bool is_p
         sum += scorer->ownership[point];
     if (is_predicted)
         sum = QS_SURE / 100 * scorer->prediction.lead;
-    int lead = (sum + (sum < 0 ? -QS_SURE : QS_SURE) / 2) / QS_SURE -
-               qs_go_compensation(game->rules, game->handicap);
-    for (int colour = QS_BLACK; colour <= QS_WHITE && !qs_go_rules(game->rules)->counts_area;
-         colour++)
+    int lead = (sum + (sum < 0 ? -QS_SURE : QS_SURE) / 2) / QS_SURE - qs_go_compensation(game);
+    for (int colour = QS_BLACK; colour <= QS_WHITE && !game->parts.counts_area; colour++)
         lead -= sign_of(colour) * (qs_set_count(&scorer->marked.stones[colour]) +
                                    game->board.captures[opponent(colour)]);
     return 100 * lead - game->komi;
@@ -345,7 +346,7 @@ void qs_go_score(go_scorer *scorer, const go_game *game, const qs_score_request 
     bool is_counted = score->finished && !uses_influence(request);
     if (is_counted) {
         own_by_count(scorer);
-        mark_counted(scorer, !qs_go_rules(game->rules)->counts_area && !request->plain_count);
+        mark_counted(scorer, !game->parts.counts_area && !request->plain_count);
     } else {
         if (uses_influence(request))
             own_by_influence(scorer, game, request);
