@@ -10,10 +10,13 @@ typedef struct plain_position {
     char stones[SIDE][SIDE];
     int turn;
     int captures[2];
+    bool has_passed;
 } plain_position;
 
 typedef struct plain_game {
     qs_rules rules;
+    qs_ko_rule ko;
+    bool allows_suicide, has_button;
     int width, height, length;
     plain_position history[MAX_GAME_LENGTH + 2];
 } plain_game;
@@ -52,18 +55,21 @@ static bool plain_play(plain_game *game, qs_point point)
     plain_position next = game->history[game->length];
     int colour = next.turn;
     next.turn = 1 - colour;
+    next.has_passed |= point == QS_PASS;
     if (point != QS_PASS) {
         if (next.stones[QS_POINT_X(point)][QS_POINT_Y(point)] != QS_EMPTY)
             return false;
         next.stones[QS_POINT_X(point)][QS_POINT_Y(point)] = (char)colour;
         clear_colour(game, &next, 1 - colour);
-        if (clear_colour(game, &next, colour) && game->rules < QS_NEW_ZEALAND)
+        if (clear_colour(game, &next, colour) && !game->allows_suicide)
             return false;
-        bool situational = game->rules == QS_AGA || game->rules == QS_NEW_ZEALAND;
         for (int i = 0; i <= game->length; i++) {
-            bool counts = game->rules <= QS_KOREAN
-                              ? i == game->length - 1
-                              : !situational || game->history[i].turn == next.turn;
+            bool counts =
+                game->ko == QS_SIMPLE_KO
+                    ? i == game->length - 1 &&
+                          next.captures[colour] > game->history[i + 1].captures[colour]
+                    : game->ko == QS_POSITIONAL_SUPERKO || game->history[i].turn == next.turn;
+            counts &= !game->has_button || game->history[i].has_passed == next.has_passed;
             if (counts && memcmp(game->history[i].stones, next.stones, sizeof next.stones) == 0)
                 return false;
         }
@@ -83,6 +89,22 @@ static void assert_same(const qs_board *board, const plain_game *game)
     assert_int_equal(qs_board_captures(board, QS_WHITE), now->captures[QS_WHITE]);
 }
 
+/* Those of the named rules, or random ones. */
+static void choose_parts(plain_game *game, qs_board *board, uint64_t *random)
+{
+    game->allows_suicide = game->rules >= QS_NEW_ZEALAND;
+    game->ko = game->rules <= QS_KOREAN                                 ? QS_SIMPLE_KO
+               : game->rules == QS_AGA || game->rules == QS_NEW_ZEALAND ? QS_SITUATIONAL_SUPERKO
+                                                                        : QS_POSITIONAL_SUPERKO;
+    if (!random)
+        return;
+    qs_rule_parts parts = {sizeof parts, .counts_area = true};
+    parts.ko = game->ko = random_below(random, 3);
+    parts.allows_suicide = game->allows_suicide = random_below(random, 2);
+    parts.has_button = game->has_button = random_below(random, 2);
+    assert_int_equal(qs_board_set_rule_parts(board, &parts), QS_OK);
+}
+
 TEST(random_games_with_undos_match_the_oracle)
 {
     uint64_t random = 1;
@@ -92,6 +114,7 @@ TEST(random_games_with_undos_match_the_oracle)
             .rules = QS_JAPANESE + i % 6, .width = 2 + i / 6 % 4, .height = 2 + i / 24 % 4};
         memset(game.history[0].stones, QS_EMPTY, sizeof game.history[0].stones);
         qs_board *board = go_board_of(game.rules, game.width, game.height);
+        choose_parts(&game, board, i % 5 < 2 ? &random : NULL);
         for (int tries = 0; tries < 600 && game.length < MAX_GAME_LENGTH; tries++) {
             int x = random_below(&random, game.width), y = random_below(&random, game.height);
             int whim = random_below(&random, 30);

@@ -143,7 +143,7 @@ class Count(unittest.TestCase):
         self.assertEqual(self.score(*position, "kgs-rules new_zealand"), "= W+27")
 
 
-class Rules(unittest.TestCase):
+class Rules(InFolder):
     def test_every_form_of_katagos_rules(self):
         area = {"scoring": "AREA", "suicide": False, "whiteHandicapBonus": "N"}
         territory = {"scoring": "TERRITORY", "ko": "SIMPLE", "tax": "SEKI"}
@@ -155,8 +155,22 @@ class Rules(unittest.TestCase):
             "tromp_taylor": {"suicide": True, "friendlyPassOk": False},
             "bga": {"ko": "SITUATIONAL", "whiteHandicapBonus": "N-1"},
             '"japanese"': territory,
+            "chinese": {"ko": "SIMPLE", "whiteHandicapBonus": "N"},
+            "chinese-ogs": {"ko": "POSITIONAL"},
+            "goe": {"suicide": True, "whiteHandicapBonus": "0", "friendlyPassOk": True},
+            "stone_scoring": {"scoring": "AREA", "tax": "ALL", "whiteHandicapBonus": "0"},
+            "ancientterritory": {"scoring": "TERRITORY", "tax": "ALL"},
+            "aga-button": {"hasButton": True, "ko": "SITUATIONAL"},
+            '{"ko":"SIMPLE","komi":-3.5}': {"ko": "SIMPLE", "scoring": "AREA", "suicide": True},
+            '{"scoring":"TERRITORY"}': {"ko": "POSITIONAL", "tax": "SEKI"},
+            "koSIMPLEscoreAREAtaxSEKIsui0button1whbN-1fpok0": {
+                "tax": "SEKI",
+                "hasButton": True,
+                "whiteHandicapBonus": "N-1",
+                "friendlyPassOk": False,
+            },
             "koSIMPLEscoreTERRITORYtaxSEKIsui0": territory,
-            '{"ko": "POSITIONAL", "scoring": "AREA", "whiteHandicapBonus": "N"}': area,
+            '{"ko": "POSITIONAL", "suicide": false, "whiteHandicapBonus": "N"}': area,
         }
         said = replies(line for it in forms for line in (f"kata-set-rules {it}", "kata-get-rules"))
         self.assertEqual(set(said[::2]), {"="})
@@ -184,10 +198,59 @@ class Rules(unittest.TestCase):
             *_, played, told = replies(asked, "--size", "9")
             self.assertEqual((played, json.loads(told[2:])["suicide"]), (reply, reply == "="))
 
-    def test_rules_that_it_cannot_count_by_are_refused(self):
-        refused = ["stone-scoring", "aga-button", "koSIMPLEscoreAREAtaxALLsui0", "chess", ""]
+    def test_rules_that_it_does_not_know_are_refused(self):
+        refused = ['{"ko":"SPIGHT"}', '{"area":1}', "koSIMPLEscoreTERRITORYbutton1", "chess", ""]
         for reply in replies(f"kata-set-rules {name}" for name in refused):
             self.assertRegex(reply, r"^\? .*rules")
+
+    def test_one_rule_changes_alone_and_lasts(self):
+        *said, told = replies(
+            [
+                "kata-set-rules japanese",
+                "kata-set-rule tax none",
+                "kata-set-rule hasButton true",
+                "kata-set-rule tax heavy",
+                "boardsize 9",
+                "kata-get-rules",
+            ]
+        )
+        self.assertEqual([reply[0] for reply in said], [*"==??="])
+        wanted = {"scoring": "TERRITORY", "tax": "NONE", "hasButton": False}
+        self.assertLessEqual(wanted.items(), json.loads(told[2:]).items())
+
+    def test_the_count_follows_the_tax(self):
+        """At the top left is a seki. Outside it Black has one group, and White two."""
+        rows = [".X.O.OX.X", "XXXOOOXX.", "OOOXXXXXX", ".OOXOOOOO", "O.OXO.O.O"]
+        stones = " ".join(
+            f"{'bw'[sign == 'O']} {'ABCDEFGHJ'[x]}{5 - y}"
+            for y, row in enumerate(rows)
+            for x, sign in enumerate(row)
+            if sign != "."
+        )
+        game = ["rectangular_boardsize 9 5", "komi 0", f"set_position {stones}"]
+        # Black has 16 stones and White 20. Each has an eye in seki, and each other group has two.
+        saved = self.folder / "game.sgf"
+        for scoring, tax, totals in [
+            ("AREA", "NONE", [19, 25]),
+            ("AREA", "SEKI", [18, 24]),
+            ("AREA", "ALL", [16, 20]),
+            ("TERRITORY", "NONE", [3, 5]),
+            ("TERRITORY", "SEKI", [2, 4]),
+            ("TERRITORY", "ALL", [0, 0]),
+        ]:
+            rules = f"kata-set-rules koSIMPLEscore{scoring}tax{tax}sui0"
+            replies([*game, rules, "play b pass", "play w pass", f"printsgf {saved}"])
+            count = answer("score", saved)["count"]
+            self.assertEqual([count["black"]["total"], count["white"]["total"]], totals, rules)
+
+    def test_the_first_pass_takes_the_button_and_ends_nothing(self):
+        game = ["boardsize 2", "kata-set-rules aga-button", "play b pass", "play w pass"]
+        asked = ["gogui-rules_legal_moves", "final_score"]
+        *_, moves, result = replies([*game, *asked])
+        self.assertEqual((moves, result), ("= A1 B1 A2 B2 pass", "= W+6.5"))
+        self.assertEqual(replies([*game, "play b pass", *asked])[-2:], ["=", "= W+6.5"])
+        again = replies([*game, "undo", "undo", "play b A1", "play w pass", *asked])
+        self.assertEqual(again[-1], "= W+3.5")
 
 
 class Files(Conversation):
@@ -233,7 +296,12 @@ class Files(Conversation):
         self.assertEqual((said[1][:13], game.read_text()), ("? cannot save", text))
 
     def test_a_printed_game_loads_as_it_was(self):
+        for rules in "chinese-ogs", "koSIMPLEscoreAREAtaxALLsui1button1whbN-1fpok0":
+            self.check_printed_game(rules)
+
+    def check_printed_game(self, rules):
         game = ["boardsize 7", "komi 3", "fixed_handicap 2", "play w D4", "play b pass"]
+        game.append(f"kata-set-rules {rules}")
         asked = ["gogui-rules_board", "gogui-rules_side_to_move", "kata-get-rules", "final_score"]
         saved = self.folder / "saved game.sgf"
         *before, _, printed = replies([*game, *asked, f"printsgf {saved}", "printsgf"])

@@ -42,6 +42,10 @@ TEST(a_board_refuses_bad_pointers)
     REFUSED(qs_board_set_dead(go.board, bad, 1));
     REFUSED(qs_board_set_captures(bad, QS_BLACK, 0));
     REFUSED(qs_board_set_rules(bad, QS_AGA));
+    REFUSED(qs_board_set_rule_parts(bad, qs_board_rule_parts(go.board)));
+    REFUSED(qs_board_set_rule_parts(go.board, bad));
+    REFUSED(qs_rule_parts_from_text("aga", bad));
+    assert_null(qs_board_rule_parts(bad));
     REFUSED(qs_board_place_handicap(bad, 2));
     REFUSED(qs_board_state(bad, NULL, memory));
     REFUSED(qs_board_state(&rows, NULL, bad));
@@ -305,6 +309,8 @@ static void assert_board_refuses(qs_board *board, int32_t number)
         qs_board_set_captures(board, number, 0),
         qs_board_set_captures(board, QS_BLACK, number),
         qs_board_set_rules(board, number),
+        qs_board_set_rule_parts(
+            board, &(qs_rule_parts){sizeof(qs_rule_parts), number, .counts_area = true}),
         qs_board_place_handicap(board, number),
         qs_board_points(board, number, &image),
         qs_board_liberties(board, number, &image),

@@ -41,6 +41,7 @@ static qs_board *empty_board(const gtp *self, int32_t width, int32_t height)
     qs_board *board;
     if (qs_board_create(&layout, &board) != QS_OK)
         return NULL;
+    qs_board_set_rule_parts(board, qs_board_rule_parts(self->board));
     if (self->has_komi)
         qs_board_set_komi(board, qs_board_komi(self->board));
     return board;
@@ -94,13 +95,8 @@ static const char *get_komi(gtp *self)
 qs_status gtp_play_move(gtp *self, qs_colour colour, qs_point point)
 {
     qs_status status = qs_board_play_as(self->board, colour, point, false);
-    if (status == QS_ERROR_SUPERKO || status == QS_ERROR_SUICIDE)
+    if (status == QS_ERROR_SUPERKO)
         status = qs_board_play_as(self->board, colour, point, true);
-    if (status == QS_OK && point != QS_PASS && qs_board_stone(self->board, point) == QS_EMPTY &&
-        !gtp_rules(self).allows_suicide) {
-        qs_board_undo(self->board);
-        status = QS_ERROR_SUICIDE;
-    }
     gtp_board_changed(self);
     return status;
 }

@@ -41,7 +41,7 @@ static const char *loadsgf(gtp *self)
     if (strcmp(path, "-") == 0)
         return "cannot load file"; /* standard input carries the commands */
     options opts = options_default();
-    opts.has_rules = *self->rules_text;
+    opts.has_rules = self->has_rules;
     opts.encoding = self->opts->encoding;
     opts.board.rules = qs_board_describe(self->board)->rules;
     record_file file;
@@ -52,7 +52,10 @@ static const char *loadsgf(gtp *self)
         self->has_komi = true;
         free(self->loaded_path);
         self->loaded_path = strdup(path);
-        gtp_take_board(self, records_take_board(&file), true);
+        qs_board *board = records_take_board(&file);
+        if (self->has_rules)
+            qs_board_set_rule_parts(board, qs_board_rule_parts(self->board));
+        gtp_take_board(self, board, true);
     }
     records_close(&file);
     return is_loaded ? NULL : "cannot load file";

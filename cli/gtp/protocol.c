@@ -141,9 +141,8 @@ int gtp_serve(const options *flags)
 {
     options opts = *flags;
     opts.board.rules = opts.has_rules ? opts.board.rules : QS_PLAY_GO_RULES;
-    gtp self = {&opts, .has_komi = opts.has_komi, .knows_handicap = opts.handicap != NOT_GIVEN};
-    if (opts.has_rules)
-        snprintf(self.rules_text, sizeof self.rules_text, "%s", qs_rules_name(opts.board.rules));
+    gtp self = {&opts, .has_rules = opts.has_rules, .has_komi = opts.has_komi,
+                .knows_handicap = opts.handicap != NOT_GIVEN};
     self.board = setup_board(&opts);
     self.engine = setup_engine(&opts, weights_of(&opts, opts.players));
     self.scorer = setup_scorer(weights_of(&opts, opts.players));

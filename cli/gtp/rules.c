@@ -1,59 +1,62 @@
 /* The commands that choose the rules, and those that ask about them. */
-#include <string.h>
-
 #include "cli/gtp/session.h"
 #include "record/rule_names.h"
+#include "rules/katago_rules.h"
 
 void gtp_board_changed(gtp *self)
 {
     self->score = NULL;
     if (!self->knows_handicap)
         qs_board_infer_handicap(self->board, self->set_up_stones);
-    qs_rules rules;
-    if (qs_go_rules_meant(qs_slice_of(self->rules_text), qs_board_handicap(self->board), &rules))
-        qs_board_set_rules(self->board, rules);
 }
 
-qs_rule_parts gtp_rules(const gtp *self)
+static void choose_rules(gtp *self, const qs_rule_parts *parts)
 {
-    slice text = qs_slice_of(self->rules_text);
-    qs_rule_parts nearest = qs_go_rules(qs_board_describe(self->board)->rules);
-    if (!qs_are_rules_in_parts(text))
-        return nearest;
-    qs_rule_parts chosen = qs_go_rules_in_parts(text);
-    chosen.removes_dead = nearest.removes_dead;
-    return chosen;
+    qs_board_set_rule_parts(self->board, parts);
+    self->has_rules = true;
+    gtp_board_changed(self);
 }
 
+/* The variant gives the names the meanings that they have for KataGo. */
 static const char *set_rules(gtp *self)
 {
-    slice text = qs_slice_of(self->arguments);
-    qs_rules rules;
-    if (qs_go_rules_lack(text))
-        return "rules with a group tax or a button are not offered";
-    if (slice_length(text) >= sizeof self->rules_text || !qs_go_rules_named(text, &rules)) {
+    qs_rules name = qs_board_describe(self->board)->rules;
+    qs_rule_parts parts;
+    bool is_known = qs_go_rules_meant(qs_slice_of(self->arguments), &name, &parts);
+    if (self->variant ? qs_rule_parts_from_text(self->arguments, &parts) != QS_OK : !is_known) {
         fprintf(self->out, "; choose %s", rules_names(true).text);
         return "unknown rules";
     }
-    memcpy(self->rules_text, self->arguments, slice_length(text) + 1);
-    gtp_board_changed(self);
+    qs_board_set_rules(self->board, name);
+    choose_rules(self, &parts);
+    return NULL;
+}
+
+static const char *set_rule(gtp *self)
+{
+    qs_rule_parts parts = *qs_board_rule_parts(self->board);
+    int said = qs_katago_rules_apply(qs_slice_of(self->arguments), &parts);
+    if (!said || said & SAYS_NONSENSE)
+        return "unknown rule or value; kata-get-rules shows the rules";
+    if (!qs_go_rules_are_valid(&parts))
+        return "a button needs area scoring";
+    choose_rules(self, &parts);
     return NULL;
 }
 
 static const char *get_rules(gtp *self)
 {
-    static const char *const repetitions[] = {[QS_SIMPLE_KO] = "SIMPLE",
-                                              [QS_POSITIONAL_SUPERKO] = "POSITIONAL",
-                                              [QS_SITUATIONAL_SUPERKO] = "SITUATIONAL"};
-    static const char *const compensations[] = {
-        [QS_NO_COMPENSATION] = "0", [QS_EVERY_STONE] = "N", [QS_ALL_BUT_ONE] = "N-1"};
-    qs_rule_parts rules = gtp_rules(self);
+    const qs_rule_parts *parts = qs_board_rule_parts(self->board);
     fprintf(self->out,
-            "{\"friendlyPassOk\":%s,\"hasButton\":false,\"ko\":\"%s\",\"scoring\":\"%s\","
+            "{\"friendlyPassOk\":%s,\"hasButton\":%s,\"ko\":\"%s\",\"scoring\":\"%s\","
             "\"suicide\":%s,\"tax\":\"%s\",\"whiteHandicapBonus\":\"%s\"}",
-            rules.removes_dead ? "true" : "false", repetitions[rules.ko],
-            rules.counts_area ? "AREA" : "TERRITORY", rules.allows_suicide ? "true" : "false",
-            rules.counts_area ? "NONE" : "SEKI", compensations[rules.compensation]);
+            qs_katago_rule_word(SAYS_FRIENDLY_PASS, parts->removes_dead),
+            qs_katago_rule_word(SAYS_BUTTON, parts->has_button),
+            qs_katago_rule_word(SAYS_KO, parts->ko),
+            qs_katago_rule_word(SAYS_SCORING, parts->counts_area),
+            qs_katago_rule_word(SAYS_SUICIDE, parts->allows_suicide),
+            qs_katago_rule_word(SAYS_TAX, parts->tax),
+            qs_katago_rule_word(SAYS_COMPENSATION, parts->compensation));
     return NULL;
 }
 
@@ -89,8 +92,9 @@ static const char *ruler_captured_count(gtp *self)
 }
 
 const gtp_handler gtp_rules_commands[] = {
-    {"kata-set-rules", set_rules},
-    {"kgs-rules", set_rules},
+    {"kata-set-rules", set_rules, true},
+    {"kgs-rules", set_rules, false},
+    {"kata-set-rule", set_rule},
     {"kata-get-rules", get_rules},
     {"gogui-rules_game_id", .reply = "Go"},
     {"gogui-rules_board_size", ruler_board_size},

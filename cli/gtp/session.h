@@ -6,7 +6,6 @@
 
 #include "cli/gtp/clock.h"
 #include "cli/options/options.h"
-#include "rules/go_rules.h"
 #include "support/input_queue.h"
 
 typedef struct gtp {
@@ -16,10 +15,9 @@ typedef struct gtp {
     qs_board *board;
     qs_engine *engine;
     qs_scorer *scorer;
-    const qs_score *score; /* of the board as it stands, or null */
-    char rules_text[256];  /* as the controller chose them, or empty */
-    bool has_komi;         /* it was stated */
-    bool knows_handicap;   /* otherwise it is inferred from the first moves */
+    const qs_score *score;    /* of the board as it stands, or null */
+    bool has_rules, has_komi; /* they were stated */
+    bool knows_handicap;      /* otherwise it is inferred from the first moves */
     int set_up_stones;
     char *loaded_path; /* of the last loadsgf, or null */
     game_clock clocks[2];
@@ -58,11 +56,7 @@ qs_status gtp_play_move(gtp *self, qs_colour colour, qs_point point);
 /* Starts a game on a board, which the session then owns. */
 void gtp_take_board(gtp *self, qs_board *board, bool knows_handicap);
 
-/* KataGo's rule strings choose each rule separately, and the board then has the nearest named set.
- * This gives the rules as they were chosen. */
-qs_rule_parts gtp_rules(const gtp *self);
-
-/* Call after any change to the game: it updates the handicap and the rules, and drops the score. */
+/* Call after any change to the game: it updates the handicap, and drops the score. */
 void gtp_board_changed(gtp *self);
 
 #endif

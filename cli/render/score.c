@@ -60,6 +60,8 @@ static void print_tally(qs_colour colour, const qs_tally *tally)
     print_part(tally->captures, "captured");
     print_part(tally->dead, "dead");
     print_part(tally->compensation, "for the handicap");
+    print_part(-tally->tax, "group tax");
+    print_part(tally->button / 100.0, "for the button");
     print_part(tally->komi / 100.0, "komi");
     putchar('\n');
 }

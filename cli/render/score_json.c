@@ -51,10 +51,12 @@ static json_t *group_json(const qs_board *board, const qs_group *group)
 
 static json_t *tally_json(const qs_tally *tally)
 {
-    return json_pack("{s:i, s:i, s:i, s:i, s:i, s:o, s:o}", "territory", tally->territory, "stones",
-                     tally->stones, "captures", tally->captures, "dead", tally->dead,
-                     "compensation", tally->compensation, "komi", ratio_json(tally->komi, 100),
-                     "total", ratio_json(tally->total, 100));
+    return json_pack("{s:i, s:i, s:i, s:i, s:i, s:o*, s:o*, s:o, s:o}", "territory",
+                     tally->territory, "stones", tally->stones, "captures", tally->captures, "dead",
+                     tally->dead, "compensation", tally->compensation, "tax",
+                     tally->tax ? json_integer(tally->tax) : NULL, "button",
+                     tally->button ? ratio_json(tally->button, 100) : NULL, "komi",
+                     ratio_json(tally->komi, 100), "total", ratio_json(tally->total, 100));
 }
 
 json_t *score_json(const qs_board *board, const qs_score *score)

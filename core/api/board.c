@@ -2,6 +2,7 @@
 #include "api/checks.h"
 #include "base/arena.h"
 #include "base/slice.h"
+#include "record/rule_names.h"
 #include "rules/notation.h"
 #include "rules/renju.h"
 #include "rules/rule_sets.h"
@@ -22,6 +23,17 @@ qs_status qs_rules_from_name(const char *name, qs_rules *rules)
         }
     }
     return QS_ERROR_BAD_VALUE;
+}
+
+qs_status qs_rule_parts_from_text(const char *text, qs_rule_parts *parts)
+{
+    qs_rule_parts read;
+    if (!text || !IS_USABLE(parts))
+        return QS_ERROR_ARGUMENT;
+    if (!qs_katago_rules_meant(qs_slice_of(text), &read))
+        return QS_ERROR_BAD_VALUE;
+    *parts = read;
+    return QS_OK;
 }
 
 static qs_status check_row_options(qs_board_options *options)
@@ -203,6 +215,26 @@ qs_status qs_board_set_rules(qs_board *board, qs_rules rules)
     if (status == QS_OK)
         qs_go_set_rules(board->go, board->options.rules = rules);
     return status;
+}
+
+qs_status qs_board_set_rule_parts(qs_board *board, const qs_rule_parts *parts)
+{
+    qs_rule_parts checked;
+    qs_status status = check_go(board);
+    if (status != QS_OK)
+        return status;
+    if (!parts || !read_options(&checked, sizeof checked, parts) ||
+        !qs_go_rules_are_valid(&checked))
+        return QS_ERROR_ARGUMENT;
+    checked.struct_size = sizeof checked;
+    qs_go_set_rule_parts(board->go, &checked);
+    board->options.rules = board->go->rules;
+    return QS_OK;
+}
+
+const qs_rule_parts *qs_board_rule_parts(const qs_board *board)
+{
+    return check_go(board) == QS_OK ? &board->go->parts : NULL;
 }
 
 int32_t qs_board_komi(const qs_board *board)

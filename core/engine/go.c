@@ -9,8 +9,8 @@ qs_status qs_search_go(qs_engine *engine, const go_game *game, qs_request *reque
                        const qs_report **report)
 {
     if (request->player->kind != QS_ENGINE) {
-        /* The textbook searches take every stone at the end to be alive. Only some rules do. */
-        bool hides_proofs = game->parts.removes_dead;
+        /* The textbook searches take every stone at the end to be alive, and know no tax. */
+        bool hides_proofs = game->parts.removes_dead || game->parts.tax != QS_NO_TAX;
         return qs_search_any_game(engine, qs_go_interface(), game, hides_proofs, request, report);
     }
     bool uses_network = qs_level_apply_to_go(request, engine->go_network.weights);

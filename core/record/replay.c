@@ -2,6 +2,7 @@
 
 #include "record/go_marks.h"
 #include "record/sgf_points.h"
+#include "rules/katago_rules.h"
 #include "rules/notation.h"
 #include "rules/rule_sets.h"
 
@@ -115,6 +116,8 @@ qs_status qs_replay_to(qs_record *record, int32_t *node, qs_board *board, qs_lis
     }
     board_clear(board);
     if (board->go) {
+        if (record->parts.struct_size && board->options.rules == record->board.rules)
+            board->go->parts = record->parts;
         qs_go_set_komi(board->go, record->info.komi);
         qs_go_set_handicap(board->go, record->info.handicap);
         board->go->turn = record->info.handicap ? QS_WHITE : QS_BLACK;
@@ -151,10 +154,22 @@ static void undo_go_moves(const go_game *game, point_set stones[2])
     }
 }
 
+static void record_rule_parts(qs_record *record, const qs_rule_parts *parts)
+{
+    record->parts = *parts;
+    qs_tree_set(record, ROOT, "RU", "ko%sscore%stax%ssui%dbutton%dwhb%sfpok%d",
+                qs_katago_rule_word(SAYS_KO, parts->ko),
+                qs_katago_rule_word(SAYS_SCORING, parts->counts_area),
+                qs_katago_rule_word(SAYS_TAX, parts->tax), parts->allows_suicide, parts->has_button,
+                qs_katago_rule_word(SAYS_COMPENSATION, parts->compensation), parts->removes_dead);
+}
+
 static void record_settings(qs_record *record, const qs_board *board)
 {
     record->board = board->options;
     qs_tree_set(record, ROOT, "RU", "%s", qs_rule_set(board->options.rules)->sgf_name);
+    if (board->go && !go_is_named(&board->go->parts, board->options.rules))
+        record_rule_parts(record, &board->go->parts);
     if (!board->go && board->options.k != 5)
         qs_tree_set(record, ROOT, "KR", "%d", board->options.k);
     if (board->go)

@@ -1,7 +1,7 @@
 #include "record/rule_names.h"
 
 #include "base/integer.h"
-#include "rules/go_rules.h"
+#include "rules/katago_rules.h"
 
 /* Where a name must stand in the text. A short one could be part of any word. */
 typedef enum fit { ANYWHERE, AS_A_WORD, ALONE } fit;
@@ -140,70 +140,8 @@ bool qs_row_rules_named(slice text, qs_rules *rules)
     return is_denied;
 }
 
-/* KataGo gives a rule set by its parts: as "koSIMPLEscoreAREAtaxNONEsui0whbN", or as JSON. */
-static bool says(slice text, const char *key, const char *value)
-{
-    for (slice rest = text; qs_slice_find(&rest, key);) {
-        slice after = rest;
-        while (slice_take_char(&after, '"') || slice_take_char(&after, ':') ||
-               slice_take_char(&after, ' '))
-            continue;
-        if (slice_starts_with(after, value))
-            return true;
-    }
-    return false;
-}
-
-static bool says_scoring(slice text, const char *value)
-{
-    return says(text, "score", value) || says(text, "scoring\"", value);
-}
-
-static bool says_bonus(slice text, const char *value)
-{
-    return says(text, "whb", value) || says(text, "whiteHandicapBonus", value);
-}
-
-qs_rule_parts qs_go_rules_in_parts(slice text)
-{
-    return (qs_rule_parts){
-        .counts_area = says_scoring(text, "area"),
-        .allows_suicide = says(text, "sui", "1") || says(text, "suicide", "true"),
-        .ko = says(text, "ko", "situational") ? QS_SITUATIONAL_SUPERKO
-              : says(text, "ko", "simple")    ? QS_SIMPLE_KO
-                                              : QS_POSITIONAL_SUPERKO,
-        .compensation = says_bonus(text, "n-1") ? QS_ALL_BUT_ONE
-                        : says_bonus(text, "n") ? QS_EVERY_STONE
-                                                : QS_NO_COMPENSATION,
-    };
-}
-
-/* The compensation weighs most where it changes the count, and least where it cannot. Simple ko is
- * played as positional superko, which allows nothing more. */
-static qs_rules nearest_by_area(slice text, bool has_handicap)
-{
-    qs_rule_parts wanted = qs_go_rules_in_parts(text);
-    wanted.ko = wanted.ko == QS_SIMPLE_KO ? QS_POSITIONAL_SUPERKO : wanted.ko;
-    qs_rules nearest = QS_CHINESE;
-    int least = INT32_MAX;
-    for (qs_rules rules = QS_CHINESE; rules <= QS_TROMP_TAYLOR; rules++) {
-        qs_rule_parts ours = qs_go_rules(rules);
-        int distance = (has_handicap ? 8 : 1) * (ours.compensation != wanted.compensation) +
-                       4 * (ours.allows_suicide != wanted.allows_suicide) +
-                       2 * (ours.ko != wanted.ko);
-        nearest = distance < least ? rules : nearest;
-        least = min_int(least, distance);
-    }
-    return nearest;
-}
-
-bool qs_are_rules_in_parts(slice text)
-{
-    return says_scoring(text, "area") || says_scoring(text, "territory");
-}
-
 /* Ing's, the British and the French rules count as Chinese or AGA rules do. */
-bool qs_go_rules_meant(slice text, bool has_handicap, qs_rules *rules)
+static bool find_go_name(slice text, qs_rules *rules)
 {
     static const rule_name names[] = {
         {"jap", QS_JAPANESE},
@@ -231,6 +169,7 @@ bool qs_go_rules_meant(slice text, bool has_handicap, qs_rules *rules)
         {"応氏", QS_CHINESE},
         {"응씨", QS_CHINESE},
         {"aga", QS_AGA, AS_A_WORD},
+        {"agabutton", QS_AGA},
         {"american", QS_AGA},
         {"bga", QS_AGA, AS_A_WORD},
         {"british", QS_AGA},
@@ -249,24 +188,59 @@ bool qs_go_rules_meant(slice text, bool has_handicap, qs_rules *rules)
         {"stone-scoring", QS_CHINESE},
         {"stone scoring", QS_CHINESE},
         {"stone_scoring", QS_CHINESE},
+        {"stonescoring", QS_CHINESE},
+        {"ancientarea", QS_CHINESE},
         {"数子", QS_CHINESE},
         {"territory", QS_JAPANESE},
         {"数目", QS_JAPANESE},
     };
-    if (!qs_are_rules_in_parts(text))
-        return find_earliest_name(names, COUNT_OF(names), text, rules) ||
-               find_earliest_name(ways_to_count, COUNT_OF(ways_to_count), text, rules);
-    *rules = says_scoring(text, "area") ? nearest_by_area(text, has_handicap) : QS_JAPANESE;
+    return find_earliest_name(names, COUNT_OF(names), text, rules) ||
+           find_earliest_name(ways_to_count, COUNT_OF(ways_to_count), text, rules);
+}
+
+/* KataGo's names for rules with a group tax or a button. */
+static void add_named_parts(slice text, qs_rule_parts *parts)
+{
+    if (slice_has(text, "ancient") || (slice_has(text, "stone") && slice_has(text, "scoring"))) {
+        parts->tax = QS_GROUP_TAX;
+        parts->ko = QS_SIMPLE_KO;
+        parts->compensation = QS_NO_COMPENSATION;
+    }
+    parts->has_button = parts->counts_area && place_of_name(text, "button", ANYWHERE);
+}
+
+bool qs_go_rules_meant(slice text, qs_rules *rules, qs_rule_parts *parts)
+{
+    int said = qs_katago_rules_read(text, parts);
+    bool is_named = said & SAYS_NONSENSE && find_go_name(text, rules);
+    if (!is_named && said & SAYS_SCORING) {
+        /* KataGo ends its games with dead stones still on the board. */
+        parts->removes_dead |= !(said & SAYS_FRIENDLY_PASS);
+        parts->has_button &= parts->counts_area;
+        *rules = qs_go_nearest_rules(parts);
+        return true;
+    }
+    if (!is_named)
+        return false;
+    *parts = qs_go_rules(*rules);
+    add_named_parts(text, parts);
     return true;
 }
 
-const char *qs_go_rules_lack(slice text)
+bool qs_katago_rules_meant(slice text, qs_rule_parts *parts)
 {
-    bool counts_stones = has_word(text, "stone") && has_word(text, "scoring");
-    if (says(text, "tax", "all") || counts_stones || has_word(text, "ancient"))
-        return "a group tax";
-    bool has_button = qs_are_rules_in_parts(text)
-                          ? says(text, "button", "1") || says(text, "button", "true")
-                          : slice_has(text, "button");
-    return has_button ? "a button" : NULL;
+    text = qs_slice_trimmed(text);
+    int said = qs_katago_rules_read(text, parts);
+    if (slice_peek(text, 0) == '{' || said & ~SAYS_NONSENSE)
+        return !(said & SAYS_NONSENSE) && qs_go_rules_are_valid(parts);
+    qs_rules rules;
+    if (!qs_go_rules_meant(text, &rules, parts))
+        return false;
+    if (has_word(text, "chinese") && !slice_has(text, "ogs") && !slice_has(text, "kgs"))
+        parts->ko = QS_SIMPLE_KO;
+    if (has_word(text, "ing") || has_word(text, "goe")) {
+        parts->allows_suicide = true;
+        parts->compensation = QS_NO_COMPENSATION;
+    }
+    return true;
 }

@@ -51,6 +51,7 @@ typedef struct repair {
 struct qs_record {
     qs_record_info info;
     qs_board_options board;
+    qs_rule_parts parts; /* where Go's rules are no named set; otherwise all zero */
     char *pool;
     tree_node *nodes_end;
     uint32_t used, room; /* bytes below the gap, and in it */

@@ -16,7 +16,7 @@ static void rebuild(go_game *game, const point_set stones[2])
 static void update_komi(go_game *game)
 {
     if (!game->has_komi)
-        game->komi = qs_go_default_komi(game->rules, game->handicap);
+        game->komi = qs_go_default_komi(game->rules, game->parts.has_button, game->handicap);
 }
 
 void qs_go_init(go_game *game, qs_rules rules, int width, int height)
@@ -92,6 +92,14 @@ void qs_go_set_rules(go_game *game, qs_rules rules)
 {
     game->rules = rules;
     game->parts = qs_go_rules(rules);
+    update_komi(game);
+}
+
+void qs_go_set_rule_parts(go_game *game, const qs_rule_parts *parts)
+{
+    if (!go_is_named(parts, game->rules))
+        game->rules = qs_go_nearest_rules(parts);
+    game->parts = *parts;
     update_komi(game);
 }
 

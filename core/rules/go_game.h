@@ -46,6 +46,7 @@ void qs_go_set_turn(go_game *game, int colour);
 void qs_go_set_komi(go_game *game, int komi);
 void qs_go_set_handicap(go_game *game, int stones);
 void qs_go_set_rules(go_game *game, qs_rules rules);
+void qs_go_set_rule_parts(go_game *game, const qs_rule_parts *parts);
 void qs_go_infer_handicap(go_game *game, int set_up);
 qs_status qs_go_place_handicap(go_game *game, int stones);
 qs_status qs_go_play_as(go_game *game, int colour, int point, bool lenient);

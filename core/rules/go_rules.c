@@ -22,12 +22,30 @@ qs_rule_parts qs_go_rules(qs_rules rules)
     };
 }
 
-int qs_go_default_komi(qs_rules rules, int handicap)
+bool qs_go_rules_are_valid(const qs_rule_parts *parts)
+{
+    return (unsigned)parts->ko <= QS_SITUATIONAL_SUPERKO && (unsigned)parts->tax <= QS_GROUP_TAX &&
+           (unsigned)parts->compensation <= QS_ALL_BUT_ONE &&
+           (parts->counts_area || (parts->removes_dead && !parts->has_button));
+}
+
+qs_rules qs_go_nearest_rules(const qs_rule_parts *parts)
+{
+    if (!parts->counts_area)
+        return QS_JAPANESE;
+    if (parts->allows_suicide)
+        return parts->removes_dead ? QS_NEW_ZEALAND : QS_TROMP_TAYLOR;
+    return parts->ko == QS_SITUATIONAL_SUPERKO || parts->compensation == QS_ALL_BUT_ONE
+               ? QS_AGA
+               : QS_CHINESE;
+}
+
+int qs_go_default_komi(qs_rules rules, bool has_button, int handicap)
 {
     enum { TIE_BREAKER = 50 };
     if (handicap)
         return TIE_BREAKER;
-    return rules == QS_NEW_ZEALAND ? 700 : qs_go_rules(rules).counts_area ? 750 : 650;
+    return rules == QS_NEW_ZEALAND || has_button ? 700 : qs_go_rules(rules).counts_area ? 750 : 650;
 }
 
 bool qs_go_opening_follow(go_opening *opening, int colour, int point)

@@ -14,8 +14,20 @@ static inline int go_rules_key(const qs_rule_parts *parts)
            parts->allows_suicide << 2 | parts->has_button << 1 | parts->removes_dead;
 }
 
+static inline bool go_is_named(const qs_rule_parts *parts, qs_rules rules)
+{
+    qs_rule_parts named = qs_go_rules(rules);
+    return go_rules_key(parts) == go_rules_key(&named);
+}
+
+/* Whether each part is in range, and they go together. */
+bool qs_go_rules_are_valid(const qs_rule_parts *parts);
+
+/* The named set that is most like the parts. */
+qs_rules qs_go_nearest_rules(const qs_rule_parts *parts);
+
 /* For a game that states none, in hundredths. */
-int qs_go_default_komi(qs_rules rules, int handicap);
+int qs_go_default_komi(qs_rules rules, bool has_button, int handicap);
 
 /* Tells the handicap from the first moves, where nobody states it. It is Black's set-up stones,
  * or else a run of Black's moves, if the sides then take turns. If they do not, a position is being

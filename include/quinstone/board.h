@@ -65,6 +65,11 @@ typedef struct qs_rule_parts {
     bool removes_dead; /* or else every stone counts as alive, which needs counts_area */
 } qs_rule_parts;
 
+/* Reads rules as KataGo takes them: a name such as "stone_scoring", a JSON object, or a string such
+ * as "koSIMPLEscoreAREAtaxNONEsui0". KataGo's "chinese" has simple ko, and its "chinese-ogs" is
+ * QS_CHINESE. It fills in struct_size too. Anything else gives QS_ERROR_BAD_VALUE. */
+QS_API qs_status qs_rule_parts_from_text(const char *text, qs_rule_parts *parts);
+
 #define QS_MAX_GO_MOVES 4096
 
 typedef struct qs_board_options {
@@ -157,6 +162,11 @@ QS_API qs_status qs_board_set_rules(qs_board *board, qs_rules rules); /* among t
 QS_API int32_t qs_board_komi(const qs_board *board);
 QS_API int32_t qs_board_handicap(const qs_board *board);
 QS_API int32_t qs_board_captures(const qs_board *board, qs_colour captor);
+
+/* Go: rules that need be no named set. The board is then described by the nearest name, which
+ * qs_board_hash also goes by. The second call gives null for a row game. */
+QS_API qs_status qs_board_set_rule_parts(qs_board *board, const qs_rule_parts *parts);
+QS_API const qs_rule_parts *qs_board_rule_parts(const qs_board *board);
 
 /* Go: sets the handicap that the first moves show, for a game that does not state it. That is the
  * `set_up` black stones, or with none a run of Black's moves, if the sides then take turns.

@@ -78,6 +78,8 @@ typedef struct qs_tally {
     int32_t compensation; /* White's, for the handicap */
     int32_t komi;         /* White's, in hundredths */
     int32_t total;        /* in hundredths */
+    int32_t tax;          /* taken off, under a group tax */
+    int32_t button;       /* in hundredths */
 } qs_tally;
 
 /* The scorer owns it until its next call. The three arrays are indexed by point, below

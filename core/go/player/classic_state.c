@@ -14,7 +14,8 @@ static qs_colour turn(const void *state)
 /* In hundredths. */
 static int lead_of(const go_game *game, int area_lead)
 {
-    return 100 * (area_lead - qs_go_compensation(game)) - game->komi;
+    return 100 * (area_lead - qs_go_compensation(game)) - game->komi +
+           go_button_for(game, QS_BLACK) - go_button_for(game, QS_WHITE);
 }
 
 static qs_result result(const void *state)
@@ -52,7 +53,9 @@ static void undo(void *state, qs_move move)
 static uint64_t hash(const void *state)
 {
     const go_game *game = state;
-    int settings = ((game->rules * STRIDE + game->board.width) * STRIDE + game->board.height) * 2;
+    int settings =
+        ((go_rules_key(&game->parts) * STRIDE + game->board.width) * STRIDE + game->board.height) *
+        2;
     uint64_t key = hash_of((uint64_t)(settings + game->turn) << 32 | (uint32_t)lead_of(game, 0));
     for (int i = 0; i < game->move_count; i++)
         key = hash_of(key ^ game->moves[i].key_before);

@@ -195,14 +195,18 @@ static bool decide_dead(go_scorer *scorer, const go_game *game, const qs_score_r
     return is_found;
 }
 
-static void mark_counted(go_scorer *scorer, bool discounts)
+static void mark_counted(go_scorer *scorer, const qs_rule_parts *rules, bool is_plain)
 {
     const marked_board *marked = &scorer->marked;
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
         eye_report eyes;
         qs_seki_find(marked, colour, &eyes);
         mark(scorer, eyes.short_of_eyes, QS_MARK_SEKI);
-        point_set lost = discounts ? qs_set_or(&eyes.seki_eyes, &eyes.must_fill) : (point_set){0};
+        point_set lost = {0};
+        if (!is_plain && rules->tax != QS_NO_TAX)
+            lost = eyes.seki_eyes;
+        if (!is_plain && !rules->counts_area)
+            lost = qs_set_or(&lost, &eyes.must_fill);
         mark(scorer, lost, QS_MARK_NO_POINT);
         mark(scorer, qs_set_minus(&marked->enclosed[colour], &lost),
              QS_MARK_BLACK_TERRITORY << colour);
@@ -238,6 +242,24 @@ static void own_by_count(go_scorer *scorer)
     }
 }
 
+/* Each group pays for the two eyes that it needs. One in seki has no territory to pay with. */
+static int group_tax(const go_scorer *scorer, int colour)
+{
+    const marked_board *marked = &scorer->marked;
+    point_set territory = {0}, group;
+    for (int point = 0; point < POINT_LIMIT; point++)
+        if (scorer->marks[point] & QS_MARK_BLACK_TERRITORY << colour)
+            set_add(&territory, point);
+    point_set rest = qs_set_or(&marked->living[colour], &marked->enclosed[colour]);
+    rest = qs_set_or(&rest, &territory);
+    int tax = 0;
+    while (qs_set_pop_component(&rest, &group)) {
+        point_set own = qs_set_and(&group, &territory);
+        tax += min_int(qs_set_count(&own), 2);
+    }
+    return tax;
+}
+
 static qs_tally tally_of(const go_scorer *scorer, const go_game *game, int colour)
 {
     const marked_board *marked = &scorer->marked;
@@ -255,9 +277,11 @@ static qs_tally tally_of(const go_scorer *scorer, const go_game *game, int colou
         tally.compensation = qs_go_compensation(game);
         tally.komi = game->komi;
     }
-    tally.total =
-        100 * (tally.territory + tally.stones + tally.dead + tally.captures + tally.compensation) +
-        tally.komi;
+    tally.tax = game->parts.tax == QS_GROUP_TAX ? group_tax(scorer, colour) : 0;
+    tally.button = go_button_for(game, colour);
+    tally.total = 100 * (tally.territory + tally.stones + tally.dead + tally.captures +
+                         tally.compensation - tally.tax) +
+                  tally.komi + tally.button;
     return tally;
 }
 
@@ -273,7 +297,8 @@ static int expected_lead(const go_scorer *scorer, const go_game *game, bool is_p
     for (int colour = QS_BLACK; colour <= QS_WHITE && !game->parts.counts_area; colour++)
         lead -= sign_of(colour) * (qs_set_count(&scorer->marked.stones[colour]) +
                                    game->board.captures[opponent(colour)]);
-    return 100 * lead - game->komi;
+    const qs_tally *black = &scorer->tallies[QS_BLACK], *white = &scorer->tallies[QS_WHITE];
+    return 100 * (lead - black->tax + white->tax) + black->button - white->button - game->komi;
 }
 
 /* Calibration. Players leave a finished game as it is, so a verdict on one is right more often than
@@ -346,7 +371,7 @@ void qs_go_score(go_scorer *scorer, const go_game *game, const qs_score_request 
     bool is_counted = score->finished && !uses_influence(request);
     if (is_counted) {
         own_by_count(scorer);
-        mark_counted(scorer, !game->parts.counts_area && !request->plain_count);
+        mark_counted(scorer, &game->parts, request->plain_count);
     } else {
         if (uses_influence(request))
             own_by_influence(scorer, game, request);

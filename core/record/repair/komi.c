@@ -266,7 +266,7 @@ int qs_normalise_komi(qs_record *record, int handicap)
 {
     const tree_value *stated = qs_tree_value(record, ROOT, "KM");
     slice text = qs_tree_root_text(record, "KM");
-    int usual = qs_go_default_komi(record->board.rules, handicap), komi;
+    int usual = qs_go_default_komi(record->board.rules, record->parts.has_button, handicap), komi;
     if (!read_komi(text, &komi)) {
         if (read_mentioned(record, &komi))
             return komi;

@@ -89,17 +89,11 @@ void qs_normalise_go_rules(record_input *in)
             return;
         }
     }
-    int handicap = 0;
-    qs_slice_integer(qs_tree_root_text(in->record, "HA"), &handicap);
-    bool is_known = qs_go_rules_meant(text, handicap >= 2, rules);
-    /* KataGo ends its games with dead stones still on the board. */
-    if (*rules == QS_TROMP_TAYLOR && qs_are_rules_in_parts(text))
-        *rules = QS_NEW_ZEALAND;
-    if (!is_known)
+    qs_rule_parts parts;
+    if (!qs_go_rules_meant(text, rules, &parts))
         qs_log_repair(in->record, stated->place, "rules",
                       "the rules %q are unknown; %s are assumed", text,
                       qs_rule_set(*rules)->sgf_name);
-    else if (qs_go_rules_lack(text))
-        qs_log_repair(in->record, stated->place, "rules", "the rules have %s, which is not counted",
-                      qs_go_rules_lack(text));
+    else if (!go_is_named(&parts, *rules))
+        in->record->parts = parts;
 }
