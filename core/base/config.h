@@ -18,6 +18,13 @@
 #endif
 #define SMALL_GO_MOVES 256
 
+/* Goes before a short loop of fixed length, in hot code. A small device keeps the loop. */
+#if QS_SMALL
+#define UNROLLED _Pragma("GCC unroll 1")
+#else
+#define UNROLLED _Pragma("GCC unroll 16")
+#endif
+
 /* 1 checks the core's invariants, with the C library's assert. The tests are built so. */
 #ifndef QS_ASSERTIONS
 #define QS_ASSERTIONS 0

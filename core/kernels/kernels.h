@@ -25,9 +25,6 @@
 #define QS_NEON 0
 #endif
 
-/* For a short loop over an array that should live in registers. */
-#define UNROLLED _Pragma("GCC unroll 16")
-
 /* Sixteen flags for each point; zero off the board. */
 typedef struct flag_plane {
     _Alignas(32) uint16_t at[POINT_LIMIT];

@@ -7,7 +7,7 @@ static inline void set_cell(go_board *board, int cell, int stone)
     static const uint8_t opposites[] = {1, 0, 3, 2, 7, 6, 5, 4};
     int change = board->stones[cell] ^ stone;
     board->stones[cell] = (uint8_t)stone;
-#pragma GCC unroll 8
+    UNROLLED
     for (int side = 0; side < 8; side++)
         board->pattern3[adjacent(cell, side)] ^= (uint16_t)(change << 2 * opposites[side]);
 }
@@ -51,7 +51,7 @@ static inline void put_stone(go_board *board, int cell, int colour)
     qs_go_board_exclude(board, cell);
     set_cell(board, cell, colour);
     liberty_sums own = 0;
-#pragma GCC unroll 4
+    UNROLLED
     for (int side = 0; side < 4; side++) {
         int neighbour = adjacent(cell, side);
         board->sums[board->head[neighbour]] -= pseudo_liberty_at(cell);
@@ -163,7 +163,7 @@ static void clear_all(go_board *board)
     board->free_count = width * board->height;
     for (int cell = FIRST_CELL; cell < cell_of(QS_POINT(0, board->height)) - 2; cell++) {
         unsigned code = 0;
-#pragma GCC unroll 8
+        UNROLLED
         for (int side = 0; side < 8; side++)
             code |= (unsigned)board->stones[adjacent(cell, side)] << 2 * side;
         board->pattern3[cell] = (uint16_t)code;

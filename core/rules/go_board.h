@@ -137,15 +137,6 @@ static inline bool go_is_free(const go_board *board, int cell)
            board->free_cells[board->free_index[cell]] == cell;
 }
 
-/* Swaps two free cells' places in the list. */
-static inline void go_swap_free(go_board *board, int a, int b)
-{
-    QS_ASSERT(go_is_free(board, a) && go_is_free(board, b));
-    uint16_t a_index = board->free_index[a], b_index = board->free_index[b];
-    board->free_cells[board->free_index[a] = b_index] = (uint16_t)a;
-    board->free_cells[board->free_index[b] = a_index] = (uint16_t)b;
-}
-
 /* 0 for a cell without a stone. */
 static inline int go_chain_size(const go_board *board, int stone)
 {
@@ -167,7 +158,7 @@ static inline bool go_in_atari(const go_board *board, int stone)
 static inline unsigned go_sides_in_atari(const go_board *board, int cell)
 {
     unsigned sides = 0;
-#pragma GCC unroll 4
+    UNROLLED
     for (int side = 0; side < 4; side++)
         sides |= (unsigned)go_in_atari(board, adjacent(cell, side)) << 2 * side;
     return sides;

@@ -1,10 +1,9 @@
 #include "go/player/classic_state.h"
 
-#include "base/generators.h"
 #include "base/random.h"
 #include "go/life/marked_board.h"
+#include "go/playout/light.h"
 #include "go/playout/playout.h"
-#include "go/playout/tuning.h"
 
 static qs_colour turn(const void *state)
 {
@@ -105,34 +104,11 @@ static int32_t keep_near(void *state, int32_t radius, qs_move *moves, int32_t co
                             count);
 }
 
-/* Swaps each unplayable cell to the end of the free list, out of this draw. */
-static int random_move(go_board *board, int colour, qs_random *random)
-{
-    for (int left = board->free_count; left; left--) {
-        int cell = board->free_cells[draw_below(random, left)];
-        if (!go_is_eye(board, cell, colour) && !go_retakes_ko(board, cell, colour) &&
-            !qs_go_is_suicide(board, cell, colour))
-            return cell;
-        go_swap_free(board, cell, board->free_cells[left - 1]);
-    }
-    return NO_CELL;
-}
-
 static qs_result playout(void *state, qs_random *random)
 {
     const go_game *game = state;
-    go_board board;
-    qs_go_board_copy(&board, &game->board);
-    int left = PLAYOUT_MOVES_PER_POINT * board.width * board.height;
-    for (int colour = game->turn, passes = 0; passes < 2 && left--; colour = opponent(colour)) {
-        int cell = random_move(&board, colour, random);
-        passes = cell == NO_CELL ? passes + 1 : 0;
-        if (cell == NO_CELL)
-            go_pass(&board);
-        else
-            qs_go_board_play(&board, cell, colour);
-    }
-    return go_result_of(lead_of(game, nearby_lead(&board)));
+    return go_result_of(
+        lead_of(game, qs_go_light_playout(&game->board, game->turn, random, NULL).lead));
 }
 
 const qs_game *qs_go_interface(void)

@@ -39,7 +39,7 @@ move_outcome qs_go_outcome(const go_board *board, int cell, int colour)
     move_outcome outcome = {.stones = 1};
     liberty_sums sums = 0;
     int heads[4];
-#pragma GCC unroll 4
+    UNROLLED
     for (int side = 0; side < 4; side++) {
         int neighbour = adjacent(cell, side), stone = board->stones[neighbour];
         uint64_t is_own = stone == colour, joins = is_own;
@@ -143,7 +143,7 @@ static int flood_space(const go_board *board, int cell, int owner, int *space)
     space[0] = cell;
     for (int i = 0; i < count; i++) {
         unsigned sides = sides_in_space(board, space[i], owner);
-#pragma GCC unroll 4
+        UNROLLED
         for (int side = 0; side < 4; side++) {
             int neighbour = space[count] = adjacent(space[i], side);
             uint32_t fresh = local_bit(neighbour) & ~seen & -(sides >> 2 * side & 1);
