@@ -35,6 +35,8 @@ point_set qs_benson_safe(const marked_board *marked, int colour)
     point_set empty = marked_empty_points(marked), alive = marked->stones[colour];
     point_set regions = qs_set_minus(&marked->board, &alive);
     regions = small_regions(&regions, &empty, &alive);
+    point_set beside = qs_set_dilate(&regions, &alive);
+    alive = qs_set_flood(&beside, &alive); /* most chains touch none, and so need no look */
     for (bool dropped = true; dropped;) {
         dropped = false;
         for (point_set rest = alive, chain; qs_set_pop_component(&rest, &chain);) {

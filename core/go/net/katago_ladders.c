@@ -1,5 +1,6 @@
 #include "go/net/katago_ladders.h"
 
+#include "base/memory.h"
 #include "base/regions.h"
 
 #if QS_NETWORKS
@@ -17,7 +18,7 @@ typedef struct chaser {
 
     /* The last walk over a chain: the stones that it met, and the cells that it stamped. */
     int chain_size;
-    uint16_t chain[MAX_POINTS];
+    uint16_t chain[MAX_POINTS], prey_stones[MAX_POINTS];
     uint32_t stamp, stamps[CELL_LIMIT];
 } chaser;
 
@@ -29,7 +30,7 @@ static int walk_chain(chaser *self, int stone, int *liberties, int most)
     int count = 0, size = 1, colour = stones[stone];
     self->chain[0] = (uint16_t)stone;
     for (int i = 0; i < size; i++) {
-#pragma GCC unroll 4
+        UNROLLED
         for (int side = 0; side < 4; side++) {
             int cell = adjacent(self->chain[i], side);
             if ((stones[cell] != colour && stones[cell] != QS_EMPTY) || self->stamps[cell] == stamp)
@@ -104,20 +105,18 @@ static int add_captures(chaser *self, uint16_t moves[CHASE_ESCAPES], int count)
 {
     int attacker = opponent(self->board.stones[self->prey]), liberties[3];
     walk_chain(self, self->prey, liberties, 3);
-    point_set touching = {0};
-    for (int i = 0; i < self->chain_size; i++)
-        for (int side = 0; side < 4; side++)
-            if (self->board.stones[adjacent(self->chain[i], side)] == attacker)
-                set_add(&touching, point_of(adjacent(self->chain[i], side)));
-    for (int y = 0; y < self->board.height; y++) {
-        for (uint32_t row = touching.rows[y]; row && count < CHASE_ESCAPES; row &= row - 1) {
-            bool is_new =
-                walk_chain(self, cell_of(QS_POINT(lowest_bit(row), y)), liberties, 2) == 1;
-            for (int i = 0; i < count && is_new; i++)
-                is_new = moves[i] != liberties[0];
-            if (is_new)
-                moves[count++] = (uint16_t)liberties[0];
-        }
+    uint32_t first_walk = self->stamp;
+    int size = self->chain_size;
+    copy_bytes(self->prey_stones, self->chain, (size_t)size * sizeof *self->chain);
+    for (int i = 0; i < 4 * size && count < CHASE_ESCAPES; i++) {
+        int cell = adjacent(self->prey_stones[i / 4], i % 4);
+        if (self->board.stones[cell] != attacker || self->stamps[cell] > first_walk)
+            continue;
+        bool is_new = walk_chain(self, cell, liberties, 2) == 1;
+        for (int j = 0; j < count && is_new; j++)
+            is_new = moves[j] != liberties[0];
+        if (is_new)
+            moves[count++] = (uint16_t)liberties[0];
     }
     return count;
 }
@@ -127,7 +126,7 @@ static int add_captures(chaser *self, uint16_t moves[CHASE_ESCAPES], int count)
 static bool is_losing_ko(chaser *self, int cell)
 {
     int defender = self->board.stones[self->prey], liberties[3];
-    if (sides_holding(self, cell, QS_EMPTY))
+    if (sides_holding(self, cell, QS_EMPTY) || sides_holding(self, cell, opponent(defender)))
         return false;
     chase_mark before = chase_play(self, cell, opponent(defender));
     bool is_ko = self->board.ko_cell != NO_CELL;
@@ -140,7 +139,7 @@ static bool is_losing_ko(chaser *self, int cell)
     return count <= 2;
 }
 
-static bool atari_catches(chaser *self, int cell);
+static bool atari_catches(chaser *self, int cell, int way_out);
 
 /* With the attacker to move. */
 static bool is_caught(chaser *self)
@@ -154,7 +153,8 @@ static bool is_caught(chaser *self)
         return true;
     int roomier =
         sides_holding(self, liberties[1], QS_EMPTY) > sides_holding(self, liberties[0], QS_EMPTY);
-    return atari_catches(self, liberties[roomier]) || atari_catches(self, liberties[!roomier]);
+    return atari_catches(self, liberties[roomier], liberties[!roomier]) ||
+           atari_catches(self, liberties[!roomier], liberties[roomier]);
 }
 
 /* With the prey in atari, and to move. */
@@ -175,9 +175,11 @@ static bool prey_escapes(chaser *self, int liberty)
 }
 
 /* The first atari may take a ko: the prey then just retakes it. */
-static bool atari_catches(chaser *self, int cell)
+static bool atari_catches(chaser *self, int cell, int way_out)
 {
-    if (cell == self->board.ko_cell)
+    int apart = abs_int(cell - way_out);
+    bool is_roomy = sides_holding(self, way_out, QS_EMPTY) == 3 && apart != 1 && apart != STRIDE;
+    if (is_roomy || cell == self->board.ko_cell)
         return false;
     int liberties[2];
     chase_mark before = chase_play(self, cell, opponent(self->board.stones[self->prey]));
@@ -203,7 +205,8 @@ static void read_chain(chaser *self, int stone, point_set *read, ladder_report *
     bool is_laddered = false;
     for (int i = 0; i < count; i++) {
         self->nodes = 0;
-        if (count == 1 ? prey_escapes(self, liberties[i]) : !atari_catches(self, liberties[i]))
+        if (count == 1 ? prey_escapes(self, liberties[i])
+                       : !atari_catches(self, liberties[i], liberties[!i]))
             continue;
         is_laddered = true;
         if (count == 2)
