@@ -35,7 +35,8 @@ add_compile_definitions(_DEFAULT_SOURCE $<$<NOT:$<BOOL:${QS_NETWORKS}>>:QS_NETWO
   $<$<BOOL:${QS_ASSERTIONS}>:QS_ASSERTIONS=1>)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.c)
-set(library_sources ${core_sources} host/create.c host/system.c)
+file(GLOB converter_sources CONFIGURE_DEPENDS host/katago/*.c)
+set(library_sources ${core_sources} ${converter_sources} host/create.c host/system.c)
 set(embed ${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
 foreach(game gomoku go)
   set(file ${PROJECT_SOURCE_DIR}/train/weights/${game}.qsn)

@@ -13,6 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 INCLUDE = re.compile(r'^#include (?:"(.*)"|<(quinstone/.*)>)\n', re.MULTILINE)
+FRAGMENT = re.compile(r'^#include "(.*\.inc)"\n', re.MULTILINE)
 TOKEN = re.compile(r"""/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w+|->|\S""", re.DOTALL)
 DIRECTIVE = re.compile(r"^#(?:.*\\\n)*.*", re.MULTILINE)
 NOT_OURS = re.compile(
@@ -21,8 +22,14 @@ NOT_OURS = re.compile(
 )
 
 
+@cache
+def source_of(path: Path) -> str:
+    """A fragment (.inc) is part of each source that includes it."""
+    return FRAGMENT.sub(lambda found: (ROOT / "core" / found[1]).read_text(), path.read_text())
+
+
 def included(path: Path) -> Iterator[Path]:
-    for quoted, public in INCLUDE.findall(path.read_text()):
+    for quoted, public in INCLUDE.findall(source_of(path)):
         folder = ROOT / "include" if public else ROOT / "core" if "/" in quoted else path.parent
         yield folder / (quoted or public)
 
@@ -77,7 +84,7 @@ def prefixed(text: str, names: frozenset[str], prefix: str) -> str:
 
 
 def section(path: Path) -> str:
-    text = INCLUDE.sub("", path.read_text())
+    text = INCLUDE.sub("", source_of(path))
     if path.suffix == ".c":
         names = names_at_file_scope(text)
         for header in headers_of([path], []):

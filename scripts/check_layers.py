@@ -30,7 +30,7 @@ ARROWS = {
     "go/reading": "rules",
     "go/playout": "kernels rules go/morphology go/reading",
     "go/life": "go/reading go/playout",
-    "go/net": "net rules go/morphology go/reading go/life",
+    "go/net": "kernels net rules go/morphology go/reading go/life",
     "go/scoring": "go/morphology go/life go/net",
     "go/player": "rules search search/mcts go/reading go/playout go/life go/net go/scoring",
     # Game records
@@ -44,7 +44,8 @@ ARROWS = {
     "review": "rules search engine record go/scoring go/player",
     "api": "kernels net rules search mnk go/* record* engine review",
     # Outside the core
-    "host": "",
+    "host/katago": "net go/net",
+    "host": "net host/katago",
     "host/charsets": "",
     "support": "net host",
     # The command

@@ -54,6 +54,9 @@ else()
     "'Left out: the tests of the PyTorch training code. To include them, run scripts/install-tool pytorch.'\")")
 endif()
 
+add_executable(katago_probe katago_probe.c)
+target_link_libraries(katago_probe checked_core)
+
 add_executable(test_kernel_twins kernel_twins.c)
 target_link_libraries(test_kernel_twins quinstone)
 if(CMAKE_C_FLAGS MATCHES sanitize-ignorelist)

@@ -1,5 +1,5 @@
-/* Each of the fastest kernels against its scalar twin, on any bits at all. It needs only
- * core/kernels/, so that scripts/check-neon can build it for another processor. */
+/* Every kernel that the processor can run against its scalar twin, on any bits at all. It needs
+ * only core/kernels/, so that scripts/check-neon can build it for another processor. */
 #include <stdio.h>
 #include <string.h>
 
@@ -7,7 +7,8 @@
 #include "kernels/kernels.h"
 
 enum { ROUNDS = 2000, ROWS = 8, MAX_CHANGES = 40, INFLUENCE_STRIDE = 16, INFLUENCE_COUNT = 64 };
-enum { PIXELS = 11, PIXEL_STRIDE = 4, PIXEL_MARGIN = PIXEL_STRIDE + 1 + CONVOLUTION_SLACK };
+enum { LAYER_ROUNDS = 150, LONGEST_SIDE = 10, PIXELS = LONGEST_SIDE * LONGEST_SIDE };
+enum { WIDEST = 2 * CHANNEL_BLOCK, SCRATCH_BYTES = 128 << 10 };
 
 static uint64_t random_state;
 
@@ -28,9 +29,10 @@ static int any_spread(void)
 }
 
 typedef struct results {
-    channels changed[MAX_CHANGES];
-    plane_sums sums[PIXELS + CONVOLUTION_SLACK];
-    plane_values outputs[PIXELS];
+    nnue_channels changed[MAX_CHANGES];
+    _Alignas(64) int32_t activated[PIXELS * WIDEST], convolved[PIXELS * WIDEST];
+    _Alignas(64) int16_t quantised[PIXELS * WIDEST];
+    value_range range;
     int32_t pooled[CHANNELS], dots[ROWS];
     int16_t neurons[NEURONS], points[MAX_POINTS], influence[INFLUENCE_COUNT];
     int flags, flagged, greatest;
@@ -38,7 +40,7 @@ typedef struct results {
 
 static void run_nnue(const kernels *tested, results *out)
 {
-    channels rows[ROWS], weights;
+    nnue_channels rows[ROWS], weights;
     scatter(rows, sizeof rows, any_spread());
     channel_change changes[MAX_CHANGES];
     for (channel_change *change = changes; change < changes + MAX_CHANGES; change++) {
@@ -60,19 +62,69 @@ static void run_nnue(const kernels *tested, results *out)
     tested->dense_layer(weights.at, count, pairs, rows->at, floor, out->neurons);
 }
 
-static void run_convolution(const kernels *tested, results *out)
+static void scatter_words(int32_t *numbers, int count)
 {
-    plane_values inputs[PIXEL_MARGIN + PIXELS + PIXEL_MARGIN];
-    for (int pixel = 0; pixel < COUNT_OF(inputs); pixel++)
-        for (int i = 0; i < PLANES; i++)
-            inputs[pixel].at[i] = (uint8_t)(below(2) ? PLANE_CEILING : below(PLANE_CEILING));
-    _Alignas(int16_t) filter filters[9];
-    scatter(filters, sizeof filters, INT16_MAX);
-    scatter(out->sums, sizeof out->sums, INT16_MAX);
-    int count = 1 + below(PIXELS), side = 1 + 2 * below(2);
-    tested->convolve(&(convolution){inputs + PIXEL_MARGIN, count, PIXEL_STRIDE, side, filters,
-                                    out->sums, out->outputs});
-    memset(out->sums + count, 0, CONVOLUTION_SLACK * sizeof *out->sums);
+    int shift = below(16);
+    for (int i = 0; i < count; i++)
+        numbers[i] = (int32_t)random_next(&random_state) >> shift;
+}
+
+static void run_activation(const layer_kernels *tested, results *out)
+{
+    static int32_t inputs[PIXELS * WIDEST], scales[WIDEST], biases[WIDEST];
+    static int16_t curve[CURVE_ENTRIES];
+    int rows = 1 + below(5), width = CHANNEL_BLOCK * (1 + below(2));
+    scatter_words(inputs, rows * width);
+    scatter_words(scales, width);
+    scatter_words(biases, width);
+    scatter(curve, sizeof curve, INT16_MAX);
+    activation job = {inputs, rows, width, .curve = (uint8_t *)curve, .outputs = out->activated};
+    job.scales = below(2) ? (uint8_t *)scales : NULL;
+    job.biases = below(2) ? (uint8_t *)biases : NULL;
+    job.function = (activation_function)below(ACTIVATION_FUNCTIONS);
+    out->range = tested->activate(&job);
+    int low = -below(4096), multiplier = 1 + below(1 << below(29));
+    tested->quantise(
+        &(quantisation){inputs, rows * width, multiplier, {low, low + 4095}, out->quantised});
+}
+
+/* Half the rounds have only the extremes, where Winograd's transforms are nearest to overflowing.
+ */
+static int16_t between(int low, int high, bool is_extreme)
+{
+    return (int16_t)(!is_extreme ? low + below(high - low + 1) : below(2) ? low : high);
+}
+
+static void run_convolution(const layer_kernels *tested, results *out)
+{
+    static _Alignas(64) int16_t inputs[PIXELS * WIDEST];
+    static _Alignas(64) uint8_t scratch[SCRATCH_BLOCKS][SCRATCH_BYTES];
+    static int16_t weights[MAX_FILTER_SIDE * MAX_FILTER_SIDE * WIDEST * WIDEST];
+    static int32_t multipliers[WIDEST];
+    convolution job = {inputs, .weights = (uint8_t *)weights, multipliers,
+                       .outputs = out->convolved};
+    job.side = (int[]){1, 3, 3, 5}[below(4)];
+    job.width = 1 + below(job.side == 5 ? 6 : LONGEST_SIDE);
+    job.height = 1 + below(job.side == 5 ? 6 : LONGEST_SIDE);
+    job.input_channels = CHANNEL_BLOCK * (1 + below(2));
+    job.output_channels = CHANNEL_BLOCK * (1 + below(2));
+    job.weight_bits = 8 << below(2);
+    job.accumulates = below(2);
+    for (int block = 0; block < SCRATCH_BLOCKS; block++) /* a sanitizer sees the last one overrun */
+        job.scratch[block] =
+            scratch[block] + SCRATCH_BYTES -
+            scratch_bytes(block, job.width, job.height, job.input_channels, job.side);
+
+    bool is_extreme = below(2);
+    int span = input_span(job.side), low = -between(0, span, is_extreme);
+    int limit = job.weight_bits == 8 ? INT16_MAX : weight_limit(job.side);
+    for (int i = 0; i < job.width * job.height * job.input_channels; i++)
+        inputs[i] = (int16_t)(job.side == 5 && below(3) ? 0 : between(low, low + span, is_extreme));
+    for (int i = job.side * job.side * job.input_channels * job.output_channels; i--;)
+        weights[i] = between(-limit, limit, is_extreme);
+    scatter_words(multipliers, WIDEST);
+    scatter_words(out->convolved, COUNT_OF(out->convolved));
+    tested->convolve(&job);
 }
 
 static void run_boards(const kernels *tested, results *out)
@@ -99,22 +151,32 @@ static void run_boards(const kernels *tested, results *out)
                            INFLUENCE_STRIDE, INFLUENCE_COUNT, out->influence);
 }
 
+static void run_round(const kernels *tested, int round, results *out)
+{
+    random_state = (uint64_t)round;
+    run_nnue(tested, out);
+    run_boards(tested, out);
+    if (round < LAYER_ROUNDS) {
+        run_activation(tested->layers, out);
+        run_convolution(tested->layers, out);
+    }
+}
+
 int main(void)
 {
-    const kernels *twins[] = {qs_kernels_scalar(), qs_kernels_fastest()};
+    const kernels *twins[MAX_KERNEL_SETS];
+    int count = qs_kernels_available(twins);
     for (int round = 0; round < ROUNDS; round++) {
-        static results found[2];
-        for (int i = 0; i < 2; i++) {
-            random_state = (uint64_t)round;
-            run_nnue(twins[i], &found[i]);
-            run_convolution(twins[i], &found[i]);
-            run_boards(twins[i], &found[i]);
-        }
-        if (memcmp((char *)&found[0], (char *)&found[1], sizeof *found) != 0) {
-            printf("the kernels differ in round %d\n", round);
-            return 1;
+        static results found[MAX_KERNEL_SETS];
+        for (int i = 0; i < count; i++) {
+            run_round(twins[i], round, &found[i]);
+            if (memcmp((char *)&found[0], (char *)&found[i], sizeof *found) != 0) {
+                printf("the %s kernels differ in round %d\n", twins[i]->name, round);
+                return 1;
+            }
         }
     }
-    puts(twins[0] == twins[1] ? "only scalar kernels here" : "the kernels equal their twins");
+    for (int i = 0; i < count; i++)
+        printf("%s%s", twins[i]->name, i < count - 1 ? " = " : "\n");
     return 0;
 }

@@ -9,14 +9,17 @@
 
 enum { HEADER_BYTES = 12, CHECKSUM_BYTES = 4, SIZE_AT = 8 };
 
-static go_workspace workspace;
+static uint8_t scratch[USUAL_GO_SCRATCH];
+static go_workspace workspace = {scratch};
+static go_inputs inputs;
 
 static go_network network_of(const uint8_t *bytes, size_t size)
 {
     network_file file;
     go_network network;
     assert_int_equal(qs_network_file_open(bytes, size, &file), QS_OK);
-    assert_int_equal(qs_resnet_open(&file, &network), QS_OK);
+    assert_int_equal(qs_go_network_open(&file, &network), QS_OK);
+    assert_true(qs_go_network_scratch(&network) <= sizeof scratch);
     return network;
 }
 
@@ -45,7 +48,7 @@ TEST(any_kernels_give_one_output_whatever_came_before)
     for (int round = 0; round < 12; round++) {
         qs_board *board = random_game(&random, round % 6 ? 9 : QS_MAX_SIZE);
         go_output fast = output_of(board, qs_kernels_fastest(), round % SYMMETRIES);
-        memset(&workspace, round, sizeof workspace);
+        memset(scratch, round, sizeof scratch);
         go_output plain = output_of(board, qs_kernels_scalar(), round % SYMMETRIES);
         assert_memory_equal(&fast, &plain, sizeof fast);
         qs_board_destroy(board);
@@ -75,12 +78,12 @@ TEST(swapping_the_colours_negates_the_output)
 static void fill_inputs(const qs_board *board, int symmetry)
 {
     go_position position = qs_go_position(board->go);
-    qs_go_inputs_fill(&workspace.inputs, qs_kernels_fastest(), &position, symmetry);
+    qs_go_inputs_fill(&inputs, qs_kernels_fastest(), &position, symmetry);
 }
 
 static int region_at(int kind, qs_point point)
 {
-    return workspace.inputs.net.partitions[kind].region_of[workspace.inputs.pixels[point]];
+    return inputs.partitions[kind].region_of[inputs.pixels[point]];
 }
 
 TEST(pooling_regions_are_the_chains_and_empty_areas_under_every_symmetry)
@@ -100,16 +103,15 @@ TEST(pooling_regions_are_the_chains_and_empty_areas_under_every_symmetry)
                     assert_int_equal(region_at(BY_CHAINS, point) == number, set_has(&part, point));
             }
         }
-        assert_int_equal(workspace.inputs.net.partitions[BY_CHAINS].count, count);
-        assert_int_equal(workspace.inputs.net.partitions[BY_BOARD].count, 1);
+        assert_int_equal(inputs.partitions[BY_CHAINS].count, count);
+        assert_int_equal(inputs.partitions[BY_BOARD].count, 1);
         qs_board_destroy(board);
     }
 }
 
 static bool shows(const char *name, int plane)
 {
-    const go_inputs *inputs = &workspace.inputs;
-    return pixels_of(&workspace.inputs.net.planes)[inputs->pixels[vertex(name)]].at[plane];
+    return inputs.planes[inputs.pixels[vertex(name)]][plane];
 }
 
 TEST(the_input_planes_show_a_ladder_unless_it_is_broken)
@@ -156,7 +158,7 @@ static size_t sealed(uint8_t *file, size_t body)
 
 TEST(only_whole_blocks_for_go_are_taken_and_senseless_ones_do_no_harm)
 {
-    enum { BODY = sizeof(resnet_weights) + 2 * sizeof(resnet_block) };
+    enum { ENDS = 10 * 1024, BLOCK = 19 * 1024 + 32, BODY = ENDS + 2 * BLOCK };
     static uint8_t storage[1 + HEADER_BYTES + BODY + CHECKSUM_BYTES];
     uint8_t *file = storage + 1;
     uint64_t random = 4;
@@ -167,7 +169,7 @@ TEST(only_whole_blocks_for_go_are_taken_and_senseless_ones_do_no_harm)
     qs_engine *engine;
     assert_int_equal(qs_scorer_create(&scorer), QS_OK);
     assert_int_equal(qs_engine_create(0, NULL, &engine), QS_OK);
-    const size_t wrong_sizes[] = {0, sizeof(resnet_weights) - 1, BODY - 1};
+    const size_t wrong_sizes[] = {0, ENDS - 1, BODY - 1};
     for (int i = 0; i < COUNT_OF(wrong_sizes); i++)
         assert_int_equal(qs_scorer_set_weights(scorer, file, sealed(file, wrong_sizes[i])),
                          QS_ERROR_WEIGHTS_VERSION);

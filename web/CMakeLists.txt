@@ -46,7 +46,7 @@ set(wasm_flags --target=wasm32 -std=c11 -O3 -DNDEBUG -ffreestanding -nostdlibinc
 if(QS_WERROR)
   list(APPEND wasm_flags -Werror)
 endif()
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*.h
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*.h ${PROJECT_SOURCE_DIR}/core/*.inc
   ${PROJECT_SOURCE_DIR}/include/quinstone/*.h ${PROJECT_SOURCE_DIR}/support/signature.h bridge/*.h)
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/objects)
 foreach(source ${core_sources} ${bridge_sources} ${PROJECT_SOURCE_DIR}/support/signature.c)

@@ -35,10 +35,12 @@ qs_status qs_engine_evaluate(qs_engine *engine, const qs_board *board, const qs_
     }
 
     term_sum sum = {0, listener, context};
+    qs_status status = QS_OK;
     if (board->go)
-        qs_evaluate_go(engine, board->go, &checked, add_term, &sum);
+        status = qs_evaluate_go(engine, board->go, &checked, add_term, &sum);
     else if (!qs_evaluate_rows(engine, &board->game, &checked, add_term, &sum))
-        return QS_ERROR_ARGUMENT;
-    *score = clamp_value(sum.total);
-    return QS_OK;
+        status = QS_ERROR_ARGUMENT;
+    if (status == QS_OK)
+        *score = clamp_value(sum.total);
+    return status;
 }

@@ -5,11 +5,12 @@
 
 struct qs_scorer {
     go_scorer go;
+    size_t scratch_size; /* all the memory that follows it */
 };
 
 size_t qs_scorer_size(void)
 {
-    return arena_cost(sizeof(qs_scorer));
+    return arena_cost(sizeof(qs_scorer)) + USUAL_GO_SCRATCH;
 }
 
 qs_status qs_scorer_init(void *memory, size_t size, qs_scorer **scorer)
@@ -19,7 +20,8 @@ qs_status qs_scorer_init(void *memory, size_t size, qs_scorer **scorer)
     if (!memory || size < qs_scorer_size())
         return QS_ERROR_MEMORY;
     *scorer = arena_take(&(arena){memory, size}, sizeof **scorer);
-    qs_go_scorer_init(&(*scorer)->go, qs_kernels_fastest(), (go_network){0});
+    qs_go_scorer_init(&(*scorer)->go, qs_kernels_fastest(), (go_network){0}, *scorer + 1);
+    (*scorer)->scratch_size = size - arena_cost(sizeof **scorer);
     return QS_OK;
 }
 
@@ -33,7 +35,13 @@ qs_status qs_scorer_set_weights(qs_scorer *scorer, const void *bytes, size_t siz
     }
     network_file file;
     qs_status status = qs_network_file_open(bytes, size, &file);
-    return status == QS_OK ? qs_resnet_open(&file, &scorer->go.network) : status;
+    go_network network;
+    if (status != QS_OK || (status = qs_go_network_open(&file, &network)) != QS_OK)
+        return status;
+    if (qs_go_network_scratch(&network) > scorer->scratch_size)
+        return QS_ERROR_MEMORY;
+    scorer->go.network = network;
+    return QS_OK;
 }
 
 static bool is_in_range(const qs_score_request *request)

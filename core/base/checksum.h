@@ -32,4 +32,10 @@ static inline uint64_t little_endian(const uint8_t *bytes, int count)
     return number;
 }
 
+static inline void put_little_endian(uint8_t *bytes, uint64_t number, int count)
+{
+    for (int i = 0; i < count; i++)
+        bytes[i] = (uint8_t)(number >> 8 * i);
+}
+
 #endif

@@ -40,7 +40,7 @@ void qs_engine_forget(qs_engine *engine)
 static qs_status load_network(qs_engine *engine, const network_file *file)
 {
     if (file->kind == NETWORK_RESNET)
-        return qs_resnet_open(file, &engine->go_network);
+        return qs_go_network_open(file, &engine->go_network);
     const uint8_t *weights;
     qs_status status = qs_nnue_open(file, &weights);
     if (status == QS_OK)

@@ -20,18 +20,30 @@ qs_status qs_search_go(qs_engine *engine, const go_game *game, qs_request *reque
     return qs_engine_finish_job(engine, &job, status, report);
 }
 
-void qs_evaluate_go(const qs_engine *engine, const go_game *game, const qs_player *player,
-                    qs_term_listener *listener, void *context)
+void *qs_engine_go_scratch(qs_engine *engine)
+{
+    arena spare = qs_table_lend(&engine->table);
+    void *scratch = arena_take(&spare, qs_go_network_scratch(&engine->go_network));
+    if ((uintptr_t)engine->trees < (uintptr_t)spare.next)
+        engine->trees = NULL;
+    return scratch;
+}
+
+qs_status qs_evaluate_go(qs_engine *engine, const go_game *game, const qs_player *player,
+                         qs_term_listener *listener, void *context)
 {
     if (player->kind != QS_ENGINE || !engine->go_network.weights) {
         qs_go_list_terms(game, listener, context);
-        return;
+        return QS_OK;
     }
-    go_workspace workspace;
+    go_workspace workspace = {qs_engine_go_scratch(engine)};
+    if (!workspace.scratch)
+        return QS_ERROR_MEMORY;
     go_position position = qs_go_position(game);
     int sign = game->turn == QS_BLACK ? 1 : -1, komi = qs_go_area_komi(game);
     int lead =
         qs_go_network_run(&workspace, &engine->go_network, engine->kernels, &position, 0)->lead;
     listener(context, &(qs_term){"network", QS_EMPTY, QS_NO_POINT, QS_NO_POINT, sign * lead});
     listener(context, &(qs_term){"komi", QS_WHITE, QS_NO_POINT, QS_NO_POINT, -sign * komi});
+    return QS_OK;
 }

@@ -8,7 +8,11 @@ qs_status qs_search_go(qs_engine *engine, const go_game *game, qs_request *reque
                        const qs_report **report);
 
 /* Lists the terms of the static evaluation that the player's search would use. */
-void qs_evaluate_go(const qs_engine *engine, const go_game *game, const qs_player *player,
-                    qs_term_listener *listener, void *context);
+qs_status qs_evaluate_go(qs_engine *engine, const go_game *game, const qs_player *player,
+                         qs_term_listener *listener, void *context);
+
+/* Scratch for the Go network between two searches, or null if the memory is too small. It is where
+ * a search has its own, so a kept tree of Go's is safe. */
+void *qs_engine_go_scratch(qs_engine *engine);
 
 #endif

@@ -109,7 +109,7 @@ AVX2 static void influence_pass(influence_rule rule, const int16_t *from, const 
     }
 }
 
-AVX2 static __m256i part_of(const channels *point, int part)
+AVX2 static __m256i part_of(const nnue_channels *point, int part)
 {
     return load(&point->at[part % PARTS * LANES]);
 }
@@ -120,12 +120,12 @@ AVX2 static __m256i clamped(__m256i values, int floor, int ceiling)
                             _mm256_set1_epi16((int16_t)ceiling));
 }
 
-AVX2 static __m256i activation(__m256i values)
+AVX2 static __m256i clipped_relu(__m256i values)
 {
     return clamped(values, 0, CHANNEL_CEILING);
 }
 
-AVX2 static __m256i both_rows(const channels *rows, row_pair pair, int part)
+AVX2 static __m256i both_rows(const nnue_channels *rows, row_pair pair, int part)
 {
     return _mm256_add_epi16(part_of(&rows[pair.of[0]], part),
                             part_of(&rows[pair.of[1]], part + PARTS / 2));
@@ -137,7 +137,7 @@ AVX2 static void update_accumulator(channel_update update, const int32_t *pooled
     __m256i losses[PARTS];
     UNROLLED
     for (int part = 0; part < PARTS; part++)
-        losses[part] = activation(part_of(&update.stack[update.vacated], part));
+        losses[part] = clipped_relu(part_of(&update.stack[update.vacated], part));
     for (int i = 0; i < update.count; i++) {
         channel_change change = update.changes[i];
         UNROLLED
@@ -146,7 +146,7 @@ AVX2 static void update_accumulator(channel_update update, const int32_t *pooled
             __m256i after = _mm256_add_epi16(before, both_rows(update.rows, change.new_rows, part));
             after = _mm256_sub_epi16(after, both_rows(update.rows, change.old_rows, part));
             store(&update.results[i].at[part * LANES], after);
-            __m256i loss = _mm256_sub_epi16(activation(before), activation(after));
+            __m256i loss = _mm256_sub_epi16(clipped_relu(before), clipped_relu(after));
             losses[part] = _mm256_add_epi16(losses[part], loss);
         }
     }
@@ -159,14 +159,14 @@ AVX2 static void update_accumulator(channel_update update, const int32_t *pooled
     }
 }
 
-AVX2 static void dot_activations(const channels *stack, const uint16_t *sources, int count,
-                                 const channels *weights, int32_t *sums)
+AVX2 static void dot_activations(const nnue_channels *stack, const uint16_t *sources, int count,
+                                 const nnue_channels *weights, int32_t *sums)
 {
     for (int i = 0; i < count; i++) {
         __m256i sum = _mm256_setzero_si256();
         UNROLLED
         for (int part = 0; part < PARTS; part++) {
-            __m256i active = activation(part_of(&stack[sources[i]], part));
+            __m256i active = clipped_relu(part_of(&stack[sources[i]], part));
             sum = _mm256_add_epi32(sum, _mm256_madd_epi16(active, part_of(weights, part)));
         }
         __m128i half = _mm_add_epi32(_mm256_castsi256_si128(sum), _mm256_extracti128_si256(sum, 1));
@@ -201,57 +201,23 @@ AVX2 static void dense_layer(const int16_t *inputs, int count, const weight_pair
     }
 }
 
-enum { TILE = CONVOLUTION_SLACK + 1 };
-
-/* Sixteen outputs of a tile of pixels, which fill the registers. Each has two partial sums. */
-AVX2 static void convolve_tile(const convolution *job, int pixel, int first)
-{
-    __m256i low[TILE], high[TILE];
-    UNROLLED
-    for (int i = 0; i < TILE; i++)
-        low[i] = high[i] = _mm256_setzero_si256();
-    for (int row = 0; row < job->side; row++) {
-        const uint8_t *inputs = inputs_in_row(job, pixel, row), *end = inputs + job->side * PLANES;
-        const int8_t *weights = weights_in_row(job, row) + 4 * first;
-        for (; inputs < end; inputs += 4, weights += 4 * PLANES) {
-            __m256i to_low = load(weights), to_high = load(weights + 2 * LANES);
-            UNROLLED
-            for (int i = 0; i < TILE; i++) {
-                int32_t quad;
-                copy_bytes(&quad, inputs + i * PLANES, sizeof quad);
-                __m256i repeated = _mm256_set1_epi32(quad);
-                low[i] = _mm256_add_epi16(low[i], _mm256_maddubs_epi16(repeated, to_low));
-                high[i] = _mm256_add_epi16(high[i], _mm256_maddubs_epi16(repeated, to_high));
-            }
-        }
+#define WITH_LAYERS(name)                                                                          \
+    {                                                                                              \
+#name, any_flags, find_flags, argmax, influence_pass, update_accumulator, dot_activations, \
+            dense_layer, IF_NETWORKS(&qs_##name##_layers)                                          \
     }
-    plane_sums *sums = job->sums + pixel;
-    UNROLLED
-    for (int i = 0; i < TILE; i++) {
-        __m256i gains = _mm256_permute4x64_epi64(_mm256_hadd_epi16(low[i], high[i]), 0xd8);
-        store(sums[i].at + first, _mm256_add_epi16(load(sums[i].at + first), gains));
-    }
-}
 
-AVX2 static void convolve(const convolution *job)
+/* Only a network's layers gain from the later instruction sets. */
+const kernels *qs_kernels_x86(x86_level level)
 {
-    for (int pixel = 0; pixel < job->count; pixel += TILE)
-        for (int first = 0; first < PLANES; first += LANES)
-            convolve_tile(job, pixel, first);
-    __m256i scale = _mm256_set1_epi16(1 << (15 - FILTER_BITS));
-    for (int pixel = 0; pixel < job->count; pixel++) {
-        const int16_t *sums = job->sums[pixel].at;
-        __m256i packed = _mm256_packs_epi16(_mm256_mulhrs_epi16(load(sums), scale),
-                                            _mm256_mulhrs_epi16(load(sums + LANES), scale));
-        packed = _mm256_max_epi8(packed, _mm256_setzero_si256());
-        store(&job->outputs[pixel], _mm256_permute4x64_epi64(packed, 0xd8));
-    }
-}
-
-const kernels *qs_kernels_avx2(void)
-{
-    static const kernels avx2 = {any_flags,          find_flags,      argmax,      influence_pass,
-                                 update_accumulator, dot_activations, dense_layer, convolve};
-    return &avx2;
+    static const kernels levels[] = {
+        [X86_AVX2] = WITH_LAYERS(avx2),
+#if QS_AVX_VNNI
+        [X86_AVX_VNNI] = WITH_LAYERS(avx_vnni),
+#endif
+        [X86_AVX512] = WITH_LAYERS(avx512),
+        [X86_AVX512_VNNI] = WITH_LAYERS(avx512_vnni),
+    };
+    return &levels[level];
 }
 #endif

@@ -1,16 +1,24 @@
 /* The inner loops that SIMD instructions speed up. scalar.c has each in plain C, and avx2.c, neon.c
- * and simd128.c give identical output. dispatch.c chooses among them at run time. */
+ * and simd128.c give identical output. A network's layers are in the files named *_layers.
+ * dispatch.c chooses among them at run time. */
 #ifndef QS_KERNELS_KERNELS_H
 #define QS_KERNELS_KERNELS_H
 
 #include "base/points.h"
-#include "kernels/convolution.h"
+#include "kernels/layers.h"
 #include "kernels/nnue.h"
 
 #if defined(__x86_64__) && QS_VECTORS
 #define QS_AVX2 1
 #else
 #define QS_AVX2 0
+#endif
+
+/* Older compilers lack these instructions. */
+#if QS_AVX2 && (__clang_major__ >= 14 || __GNUC__ >= 12)
+#define QS_AVX_VNNI 1
+#else
+#define QS_AVX_VNNI 0
 #endif
 
 #if defined(__wasm_simd128__) && QS_VECTORS
@@ -45,6 +53,8 @@ typedef enum influence_rule {
 enum { INFLUENCE_POINTS = ((QS_MAX_SIZE + 1) * QS_MAX_SIZE + 15) / 16 * 16, INFLUENCE_MARGIN = 32 };
 
 typedef struct kernels {
+    const char *name;
+
     /* The flags that some point has. */
     unsigned (*any_flags)(const flag_plane *plane, int width, int height);
     /* Lists the points that have one of `flags`, in rising order, and returns how many. */
@@ -60,19 +70,38 @@ typedef struct kernels {
     /* NNUE: writes the changed points' channels, and updates the sum of all activations. */
     void (*update_accumulator)(channel_update update, const int32_t *pooled, int32_t *new_pooled);
     /* The dot product of each source's activations with weights that are within NEURON_CEILING. */
-    void (*dot_activations)(const channels *stack, const uint16_t *sources, int count,
-                            const channels *weights, int32_t *sums);
+    void (*dot_activations)(const nnue_channels *stack, const uint16_t *sources, int count,
+                            const nnue_channels *weights, int32_t *sums);
     /* NEURONS outputs, clamped between `floor` and the ceiling, from an even count of inputs. */
     void (*dense_layer)(const int16_t *inputs, int count, const weight_pairs *weights,
                         const int16_t *biases, int floor, int16_t *outputs);
 
-    void (*convolve)(const convolution *job);
+    const layer_kernels *layers; /* null in a build without the networks */
 } kernels;
 
+#if QS_NETWORKS
+#define IF_NETWORKS(layers) (layers)
+#else
+#define IF_NETWORKS(layers) NULL
+#endif
+
+typedef enum x86_level {
+    X86_AVX2,
+    X86_AVX_VNNI,
+    X86_AVX512,
+    X86_AVX512_VNNI,
+    X86_LEVELS
+} x86_level;
+
 const kernels *qs_kernels_scalar(void);
-const kernels *qs_kernels_avx2(void);
+const kernels *qs_kernels_x86(x86_level level);
 const kernels *qs_kernels_neon(void);
 const kernels *qs_kernels_simd128(void);
+
+enum { MAX_KERNEL_SETS = 1 + X86_LEVELS };
+
+/* Lists all that this processor can run, from the scalar ones to the fastest. Returns how many. */
+int qs_kernels_available(const kernels *found[MAX_KERNEL_SETS]);
 
 /* Asks the processor, which is slow under a hypervisor: keep the answer. */
 const kernels *qs_kernels_fastest(void);

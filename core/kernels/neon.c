@@ -96,17 +96,17 @@ static void influence_pass(influence_rule rule, const int16_t *from, const int16
     }
 }
 
-static int16x8_t part_of(const channels *point, int part)
+static int16x8_t part_of(const nnue_channels *point, int part)
 {
     return vld1q_s16(&point->at[part % PARTS * LANES]);
 }
 
-static int16x8_t activation(int16x8_t values)
+static int16x8_t clipped_relu(int16x8_t values)
 {
     return vminq_s16(vmaxq_s16(values, vdupq_n_s16(0)), vdupq_n_s16(CHANNEL_CEILING));
 }
 
-static int16x8_t both_rows(const channels *rows, row_pair pair, int part)
+static int16x8_t both_rows(const nnue_channels *rows, row_pair pair, int part)
 {
     return vaddq_s16(part_of(&rows[pair.of[0]], part),
                      part_of(&rows[pair.of[1]], part + PARTS / 2));
@@ -117,7 +117,7 @@ static void update_accumulator(channel_update update, const int32_t *pooled, int
     int16x8_t gains[PARTS];
     UNROLLED
     for (int part = 0; part < PARTS; part++)
-        gains[part] = vnegq_s16(activation(part_of(&update.stack[update.vacated], part)));
+        gains[part] = vnegq_s16(clipped_relu(part_of(&update.stack[update.vacated], part)));
     for (int i = 0; i < update.count; i++) {
         channel_change change = update.changes[i];
         UNROLLED
@@ -126,7 +126,7 @@ static void update_accumulator(channel_update update, const int32_t *pooled, int
             int16x8_t after = vaddq_s16(before, both_rows(update.rows, change.new_rows, part));
             after = vsubq_s16(after, both_rows(update.rows, change.old_rows, part));
             vst1q_s16(&update.results[i].at[part * LANES], after);
-            gains[part] += activation(after) - activation(before);
+            gains[part] += clipped_relu(after) - clipped_relu(before);
         }
     }
     UNROLLED
@@ -137,14 +137,14 @@ static void update_accumulator(channel_update update, const int32_t *pooled, int
     }
 }
 
-static void dot_activations(const channels *stack, const uint16_t *sources, int count,
-                            const channels *weights, int32_t *sums)
+static void dot_activations(const nnue_channels *stack, const uint16_t *sources, int count,
+                            const nnue_channels *weights, int32_t *sums)
 {
     for (int i = 0; i < count; i++) {
         int32x4_t low = vdupq_n_s32(0), high = low;
         UNROLLED
         for (int part = 0; part < PARTS; part++) {
-            int16x8_t active = activation(part_of(&stack[sources[i]], part));
+            int16x8_t active = clipped_relu(part_of(&stack[sources[i]], part));
             low = vmlal_s16(low, vget_low_s16(active), vget_low_s16(part_of(weights, part)));
             high = vmlal_high_s16(high, active, part_of(weights, part));
         }
@@ -174,53 +174,11 @@ static void dense_layer(const int16_t *inputs, int count, const weight_pairs *we
     }
 }
 
-enum { TILE = 4, TILE_PARTS = LANES / 2 };
-
-/* Eight outputs of a tile of pixels. Each has four partial sums. */
-static void convolve_tile(const convolution *job, int pixel, int first)
-{
-    int16x8_t partial[TILE][TILE_PARTS] = {{{0}}};
-    for (int row = 0; row < job->side; row++) {
-        const uint8_t *inputs = inputs_in_row(job, pixel, row), *end = inputs + job->side * PLANES;
-        const int8_t *weights = weights_in_row(job, row) + 4 * first;
-        for (; inputs < end; inputs += 4, weights += 4 * PLANES) {
-            UNROLLED
-            for (int i = 0; i < TILE; i++) {
-                int32_t quad;
-                copy_bytes(&quad, inputs + i * PLANES, sizeof quad);
-                int8x8_t repeated = vreinterpret_s8_s32(vdup_n_s32(quad));
-                UNROLLED
-                for (int j = 0; j < TILE_PARTS; j++)
-                    partial[i][j] = vmlal_s8(partial[i][j], repeated, vld1_s8(weights + LANES * j));
-            }
-        }
-    }
-    UNROLLED
-    for (int i = 0; i < TILE; i++) {
-        int16_t *sums = job->sums[pixel + i].at + first;
-        int16x8_t gains = vpaddq_s16(vpaddq_s16(partial[i][0], partial[i][1]),
-                                     vpaddq_s16(partial[i][2], partial[i][3]));
-        vst1q_s16(sums, vaddq_s16(vld1q_s16(sums), gains));
-    }
-}
-
-static void convolve(const convolution *job)
-{
-    for (int pixel = 0; pixel < job->count; pixel += TILE)
-        for (int first = 0; first < PLANES; first += LANES)
-            convolve_tile(job, pixel, first);
-    for (int pixel = 0; pixel < job->count; pixel++) {
-        for (int j = 0; j < PLANES; j += LANES) {
-            uint8x8_t rounded = vqrshrun_n_s16(vld1q_s16(job->sums[pixel].at + j), FILTER_BITS);
-            vst1_u8(job->outputs[pixel].at + j, vmin_u8(rounded, vdup_n_u8(PLANE_CEILING)));
-        }
-    }
-}
-
 const kernels *qs_kernels_neon(void)
 {
-    static const kernels neon = {any_flags,          find_flags,      argmax,      influence_pass,
-                                 update_accumulator, dot_activations, dense_layer, convolve};
+    static const kernels neon = {"neon",          any_flags,      find_flags,
+                                 argmax,          influence_pass, update_accumulator,
+                                 dot_activations, dense_layer,    IF_NETWORKS(&qs_neon_layers)};
     return &neon;
 }
 #endif

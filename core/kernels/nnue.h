@@ -18,9 +18,9 @@ enum {
 
 /* One point's part of the accumulator: Black's half, then White's. The activation is a clipped
  * ReLU, which clamps each channel between 0 and the ceiling. */
-typedef struct channels {
+typedef struct nnue_channels {
     _Alignas(64) int16_t at[CHANNELS];
-} channels;
+} nnue_channels;
 
 /* A row of the feature transformer's weights for each colour. White's counts with its halves
  * swapped. */
@@ -35,12 +35,12 @@ typedef struct channel_change {
 
 /* One move, as the kernel sees it. Sources are indices into `stack`. */
 typedef struct channel_update {
-    const channels *rows;
-    const channels *stack;
+    const nnue_channels *rows;
+    const nnue_channels *stack;
     int vacated; /* the source of the point played on, which no longer counts */
     int count;
     const channel_change *changes;
-    channels *results; /* one for each change */
+    nnue_channels *results; /* one for each change */
 } channel_update;
 
 /* The weights from two neighbouring inputs to every neuron: the order that a multiply-add of

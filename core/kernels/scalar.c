@@ -73,7 +73,7 @@ static void influence_pass(influence_rule rule, const int16_t *from, const int16
     }
 }
 
-static int16_t activation(int16_t value)
+static int16_t clipped_relu(int16_t value)
 {
     return (int16_t)clamp_int(value, 0, CHANNEL_CEILING);
 }
@@ -91,7 +91,7 @@ static void update_half(const channel_update *update, int index, int first, int1
     for (int i = 0; i < HALF_CHANNELS; i++) {
         after[i] = (int16_t)(before[i] + new_black[i] + new_white[i] - old_black[i] - old_white[i]);
         gains[first + i] =
-            (int16_t)(gains[first + i] + activation(after[i]) - activation(before[i]));
+            (int16_t)(gains[first + i] + clipped_relu(after[i]) - clipped_relu(before[i]));
     }
     copy_bytes(update->results[index].at + first, after, sizeof after);
 }
@@ -100,7 +100,7 @@ static void update_accumulator(channel_update update, const int32_t *pooled, int
 {
     int16_t gains[CHANNELS];
     for (int i = 0; i < CHANNELS; i++)
-        gains[i] = (int16_t)-activation(update.stack[update.vacated].at[i]);
+        gains[i] = (int16_t)-clipped_relu(update.stack[update.vacated].at[i]);
     for (int index = 0; index < update.count; index++) {
         update_half(&update, index, 0, gains);
         update_half(&update, index, HALF_CHANNELS, gains);
@@ -109,13 +109,13 @@ static void update_accumulator(channel_update update, const int32_t *pooled, int
         new_pooled[i] = pooled[i] + gains[i];
 }
 
-static void dot_activations(const channels *stack, const uint16_t *sources, int count,
-                            const channels *weights, int32_t *sums)
+static void dot_activations(const nnue_channels *stack, const uint16_t *sources, int count,
+                            const nnue_channels *weights, int32_t *sums)
 {
     for (int index = 0; index < count; index++) {
         int32_t sum = 0;
         for (int i = 0; i < CHANNELS; i++)
-            sum += activation(stack[sources[index]].at[i]) * weights->at[i];
+            sum += clipped_relu(stack[sources[index]].at[i]) * weights->at[i];
         sums[index] = sum;
     }
 }
@@ -136,38 +136,10 @@ static void dense_layer(const int16_t *inputs, int count, const weight_pairs *we
 
 /* Keeps four partial sums for each output, as the vector kernels do, which lets a compiler follow.
  */
-static void convolve_pixel(const convolution *job, int pixel)
-{
-    uint16_t partial[PLANES][4] = {{0}};
-    for (int row = 0; row < job->side; row++) {
-        const uint8_t *inputs = inputs_in_row(job, pixel, row);
-        const int8_t *weights = weights_in_row(job, row);
-        for (int quad = 0; quad < job->side * QUADS; quad++, inputs += 4)
-            for (int j = 0; j < PLANES; j++)
-                for (int i = 0; i < 4; i++)
-                    partial[j][i] = (uint16_t)(partial[j][i] + inputs[i] * *weights++);
-    }
-    int16_t *sums = job->sums[pixel].at;
-    for (int j = 0; j < PLANES; j++)
-        sums[j] =
-            (int16_t)(sums[j] + partial[j][0] + partial[j][1] + partial[j][2] + partial[j][3]);
-}
-
-static void convolve(const convolution *job)
-{
-    for (int pixel = 0; pixel < job->count; pixel++)
-        convolve_pixel(job, pixel);
-    for (int pixel = 0; pixel < job->count; pixel++) {
-        for (int j = 0; j < PLANES; j++) {
-            int rounded = (job->sums[pixel].at[j] + (1 << (FILTER_BITS - 1))) >> FILTER_BITS;
-            job->outputs[pixel].at[j] = (uint8_t)clamp_int(rounded, 0, PLANE_CEILING);
-        }
-    }
-}
-
 const kernels *qs_kernels_scalar(void)
 {
-    static const kernels scalar = {any_flags,          find_flags,      argmax,      influence_pass,
-                                   update_accumulator, dot_activations, dense_layer, convolve};
+    static const kernels scalar = {"scalar",        any_flags,      find_flags,
+                                   argmax,          influence_pass, update_accumulator,
+                                   dot_activations, dense_layer,    IF_NETWORKS(&qs_scalar_layers)};
     return &scalar;
 }

@@ -99,7 +99,7 @@ static void influence_pass(influence_rule rule, const int16_t *from, const int16
     }
 }
 
-static v128_t part_of(const channels *point, int part)
+static v128_t part_of(const nnue_channels *point, int part)
 {
     return wasm_v128_load(&point->at[part % PARTS * LANES]);
 }
@@ -110,12 +110,12 @@ static v128_t clamped(v128_t values, int floor, int ceiling)
                           wasm_i16x8_splat((int16_t)ceiling));
 }
 
-static v128_t activation(v128_t values)
+static v128_t clipped_relu(v128_t values)
 {
     return clamped(values, 0, CHANNEL_CEILING);
 }
 
-static v128_t both_rows(const channels *rows, row_pair pair, int part)
+static v128_t both_rows(const nnue_channels *rows, row_pair pair, int part)
 {
     return wasm_i16x8_add(part_of(&rows[pair.of[0]], part),
                           part_of(&rows[pair.of[1]], part + PARTS / 2));
@@ -126,7 +126,7 @@ static void update_accumulator(channel_update update, const int32_t *pooled, int
     v128_t losses[PARTS];
     UNROLLED
     for (int part = 0; part < PARTS; part++)
-        losses[part] = activation(part_of(&update.stack[update.vacated], part));
+        losses[part] = clipped_relu(part_of(&update.stack[update.vacated], part));
     for (int i = 0; i < update.count; i++) {
         channel_change change = update.changes[i];
         UNROLLED
@@ -135,7 +135,7 @@ static void update_accumulator(channel_update update, const int32_t *pooled, int
             v128_t after = wasm_i16x8_add(before, both_rows(update.rows, change.new_rows, part));
             after = wasm_i16x8_sub(after, both_rows(update.rows, change.old_rows, part));
             wasm_v128_store(&update.results[i].at[part * LANES], after);
-            v128_t loss = wasm_i16x8_sub(activation(before), activation(after));
+            v128_t loss = wasm_i16x8_sub(clipped_relu(before), clipped_relu(after));
             losses[part] = wasm_i16x8_add(losses[part], loss);
         }
     }
@@ -148,14 +148,14 @@ static void update_accumulator(channel_update update, const int32_t *pooled, int
     }
 }
 
-static void dot_activations(const channels *stack, const uint16_t *sources, int count,
-                            const channels *weights, int32_t *sums)
+static void dot_activations(const nnue_channels *stack, const uint16_t *sources, int count,
+                            const nnue_channels *weights, int32_t *sums)
 {
     for (int i = 0; i < count; i++) {
         v128_t sum = wasm_i32x4_const_splat(0);
         UNROLLED
         for (int part = 0; part < PARTS; part++) {
-            v128_t active = activation(part_of(&stack[sources[i]], part));
+            v128_t active = clipped_relu(part_of(&stack[sources[i]], part));
             sum = wasm_i32x4_add(sum, wasm_i32x4_dot_i16x8(active, part_of(weights, part)));
         }
         sum = wasm_i32x4_add(sum, wasm_i32x4_shuffle(sum, sum, 2, 3, 0, 1));
@@ -186,64 +186,12 @@ static void dense_layer(const int16_t *inputs, int count, const weight_pairs *we
     }
 }
 
-enum { TILE = CONVOLUTION_SLACK + 1 };
-
-/* Four outputs of a tile of pixels. Each has four partial sums. */
-static void convolve_tile(const convolution *job, int pixel, int first)
-{
-    v128_t low[TILE], high[TILE];
-    UNROLLED
-    for (int i = 0; i < TILE; i++)
-        low[i] = high[i] = wasm_i16x8_const_splat(0);
-    for (int row = 0; row < job->side; row++) {
-        const uint8_t *inputs = inputs_in_row(job, pixel, row), *end = inputs + job->side * PLANES;
-        const int8_t *weights = weights_in_row(job, row) + 4 * first;
-        for (; inputs < end; inputs += 4, weights += 4 * PLANES) {
-            v128_t to_low = wasm_i16x8_load8x8(weights);
-            v128_t to_high = wasm_i16x8_load8x8(weights + LANES);
-            UNROLLED
-            for (int i = 0; i < TILE; i++) {
-                v128_t repeated =
-                    wasm_u16x8_extend_low_u8x16(wasm_v128_load32_splat(inputs + i * PLANES));
-                low[i] = wasm_i16x8_add(low[i], wasm_i16x8_mul(repeated, to_low));
-                high[i] = wasm_i16x8_add(high[i], wasm_i16x8_mul(repeated, to_high));
-            }
-        }
-    }
-    UNROLLED
-    for (int i = 0; i < TILE; i++) {
-        v128_t pairs =
-            wasm_i16x8_add(wasm_i16x8_shuffle(low[i], high[i], 0, 4, 8, 12, 1, 5, 9, 13),
-                           wasm_i16x8_shuffle(low[i], high[i], 2, 6, 10, 14, 3, 7, 11, 15));
-        int16_t *sums = job->sums[pixel + i].at + first;
-        v128_t gains = wasm_i16x8_add(pairs, wasm_i64x2_shuffle(pairs, pairs, 1, 0));
-        wasm_v128_store64_lane(sums, wasm_i16x8_add(wasm_v128_load64_zero(sums), gains), 0);
-    }
-}
-
-static void convolve(const convolution *job)
-{
-    for (int pixel = 0; pixel < job->count; pixel += TILE)
-        for (int first = 0; first < PLANES; first += 4)
-            convolve_tile(job, pixel, first);
-    v128_t scale = wasm_i16x8_const_splat(1 << (15 - FILTER_BITS));
-    for (int pixel = 0; pixel < job->count; pixel++) {
-        for (int j = 0; j < PLANES; j += 2 * LANES) {
-            const int16_t *sums = job->sums[pixel].at + j;
-            v128_t packed = wasm_i8x16_narrow_i16x8(
-                wasm_i16x8_q15mulr_sat(wasm_v128_load(sums), scale),
-                wasm_i16x8_q15mulr_sat(wasm_v128_load(sums + LANES), scale));
-            wasm_v128_store(job->outputs[pixel].at + j,
-                            wasm_i8x16_max(packed, wasm_i8x16_const_splat(0)));
-        }
-    }
-}
-
 const kernels *qs_kernels_simd128(void)
 {
     static const kernels simd128 = {
-        any_flags,          find_flags,      argmax,      influence_pass,
-        update_accumulator, dot_activations, dense_layer, convolve};
+        "simd128",       any_flags,      find_flags,
+        argmax,          influence_pass, update_accumulator,
+        dot_activations, dense_layer,    IF_NETWORKS(&qs_simd128_layers)};
     return &simd128;
 }
 #endif

@@ -1,9 +1,14 @@
 #include "net/network_file.h"
 
 #include "base/config.h"
+#include "base/memory.h"
 
-enum { VERSION = 1 };
-enum { AT_VERSION = 4, AT_KIND = 6, AT_SIZE = 8, HEADER_BYTES = 12, CHECKSUM_BYTES = 4 };
+enum { AT_VERSION = 4, AT_KIND = 6, AT_SIZE = 8 };
+
+static int newest_version(int kind)
+{
+    return kind == NETWORK_RESNET ? 2 : 1;
+}
 
 qs_status qs_network_file_open(const uint8_t *bytes, size_t size, network_file *file)
 {
@@ -12,18 +17,32 @@ qs_status qs_network_file_open(const uint8_t *bytes, size_t size, network_file *
     for (size_t i = 0; i < AT_VERSION && i < size; i++)
         if (bytes[i] != (uint8_t) "QSNN"[i])
             return QS_ERROR_NOT_WEIGHTS;
-    if (size < HEADER_BYTES + CHECKSUM_BYTES)
+    if (size < FILE_HEADER_BYTES + FILE_CHECKSUM_BYTES)
         return QS_ERROR_WEIGHTS_CUT_OFF;
-    if (little_endian(bytes + AT_VERSION, 2) != VERSION)
+    int kind = (int)little_endian(bytes + AT_KIND, 2);
+    int version = (int)little_endian(bytes + AT_VERSION, 2);
+    if (version < 1 || version > newest_version(kind))
         return QS_ERROR_WEIGHTS_VERSION;
 
-    uint64_t promised = HEADER_BYTES + little_endian(bytes + AT_SIZE, 4);
-    size_t held = size - CHECKSUM_BYTES;
+    uint64_t promised = FILE_HEADER_BYTES + little_endian(bytes + AT_SIZE, 4);
+    size_t held = size - FILE_CHECKSUM_BYTES;
     if (held < promised)
         return QS_ERROR_WEIGHTS_CUT_OFF;
-    if (held > promised || adler32_of(bytes, held) != little_endian(bytes + held, CHECKSUM_BYTES))
+    if (held > promised ||
+        adler32_of(bytes, held) != little_endian(bytes + held, FILE_CHECKSUM_BYTES))
         return QS_ERROR_WEIGHTS_DAMAGED;
-    *file = (network_file){(int)little_endian(bytes + AT_KIND, 2), bytes + HEADER_BYTES,
-                           held - HEADER_BYTES};
+    *file = (network_file){kind, version, bytes + FILE_HEADER_BYTES, held - FILE_HEADER_BYTES};
     return QS_OK;
 }
+
+#if QS_NETWORKS
+void qs_network_file_seal(uint8_t *bytes, int kind, size_t body_size)
+{
+    size_t held = FILE_HEADER_BYTES + body_size;
+    copy_bytes(bytes, "QSNN", AT_VERSION);
+    put_little_endian(bytes + AT_VERSION, (uint64_t)newest_version(kind), 2);
+    put_little_endian(bytes + AT_KIND, (uint64_t)kind, 2);
+    put_little_endian(bytes + AT_SIZE, body_size, 4);
+    put_little_endian(bytes + held, adler32_of(bytes, held), FILE_CHECKSUM_BYTES);
+}
+#endif

@@ -197,7 +197,10 @@ static bool count_result(const reviewer *self, int turn, evaluated_line *found)
 {
     if (!self->scorer || !go_is_passed_out(self->board->go))
         return false;
-    qs_go_scorer_init(self->scorer, self->engine->kernels, self->engine->go_network);
+    void *scratch = qs_engine_go_scratch(self->engine);
+    if (!scratch)
+        return false;
+    qs_go_scorer_init(self->scorer, self->engine->kernels, self->engine->go_network, scratch);
     qs_go_score(self->scorer, self->board->go, &(qs_score_request){.seed = self->request->seed});
     int lead = turn == QS_BLACK ? self->scorer->score.lead : -self->scorer->score.lead;
     if (self->scorer->score.finished)

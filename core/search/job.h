@@ -38,6 +38,8 @@ typedef struct search_job {
     /* For RAVE and PUCT: the lead at the leaf that was last evaluated, in hundredths of a point. A
      * line's `lead` is the mean of its leaves'. May be null. */
     int32_t (*leaf_lead)(const void *state);
+    /* Tells a copy of the state which thread it is for. May be null. */
+    void (*start_thread)(void *state, int index);
 
     qs_move *moves; /* the first moves that the request allows */
     int move_count;

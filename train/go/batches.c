@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "go/net/network.h"
+#include "net/runner.h"
 #include "train/go/games.h"
 #include "train/memory.h"
 
@@ -25,7 +26,7 @@ typedef struct go_dataset {
     size_t game_count, sample_count;
     const kernels *kernels;
     go_game played;
-    go_workspace workspace;
+    go_inputs inputs;
 } go_dataset;
 
 /* For the side to move. */
@@ -110,8 +111,7 @@ static int set_up(go_dataset *self, int64_t index, uint64_t seed, go_position *p
 
 static int number_of(const go_inputs *inputs, int move)
 {
-    return move == QS_PASS ? inputs->net.grid.width * inputs->net.grid.height
-                           : inputs->pixels[move] - inputs->pixels[move] / inputs->net.grid.stride;
+    return move == QS_PASS ? inputs->width * inputs->height : inputs->pixels[move];
 }
 
 static void write_targets(const go_dataset *self, const go_inputs *inputs, const sample *chosen,
@@ -141,20 +141,18 @@ static void write_targets(const go_dataset *self, const go_inputs *inputs, const
 void go_dataset_batch(go_dataset *self, const int64_t *samples, int32_t count, uint64_t seed,
                       const go_batch *out)
 {
-    go_inputs *inputs = &self->workspace.inputs;
+    go_inputs *inputs = &self->inputs;
     int size = self->samples[*samples].size, area = size * size, regions_before[PARTITIONS] = {0};
     for (int i = 0; i < count; i++) {
         go_position position;
         int symmetry = set_up(self, samples[i], seed, &position);
         qs_go_inputs_fill(inputs, self->kernels, &position, symmetry);
-        for (int point = 0; point < area; point++)
-            memcpy(out->planes[i * area + point],
-                   pixels_of(&inputs->net.planes) + point + point / size, PLANES);
+        memcpy(out->planes[i * area], inputs->planes, (size_t)area * PLANES);
         for (int kind = 0; kind < PARTITIONS; kind++) {
-            const partition *regions = &inputs->net.partitions[kind];
+            const partition *regions = &inputs->partitions[kind];
             for (int point = 0; point < area; point++)
                 out->regions[(kind * count + i) * area + point] =
-                    regions_before[kind] + regions->region_of[point + point / size];
+                    regions_before[kind] + regions->region_of[point];
             regions_before[kind] += regions->count;
         }
         write_targets(self, inputs, &self->samples[samples[i]], out->ownership + i * area,
@@ -169,15 +167,22 @@ qs_status go_dataset_evaluate(go_dataset *self, const int64_t *samples, int32_t 
     network_file file;
     go_network network;
     qs_status status = qs_network_file_open(bytes, size, &file);
-    if (status != QS_OK || (status = qs_resnet_open(&file, &network)) != QS_OK)
+    if (status != QS_OK || (status = qs_go_network_open(&file, &network)) != QS_OK)
         return status;
+    int side = self->samples[*samples].size;
+    void *memory = allocated(malloc(qs_runner_size(&network, side, side)));
+    runner run;
+    qs_runner_init(&run, &network, side, side, memory);
     for (int i = 0; i < count; i++) {
         go_position position;
-        int symmetry = set_up(self, samples[i], seed, &position), side = position.board->width;
-        qs_go_network_run(&self->workspace, &network, self->kernels, &position, symmetry);
-        for (int point = 0; point < side * side; point++, sums += HEAD_OUTPUTS)
-            memcpy(sums, &self->workspace.buffers.sums[point + point / side],
-                   HEAD_OUTPUTS * sizeof *sums);
+        int symmetry = set_up(self, samples[i], seed, &position);
+        qs_go_inputs_fill(&self->inputs, self->kernels, &position, symmetry);
+        qs_go_inputs_widen(&self->inputs, run.slots[PIXEL_SLOT]);
+        qs_runner_run(&run, self->kernels->layers, self->inputs.partitions);
+        for (int point = 0; point < side * side; point++)
+            for (int head = 0; head < HEAD_OUTPUTS; head++)
+                *sums++ = (int16_t)run.slots[PIXEL_SLOT][point * CHANNEL_BLOCK + head];
     }
+    free(memory);
     return QS_OK;
 }

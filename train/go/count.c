@@ -42,7 +42,7 @@ bool label_by_count(const go_game *game, int recorded_lead, go_label *label)
 {
     static go_scorer scorer;
     if (!scorer.kernels)
-        qs_go_scorer_init(&scorer, qs_kernels_fastest(), (go_network){0});
+        qs_go_scorer_init(&scorer, qs_kernels_fastest(), (go_network){0}, NULL);
     if (!find_count(&scorer, game, recorded_lead))
         return false;
     int size = game->board.width, lead = 0;

@@ -234,21 +234,19 @@ static void write_katago_inputs(const episode *chosen, const go_position *positi
         global[i] = (float)inputs.global[i] / GLOBAL_ONE;
 }
 
-static void write_planes(resnet_input *input, uint8_t (*planes)[PLANES],
+static void write_planes(const go_inputs *input, uint8_t (*planes)[PLANES],
                          int16_t (*regions)[CANVAS_POINTS])
 {
-    const pixel_grid *grid = &input->grid;
     memset(planes, 0, CANVAS_POINTS * sizeof *planes);
-    for (int y = 0; y < grid->height; y++)
-        memcpy(planes[y * CANVAS], pixels_of(&input->planes) + y * grid->stride,
-               (size_t)grid->width * PLANES);
+    for (int y = 0; y < input->height; y++)
+        memcpy(planes[y * CANVAS], input->planes[y * input->width], (size_t)input->width * PLANES);
     for (int kind = 0; kind < PARTITIONS; kind++) {
         const partition *found = &input->partitions[kind];
         for (int point = 0; point < CANVAS_POINTS; point++) {
             int x = point % CANVAS, y = point / CANVAS, name = point;
-            if (x < grid->width && y < grid->height) {
-                int first = found->members[found->starts[found->region_of[y * grid->stride + x]]];
-                name = first / grid->stride * CANVAS + first % grid->stride;
+            if (x < input->width && y < input->height) {
+                int first = found->members[found->starts[found->region_of[y * input->width + x]]];
+                name = first / input->width * CANVAS + first % input->width;
             }
             regions[kind][point] = (int16_t)name;
         }
@@ -267,7 +265,7 @@ static void write_sample(cohort *self, int index, const samples *out)
         qs_go_position_forget(&position, draw_between(self, -1, 2));
     chosen->symmetry = random_below(&self->random, SYMMETRIES);
     qs_go_inputs_fill(&self->inputs, self->kernels, &position, chosen->symmetry);
-    write_planes(&self->inputs.net, out->planes[index], out->regions[index]);
+    write_planes(&self->inputs, out->planes[index], out->regions[index]);
     if (hides_history || go_is_passed_out(game))
         qs_go_position_forget(&position, 0);
     position.advantage = (int)lroundf(100 * chosen->advantage);

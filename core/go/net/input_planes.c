@@ -1,29 +1,29 @@
 #include "go/net/input_planes.h"
 
+#include "base/memory.h"
 #include "base/symmetry.h"
 #include "go/life/benson.h"
 #include "go/morphology/influence.h"
 #include "go/reading/ladder.h"
 #include "go/reading/tactics.h"
 
-enum { EDGE_LINES = 5, GROUP_DILATIONS = 2, FULL = 1 << PLANE_BITS };
+#if QS_NETWORKS
+enum { EDGE_LINES = 5, GROUP_DILATIONS = 2, FULL = 16 };
 
 static uint8_t *planes_at(go_inputs *inputs, int point)
 {
-    return pixels_of(&inputs->net.planes)[inputs->pixels[point]].at;
+    return inputs->planes[inputs->pixels[point]];
 }
 
-static void map_pixels(go_inputs *inputs, const go_board *board, int symmetry)
+void qs_go_inputs_map(go_inputs *inputs, const go_board *board, int symmetry)
 {
-    bool transposes = symmetry & TRANSPOSE;
-    pixel_grid grid = inputs->net.grid = transposes ? pixel_grid_of(board->height, board->width)
-                                                    : pixel_grid_of(board->width, board->height);
-    qs_planes_clear(&inputs->net.planes, &grid);
+    inputs->width = symmetry & TRANSPOSE ? board->height : board->width;
+    inputs->height = symmetry & TRANSPOSE ? board->width : board->height;
     for (int y = 0; y < board->height; y++) {
         for (int x = 0; x < board->width; x++) {
             int image = symmetry_apply(symmetry, QS_POINT(x, y), board->width, board->height);
             inputs->pixels[QS_POINT(x, y)] =
-                (uint16_t)(point_y(image) * grid.stride + point_x(image));
+                (uint16_t)(point_y(image) * inputs->width + point_x(image));
         }
     }
 }
@@ -106,18 +106,17 @@ static void fill_point(go_inputs *inputs, const go_position *position, int point
 /* A partition's regions are the connected points that share a label. */
 static void fill_partitions(go_inputs *inputs, const go_board *board, const int16_t *influence)
 {
-    uint8_t labels[PARTITIONS][PIXEL_MARGIN + MAX_PIXELS + PIXEL_MARGIN] = {{0}};
+    uint8_t labels[PARTITIONS][MAX_POINTS];
     for (int y = 0; y < board->height; y++) {
         for (int point = QS_POINT(0, y); point < QS_POINT(board->width, y); point++) {
-            int pixel = PIXEL_MARGIN + inputs->pixels[point];
+            int pixel = inputs->pixels[point];
             labels[BY_CHAINS][pixel] = (uint8_t)(1 + board->stones[cell_of(point)]);
             labels[BY_GROUPS][pixel] = (uint8_t)(2 + clamp_int(influence[point], -1, 1));
             labels[BY_BOARD][pixel] = 1;
         }
     }
     for (int i = 0; i < PARTITIONS; i++)
-        qs_partition_by_label(&inputs->net.partitions[i], &inputs->net.grid,
-                              labels[i] + PIXEL_MARGIN);
+        qs_partition_by_label(&inputs->partitions[i], inputs->width, inputs->height, labels[i]);
 }
 
 static void fill_safe(go_inputs *inputs, const go_position *position, const point_set stones[2])
@@ -139,7 +138,8 @@ void qs_go_inputs_fill(go_inputs *inputs, const kernels *chosen, const go_positi
     point_set stones[2];
     int16_t influence[POINT_LIMIT];
     qs_go_board_stones(board, stones);
-    map_pixels(inputs, board, symmetry);
+    qs_go_inputs_map(inputs, board, symmetry);
+    zero_bytes(inputs->planes, (size_t)(board->width * board->height) * PLANES);
 
     qs_score_request model = {.method = QS_BOUZY};
     qs_influence(chosen, stones, board->width, board->height, &model, influence);
@@ -156,3 +156,11 @@ void qs_go_inputs_fill(go_inputs *inputs, const kernels *chosen, const go_positi
     qs_influence(chosen, stones, board->width, board->height, &model, influence);
     fill_partitions(inputs, board, influence);
 }
+
+void qs_go_inputs_widen(const go_inputs *restrict inputs, int32_t *restrict tensor)
+{
+    for (int pixel = 0; pixel < inputs->width * inputs->height; pixel++, tensor += PLANES)
+        for (int plane = 0; plane < PLANES; plane++)
+            tensor[plane] = inputs->planes[pixel][plane];
+}
+#endif

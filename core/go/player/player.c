@@ -85,20 +85,24 @@ qs_status qs_go_choose_move(search_job *job, const go_game *game, const qs_engin
 {
     /* With an evaluator in the job, MCTS runs PUCT in its place. */
     static const qs_player rave = {sizeof rave, QS_MCTS, .rave = true};
+    /* First in the memory, as qs_engine_go_scratch expects. */
+    void *scratch =
+        arena_take(&job->memory, (size_t)threads->threads * qs_go_network_scratch(&network));
     go_player *self = arena_take(&job->memory, sizeof *self);
     job->game = qs_go_search_interface();
     job->player = &rave;
     job->evaluate_leaf = uses_playouts ? NULL : qs_go_evaluate_leaf;
     job->puct = (puct_tuning){PUCT_C_PERCENT, FPU_REDUCTION_PERCENT, INNER_CHILDREN};
     job->leaf_lead = qs_go_leaf_lead;
+    job->start_thread = qs_go_start_thread;
     job->state = arena_take(&job->memory, job->game->state_size);
-    if (!self || !job->state)
+    if (!scratch || !self || !job->state)
         return QS_ERROR_MEMORY;
     self->job = job;
     self->game = game;
     self->threads = threads;
     self->kept = kept;
-    qs_go_scorer_init(&self->scorer, chosen, network);
+    qs_go_scorer_init(&self->scorer, chosen, network, scratch);
     qs_go_search_init(job->state, game, &self->scorer);
     ((go_search_state *)job->state)->dynamic_komi += extra_komi(game);
     qs_status status = qs_job_prepare(job);

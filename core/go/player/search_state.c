@@ -20,6 +20,14 @@ void qs_go_search_init(go_search_state *state, const go_game *game, const go_sco
     for (int ago = 0; ago < RECENT_MOVES; ago++)
         state->recent[ago] = root.recent[ago];
     state->plies_on_board = -1;
+    qs_go_start_thread(state, 0);
+}
+
+void qs_go_start_thread(void *data, int index)
+{
+    go_search_state *state = data;
+    state->workspace.scratch = (char *)state->scorer->workspace.scratch +
+                               (size_t)index * qs_go_network_scratch(&state->scorer->network);
 }
 
 static qs_colour turn(const void *data)
@@ -211,7 +219,8 @@ leaf_value qs_go_evaluate_leaf(void *data, qs_random *random, const qs_move *mov
         qs_go_network_run(&state->workspace, &state->scorer->network, state->scorer->kernels, &now,
                           draw_below(random, SYMMETRIES));
     for (int i = 0; i < count; i++)
-        priors[i] = moves[i] == QS_PASS ? output->pass_logit : output->policy_logits[moves[i]];
+        priors[i] = (moves[i] == QS_PASS ? output->pass_logit : output->policy_logits[moves[i]]) /
+                    (POLICY_DOUBLING / LOGIT_PER_DOUBLING);
     softmax(priors, count);
     for (int point = 0; point < QS_POINT(0, now.board->height); point++)
         state->ownership_sums[point] += output->ownership[point];

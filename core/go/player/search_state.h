@@ -31,10 +31,8 @@ typedef struct go_search_state {
     leaf_sums sums;
     int64_t ownership_sums[POINT_LIMIT]; /* the sum of their ownership */
     int32_t last_lead;
-    union {
-        feature_finder finder;
-        go_workspace workspace;
-    };
+    feature_finder finder;
+    go_workspace workspace;
 } go_search_state;
 
 static inline int lead_for(qs_colour colour, int black_lead)
@@ -46,6 +44,9 @@ const qs_game *qs_go_search_interface(void);
 
 leaf_evaluator qs_go_evaluate_leaf;
 int32_t qs_go_leaf_lead(const void *state);
+
+/* The threads' scratch for the network lies in a row, from the scorer's on. */
+void qs_go_start_thread(void *state, int index);
 
 void qs_go_search_init(go_search_state *state, const go_game *game, const go_scorer *scorer);
 

@@ -20,10 +20,11 @@ static void mark(go_scorer *scorer, point_set points, int marks)
         scorer->marks[point] |= (uint8_t)marks;
 }
 
-void qs_go_scorer_init(go_scorer *scorer, const kernels *chosen, go_network network)
+void qs_go_scorer_init(go_scorer *scorer, const kernels *chosen, go_network network, void *scratch)
 {
     scorer->kernels = chosen;
     scorer->network = network;
+    scorer->workspace.scratch = scratch;
     qs_go_pattern_table_derive(&scorer->estimate.patterns);
 }
 

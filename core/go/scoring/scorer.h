@@ -25,7 +25,8 @@ typedef struct go_scorer {
     qs_point group_stones[MAX_POINTS];
 } go_scorer;
 
-void qs_go_scorer_init(go_scorer *scorer, const kernels *chosen, go_network network);
+/* `scratch` is the network's. */
+void qs_go_scorer_init(go_scorer *scorer, const kernels *chosen, go_network network, void *scratch);
 
 /* The request must be valid. Fills scorer->score. */
 void qs_go_score(go_scorer *scorer, const go_game *game, const qs_score_request *request);

@@ -25,9 +25,9 @@ static void add_half(int16_t *restrict sums, const int16_t *restrict half)
         sums[i] = (int16_t)(sums[i] + half[i]);
 }
 
-static channels channels_of(const nnue_tables *network, point_rows rows)
+static nnue_channels channels_of(const nnue_tables *network, point_rows rows)
 {
-    channels sum = {{0}};
+    nnue_channels sum = {{0}};
     int16_t *halves[2] = {sum.at, sum.at + HALF_CHANNELS};
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
         add_half(halves[colour], network->head.channel_biases);
@@ -52,7 +52,7 @@ void qs_accumulator_refresh(accumulator_stack *self, const nnue_tables *network,
         if (pos->board.grid.stones[point] != QS_EMPTY)
             continue;
         self->rows[root->top] = rows_of(network, &pos->board, point);
-        channels sum = channels_of(network, self->rows[root->top]);
+        nnue_channels sum = channels_of(network, self->rows[root->top]);
         for (int i = 0; i < CHANNELS; i++)
             root->pooled[i] += clamp_int(sum.at[i], 0, CHANNEL_CEILING);
         root->sources[point] = (uint16_t)root->top;

@@ -32,7 +32,7 @@ typedef struct accumulator_stack {
     int ply;
     accumulator entries[MAX_PLY + 1];
     point_rows rows[CHANNEL_STACK];
-    channels channels[CHANNEL_STACK];
+    nnue_channels channels[CHANNEL_STACK];
 } accumulator_stack;
 
 /* Computes the accumulator of a position at ply 0 from scratch. */

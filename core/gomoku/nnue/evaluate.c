@@ -67,11 +67,11 @@ int qs_nnue_evaluate(nnue_state *self, const position *pos)
 }
 
 /* A weight for each channel: what matters in this position. */
-static channels policy_head(nnue_state *self, const position *pos)
+static nnue_channels policy_head(nnue_state *self, const position *pos)
 {
     const head_weights *head = &self->stack.network->head;
     const int16_t *hidden = hidden_layer(self, pos);
-    channels weights;
+    nnue_channels weights;
     for (int first = 0; first < CHANNELS; first += NEURONS)
         pos->board.tables->kernels->dense_layer(
             hidden, NEURONS, head->policy[first / NEURONS], &head->policy_biases[first],
@@ -82,7 +82,7 @@ static channels policy_head(nnue_state *self, const position *pos)
 void qs_nnue_policy(nnue_state *self, const position *pos, const int16_t *points, int count,
                     int32_t *logits)
 {
-    channels weights = policy_head(self, pos);
+    nnue_channels weights = policy_head(self, pos);
     uint16_t sources[MAX_POINTS];
     for (int i = 0; i < count; i++) {
         QS_ASSERT(grid_at(&pos->board.grid, points[i]) == QS_EMPTY);

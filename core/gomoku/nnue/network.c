@@ -11,12 +11,12 @@ qs_status qs_nnue_open(const network_file *file, const uint8_t **body)
 }
 
 #if QS_NETWORKS
-static void derive_rows(channels *rows, const uint8_t *variant, const feature_table *table)
+static void derive_rows(nnue_channels *rows, const uint8_t *variant, const feature_table *table)
 {
-    rows[NO_FEATURE] = (channels){{0}};
+    rows[NO_FEATURE] = (nnue_channels){{0}};
     for (int number = NO_FEATURE + 1; number < table->count; number++) {
         feature seen = table->features[number];
-        channels pattern, made;
+        nnue_channels pattern, made;
         const uint8_t *patterns = variant + offsetof(variant_weights, patterns);
         const uint8_t *shapes = variant + offsetof(variant_weights, shapes);
         unpack_numbers(pattern.at, patterns + (size_t)seen.pattern * sizeof pattern,

@@ -53,7 +53,7 @@ typedef struct side_tables {
 typedef struct nnue_tables {
     _Alignas(64) head_weights head;
     side_tables sides[2];
-    channels rows[2 * MAX_FEATURES];
+    nnue_channels rows[2 * MAX_FEATURES];
 } nnue_tables;
 
 /* Finds a file's nnue_weights. */

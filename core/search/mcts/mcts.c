@@ -100,6 +100,8 @@ static void start_worker(mcts_trees *trees, const search_job *job, int index)
     worker->ucb = &trees->ucb;
     worker->meter = qs_meter_start(job->budget, index == 0);
     copy_bytes(worker->state, job->state, job->game->state_size);
+    if (job->start_thread)
+        job->start_thread(worker->state, index);
     qs_random_start(&worker->random, job->player->generator, job->player->modulo,
                     job->seed + (uint64_t)index);
     qs_reuse_subtree(&trees->threads[index].subtrees, worker, trees->count);
