@@ -18,6 +18,7 @@ ARROWS = {
     "search": "",
     "search/classic": "search",
     "search/mcts": "search",
+    "search/puct": "search",
     "mnk/prover": "rules search",
     "mnk": "rules search search/classic mnk/prover",
     # Gomoku and Renju
@@ -32,7 +33,7 @@ ARROWS = {
     "go/life": "go/reading go/playout",
     "go/net": "kernels net rules go/morphology go/reading go/life",
     "go/scoring": "go/morphology go/life go/net",
-    "go/player": "rules search search/mcts go/reading go/playout go/life go/net go/scoring",
+    "go/player": "rules search search/mcts search/puct go/*",
     # Game records
     "record": "rules",
     "record/input": "rules record",

@@ -187,12 +187,13 @@ TEST(it_captures_the_dead_first_where_it_must)
 static qs_engine *smallest_engine(void)
 {
     qs_board *board = go_board_of(QS_CHINESE, 7, 6);
-    qs_request request = {sizeof request, .nodes = 1};
+    qs_request network = {sizeof network, .nodes = 1}, playouts = {sizeof playouts, .level = 1};
     const qs_report *report;
     qs_engine *engine;
     for (size_t size = qs_engine_size(NULL);; size += 4096) {
         assert_int_equal(qs_engine_create(size, NULL, &engine), QS_OK);
-        if (qs_engine_search(engine, board, &request, &report) == QS_OK)
+        if (qs_engine_search(engine, board, &network, &report) == QS_OK &&
+            qs_engine_search(engine, board, &playouts, &report) == QS_OK)
             break;
         qs_engine_destroy(engine);
     }

@@ -4,6 +4,7 @@
 #include "engine/levels.h"
 #include "search/classic/minimax.h"
 #include "search/classic/solver.h"
+#include "search/puct/evaluator.h"
 
 enum { PLANNED_MOVES = 60 }; /* of a game whose length is unknown */
 
@@ -11,8 +12,9 @@ search_job qs_start_game_job(qs_engine *engine, const qs_game *game, const qs_re
                              int moves_left)
 {
     /* Without a key its functions may read anything, so the last tree may be of other rules. */
-    if (request->player->kind != QS_MCTS || !game->rules_key)
-        engine->trees = NULL;
+    if (request->player->kind != QS_MCTS || request->player->evaluator || !game->rules_key)
+        engine->kept.trees = NULL;
+    engine->kept.network_search = NULL;
     search_job job = qs_engine_start_job(engine, request, moves_left);
     job.game = game;
     job.state = arena_take(&job.memory, game->state_size);
@@ -27,8 +29,11 @@ qs_status qs_run_player(qs_engine *engine, search_job *job, int depth)
     case QS_MINIMAX:
     case QS_ALPHABETA: return qs_minimax_search(job, depth, (minimax_style){0});
     case QS_SOLVER: return qs_solver_search(job);
-    default: return qs_mcts_search(job, &engine->options, &engine->trees);
+    default: break;
     }
+    if (!job->player->evaluator)
+        return qs_mcts_search(job, &engine->options, &engine->kept.trees);
+    return QS_NETWORKS ? qs_evaluator_search(job, &engine->options) : QS_ERROR_UNSUPPORTED;
 }
 
 qs_status qs_search_any_game(qs_engine *engine, const qs_game *game, const void *state,

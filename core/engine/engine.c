@@ -32,7 +32,7 @@ qs_engine *qs_engine_lay_out(arena memory, const qs_engine_options *options)
 
 void qs_engine_forget(qs_engine *engine)
 {
-    engine->trees = NULL;
+    engine->kept = (kept_search){0};
     qs_table_clear(&engine->table);
     qs_gomoku_clear(engine->gomoku);
 }
@@ -76,7 +76,7 @@ qs_status qs_engine_finish_job(qs_engine *engine, const search_job *job, qs_stat
                                const qs_report **report)
 {
     if (status != QS_OK) {
-        engine->trees = NULL;
+        engine->kept = (kept_search){0};
         return status;
     }
     qs_job_update_totals(job);

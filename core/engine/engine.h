@@ -5,8 +5,7 @@
 
 #include <quinstone/evaluation.h>
 
-#include "go/net/network.h"
-#include "search/mcts/mcts.h"
+#include "go/player/player.h"
 #include "search/table.h"
 
 struct qs_engine {
@@ -15,7 +14,7 @@ struct qs_engine {
 
     /* The spare memory holds either the table, or the states and trees of a search_job. */
     transposition_table table;
-    mcts_trees *trees; /* in that memory, if the last search was MCTS; kept for tree reuse */
+    kept_search kept; /* in that memory */
 
     /* What each game keeps between searches. */
     struct gomoku_engine *gomoku;
@@ -36,7 +35,7 @@ qs_status qs_engine_load(qs_engine *engine, const void *bytes, size_t size);
 /* Gives the spare memory to the transposition table, which overwrites any kept tree. */
 static inline void engine_use_table(qs_engine *engine)
 {
-    engine->trees = NULL;
+    engine->kept = (kept_search){0};
 }
 
 /* Starts the budget, and gives the spare memory to a job that has no game or state yet. */

@@ -40,6 +40,7 @@ void qs_budget_start(search_budget *budget, const qs_request *request, int64_t (
     budget->now_ms = now_ms;
     budget->start_ms = now_ms ? now_ms() : 0;
     budget->time = qs_think_time(request, moves_left);
+    budget->most_nodes = request->nodes;
     relaxed_store(&budget->nodes, 0);
     relaxed_store(&budget->stopped, false);
 }
@@ -52,6 +53,14 @@ int64_t qs_budget_elapsed_ms(const search_budget *budget)
 bool qs_budget_is_late(const search_budget *budget)
 {
     return budget->time.limit_ms && qs_budget_elapsed_ms(budget) >= budget->time.limit_ms;
+}
+
+bool qs_budget_is_settled(const search_budget *budget, uint64_t margin, uint64_t nodes)
+{
+    int64_t elapsed_ms = qs_budget_elapsed_ms(budget);
+    int64_t left_ms = shorter(budget->time.average_ms, budget->time.limit_ms) - elapsed_ms;
+    /* The runner-up would hardly get more than half of the rest. */
+    return left_ms <= 0 || 2 * margin * (uint64_t)elapsed_ms > nodes * (uint64_t)left_ms;
 }
 
 void qs_budget_part_start(budget_part *part, const search_budget *whole, int divisor,
@@ -68,6 +77,7 @@ void qs_budget_part_start(budget_part *part, const search_budget *whole, int div
     int64_t left_ms = (whole->time.limit_ms - qs_budget_elapsed_ms(whole)) / divisor;
     request->time_ms = !whole->time.limit_ms ? 0 : left_ms > 0 ? left_ms : 1;
     request->clock_ms = 0;
+    request->visits = 0;
     request->on_progress = NULL;
     request->on_node = NULL;
     part->budget.stop_requested = whole->stop_requested;
@@ -107,7 +117,7 @@ static bool is_interrupted(const node_meter *meter, int64_t elapsed_ms)
 
 static uint64_t nodes_left(const search_budget *budget)
 {
-    uint64_t allowed = budget->request->nodes, used = relaxed_load(&budget->nodes);
+    uint64_t allowed = budget->most_nodes, used = relaxed_load(&budget->nodes);
     return !allowed ? UINT64_MAX : used < allowed ? allowed - used : 0;
 }
 

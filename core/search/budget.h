@@ -21,6 +21,7 @@ typedef struct search_budget {
     int64_t (*now_ms)(void); /* may be null */
     int64_t start_ms;
     think_time time;
+    uint64_t most_nodes; /* the request's, unless a search tightens it; 0 is no limit */
     relaxed_word nodes;
     relaxed_word stopped;
     const relaxed_word *stop_requested; /* set once, by the budget's owner; may be null */
@@ -30,6 +31,15 @@ void qs_budget_start(search_budget *budget, const qs_request *request, int64_t (
                      int moves_left);
 int64_t qs_budget_elapsed_ms(const search_budget *budget);
 bool qs_budget_is_late(const search_budget *budget);
+
+static inline bool may_stop_early(const search_budget *budget)
+{
+    return budget->request->thrifty && budget->time.limit_ms;
+}
+
+/* For MCTS, after so many nodes: whether the move has had its time, or the best one is ahead by a
+ * margin of visits that will not be made up in what is left. */
+bool qs_budget_is_settled(const search_budget *budget, uint64_t margin, uint64_t nodes);
 
 /* Roughly how many nodes one thread will get through, to size a table by. */
 uint64_t qs_budget_expected_nodes(const search_budget *budget);

@@ -3,6 +3,8 @@
 #include "base/integer.h"
 #include "base/random.h"
 
+enum { FIRST_PROGRESS_NODES = 1024, PROGRESS_MS = 50 };
+
 static bool is_excluded(const qs_request *request, qs_move move)
 {
     for (int i = 0; i < request->excluded_count; i++)
@@ -25,7 +27,7 @@ qs_status qs_job_prepare(search_job *job)
     /* With the position in the seed, a game's moves do not all get the same draws. */
     job->seed = hash_of(job->request->seed) ^ job->game->hash(job->state);
     qs_random_start(job->random, job->player->generator, job->player->modulo, job->seed);
-    job->is_restricted = job->request->excluded_count > 0;
+    job->is_restricted = job->request->excluded_count || job->request->avoided_count;
     int count = job->game->moves(job->state, job->moves);
     job->move_count = 0;
     for (int i = 0; i < count; i++)
@@ -71,4 +73,17 @@ void qs_job_report_progress(const search_job *job)
         job->before_progress(job->progress_context);
     if (job->request->on_progress)
         job->request->on_progress(job->request->context, &job->best->report);
+}
+
+bool qs_job_is_progress_due(const search_job *job, progress_timer *timer, uint64_t nodes)
+{
+    if (!job->request->on_progress)
+        return false;
+    int64_t elapsed_ms = qs_budget_elapsed_ms(job->budget);
+    bool has_doubled = nodes >> timer->doublings >= FIRST_PROGRESS_NODES;
+    if (!has_doubled && elapsed_ms < timer->last_ms + PROGRESS_MS)
+        return false;
+    timer->doublings += has_doubled;
+    timer->last_ms = elapsed_ms;
+    return true;
 }

@@ -8,23 +8,6 @@
 #include "search/best_lines.h"
 #include "search/budget.h"
 
-/* For the side to move, from 0 to 1. PUCT maximises the utility, which may reward the margin too.
- */
-typedef struct leaf_value {
-    fixed win_rate, utility;
-    bool is_final; /* nothing is to be searched beyond it, unless it is the root */
-} leaf_value;
-
-/* Evaluates a state in place, and gives each of its moves a prior, in millionths. */
-typedef leaf_value leaf_evaluator(void *state, qs_random *random, const qs_move *moves, int count,
-                                  int32_t *priors);
-
-/* The PUCT constants that suit a built-in network. */
-typedef struct puct_tuning {
-    uint32_t c_percent, fpu_reduction_percent;
-    int inner_children; /* below the root, only so many of the likeliest moves are tried */
-} puct_tuning;
-
 typedef struct search_job {
     const qs_game *game;
     void *state; /* in play; a search leaves it as it was */
@@ -32,14 +15,10 @@ typedef struct search_job {
     const qs_request *request;
     search_budget *budget;
     arena memory;
-    bool hides_proofs;             /* the game searched is only a model of the one played */
-    leaf_evaluator *evaluate_leaf; /* a built-in network, which makes MCTS run PUCT; or null */
-    puct_tuning puct;
-    /* For RAVE and PUCT: the lead at the leaf that was last evaluated, in hundredths of a point. A
-     * line's `lead` is the mean of its leaves'. May be null. */
+    bool hides_proofs; /* the game searched is only a model of the one played */
+    /* For RAVE: the lead after the last playout, in hundredths of a point. A line's `lead` is the
+     * mean of its playouts'. May be null. */
     int32_t (*leaf_lead)(const void *state);
-    /* Tells a copy of the state which thread it is for. May be null. */
-    void (*start_thread)(void *state, int index);
 
     qs_move *moves; /* the first moves that the request allows */
     int move_count;
@@ -59,6 +38,15 @@ qs_status qs_job_prepare(search_job *job);
 /* Both bring the report's nodes and time up to date. The second passes it to the caller. */
 void qs_job_update_totals(const search_job *job);
 void qs_job_report_progress(const search_job *job);
+
+/* MCTS reports its progress whenever its nodes have doubled, and by the clock. */
+typedef struct progress_timer {
+    int64_t last_ms;
+    int doublings;
+} progress_timer;
+
+/* If so, the timer takes it as done. */
+bool qs_job_is_progress_due(const search_job *job, progress_timer *timer, uint64_t nodes);
 
 /* Keeps a sum of terms within the range of an evaluation. */
 static inline int32_t clamp_value(int64_t utility)

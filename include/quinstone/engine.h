@@ -78,7 +78,7 @@ typedef struct qs_line {
     bool is_block; /* from greedy: the move stops a win, which it does without a score */
     int32_t lead; /* from the engine in Go: Black's after this move, in hundredths, komi included */
     int32_t lead_deviation;   /* the standard deviation of the final lead about that */
-    int32_t lcb;              /* from MCTS: a lower confidence bound of `mean`, from 0 up to it */
+    int32_t lcb;              /* a lower confidence bound of `mean`, from 0 up to it */
     const int16_t *ownership; /* after this move, as in qs_score; null without `line_ownership` */
 } qs_line;
 
@@ -160,7 +160,7 @@ typedef struct qs_request {
 
     /* The rest are for the engine in Go. */
 
-    bool line_ownership; /* give each line its own */
+    bool line_ownership; /* give each line its own, if a network does the search */
     /* Think on the opponent's time: the side to move is the opponent, and no move is to be played.
      * The next search goes on with the tree below the move that comes. */
     bool ponders;

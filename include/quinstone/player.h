@@ -94,7 +94,8 @@ typedef struct qs_player {
 
     /* With an evaluator, MCTS and the engine are both AlphaZero's PUCT, with a c of 1.25 and no
      * solver. It uses one thread, and starts every search with a new tree. A time limit or a stop
-     * cannot cut a call short. The batch's states and moves take room in the engine's memory. */
+     * cannot cut a call short. The batch's states and moves take room in the engine's memory. A
+     * build without networks has no PUCT, and says QS_ERROR_UNSUPPORTED. */
     int32_t batch_size; /* the most leaves in a call, up to QS_MAX_BATCH; default 1 */
     bool paths_only;    /* leaves come without states; a board's are up to 300 KB to copy */
     qs_evaluator *evaluator;

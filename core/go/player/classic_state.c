@@ -17,19 +17,24 @@ static int lead_of(const go_game *game, int area_lead)
            go_button_for(game, QS_BLACK) - go_button_for(game, QS_WHITE);
 }
 
+int qs_go_area_lead(const go_board *board)
+{
+    point_set stones[2];
+    marked_board marked;
+    qs_go_board_stones(board, stones);
+    qs_marked_init(&marked, board->width, board->height, stones);
+    int area[2];
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        area[colour] = qs_set_count(&stones[colour]) + qs_set_count(&marked.enclosed[colour]);
+    return area[QS_BLACK] - area[QS_WHITE];
+}
+
 static qs_result result(const void *state)
 {
     const go_game *game = state;
     if (!go_is_passed_out(game) && game->move_count < MAX_GO_MOVES)
         return QS_PLAYING;
-    point_set stones[2];
-    marked_board marked;
-    qs_go_board_stones(&game->board, stones);
-    qs_marked_init(&marked, game->board.width, game->board.height, stones);
-    int area[2];
-    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
-        area[colour] = qs_set_count(&stones[colour]) + qs_set_count(&marked.enclosed[colour]);
-    return go_result_of(lead_of(game, area[QS_BLACK] - area[QS_WHITE]));
+    return go_result_of(lead_of(game, qs_go_area_lead(&game->board)));
 }
 
 static int32_t list_moves(void *state, qs_move *moves)

@@ -13,4 +13,7 @@ const qs_game *qs_go_interface(void);
 /* The terms of its evaluation: each point that counts for a side, and the komi. */
 void qs_go_list_terms(const go_game *game, qs_term_listener *listener, void *context);
 
+/* Black's, in points and without komi, with every stone alive. */
+int qs_go_area_lead(const go_board *board);
+
 #endif

@@ -39,14 +39,15 @@ static bool has_time_to_score(const search_job *job)
 static bool may_be_near_end(const go_player *self)
 {
     const go_board *board = &self->game->board;
+    const int16_t *ownership = self->job->best->report.ownership;
     qs_move best = best_line(self)->moves[0];
-    if (best == QS_PASS || has_opponent_passed(self->game))
+    if (best == QS_PASS || self->has_opponent_passed)
         return true;
     int doubtful = 0;
     for (int i = 0; i < board->free_count; i++)
-        doubtful += abs_int(self->ownership[point_of(board->free_cells[i])]) < OWNED_PER_MILLE;
+        doubtful += abs_int(ownership[point_of(board->free_cells[i])]) < OWNED_PER_MILLE;
     return 100 * doubtful < DOUBTFUL_PERCENT * board->width * board->height &&
-           abs_int(self->ownership[best]) >= OWNED_PER_MILLE && has_time_to_score(self->job);
+           abs_int(ownership[best]) >= OWNED_PER_MILLE && has_time_to_score(self->job);
 }
 
 static void score_game(go_player *self)
@@ -54,7 +55,7 @@ static void score_game(go_player *self)
     const go_game *game = self->game;
     if (!game->parts.removes_dead) {
         self->with_dead_stones = *game;
-        self->with_dead_stones.rules = QS_CHINESE;
+        self->with_dead_stones.parts.removes_dead = true;
         game = &self->with_dead_stones;
     }
     qs_go_score(&self->scorer, game, &(qs_score_request){.seed = self->job->request->seed});
@@ -63,7 +64,7 @@ static void score_game(go_player *self)
 /* A pass after the opponent's ends the game, and the scorer's count then stands. */
 static int ending_lead(const go_player *self)
 {
-    return has_opponent_passed(self->game) ? for_mover(self, self->scorer.score.lead) : 0;
+    return self->has_opponent_passed ? for_mover(self, self->scorer.score.lead) : 0;
 }
 
 static bool lists_pass(const search_job *job)
@@ -118,20 +119,18 @@ static search_job job_for(const go_player *self, move_kind kind)
 }
 
 /* Takes the time that is left, over a divisor. The line lasts until the next search. */
-static const qs_line *search_part(go_player *self, search_job job, uint64_t nodes, int divisor)
+static const qs_line *search_part(go_player *self, search_job job, bool uses_network,
+                                  uint64_t nodes, int divisor)
 {
     budget_part part;
     qs_budget_part_start(&part, self->job->budget, divisor, 0);
-    part.request.nodes = nodes;
+    part.budget.most_nodes = part.request.nodes = nodes;
     part.request.thrifty = false;
     job.request = &part.request;
     job.budget = &part.budget;
-    qs_status status = qs_mcts_search(&job, self->threads, self->kept);
+    qs_status status = qs_go_search(self, job, uses_network);
     qs_budget_part_finish(&part, self->job->budget);
-    if (status != QS_OK)
-        return NULL;
-    qs_go_restate_lines(searched_state(self, 0), &job);
-    return &job.best->kept->line;
+    return status == QS_OK ? &job.best->kept->line : NULL;
 }
 
 static void put_first(go_player *self, const qs_line *line)
@@ -153,8 +152,7 @@ static bool prefers_alternative(const go_player *self, const qs_line *alternativ
     if (alternative->moves[0] == QS_PASS &&
         (ending_lead(self) > 0 || best->mean < DECIDED_PERCENT * PERCENT))
         return true;
-    if (self->job->evaluate_leaf &&
-        for_mover(self, best->lead - alternative->lead) >= 100 * DAME_POINTS)
+    if (self->uses_network && for_mover(self, best->lead - alternative->lead) >= 100 * DAME_POINTS)
         return false;
     return as_playouts(self, nodes) < MIN_TO_COMPARE ||
            alternative->mean >= best->mean - DAME_PERCENT * PERCENT;
@@ -170,9 +168,10 @@ static void prefer_dame_or_pass(go_player *self, uint64_t nodes)
     bool passes = !part.move_count && may_pass(self);
     if (!part.move_count && passes != (best == QS_PASS))
         part = job_for(self, passes ? THE_PASS : ALL_STONES);
-    const qs_line *alternative =
-        part.move_count ? search_part(self, part, nodes / PASSING_DIVISOR + 1, passes ? 3 : 1)
-                        : NULL;
+    const qs_line *alternative = part.move_count
+                                     ? search_part(self, part, self->uses_network,
+                                                   nodes / PASSING_DIVISOR + 1, passes ? 3 : 1)
+                                     : NULL;
     if (alternative && prefers_alternative(self, alternative, nodes))
         put_first(self, alternative);
 }
@@ -183,14 +182,16 @@ static const qs_line *search_at_even_komi(go_player *self, search_job part, int 
 {
     go_search_state *state = part.state;
     state->dynamic_komi = state->komi + even_lead;
-    part.evaluate_leaf = self->scorer.network.weights ? qs_go_evaluate_leaf : NULL;
-    uint64_t least = part.evaluate_leaf ? PASS_CHECK_VISITS : PASS_CHECK_PLAYOUTS;
+    bool uses_network = self->scorer.network.weights;
+    uint64_t least = uses_network ? PASS_CHECK_VISITS : PASS_CHECK_PLAYOUTS;
     /* A level's node limit only weakens the player, so this check may exceed it. A limit that the
      * caller set is a budget, so the check stays within its size. */
-    if (!part.request->level && least > nodes)
+    if (!part.request->level && (part.request->nodes || part.request->visits) && least > nodes)
         least = nodes;
-    nodes = part.evaluate_leaf == self->job->evaluate_leaf ? nodes / (2 * PASSING_DIVISOR) : 0;
-    return part.move_count ? search_part(self, part, nodes > least ? nodes : least, divisor) : NULL;
+    nodes = uses_network == self->uses_network ? nodes / (2 * PASSING_DIVISOR) : 0;
+    return part.move_count
+               ? search_part(self, part, uses_network, nodes > least ? nodes : least, divisor)
+               : NULL;
 }
 
 /* The lead after a pass and the opponent's best stone, even if that pass would end the game. */
@@ -198,10 +199,11 @@ static int lead_after_pass(go_player *self, uint64_t nodes)
 {
     search_job part = job_for(self, THE_PASS);
     go_search_state *state = part.state;
-    for (int ago = 0; ago < RECENT_MOVES && has_opponent_passed(self->game); ago++)
-        state->recent[ago] = QS_NO_POINT;
+    if (self->has_opponent_passed)
+        qs_go_position_forget(&state->position, 0);
     part.game->play(state, QS_PASS);
-    part.move_count = part.game->moves(state, part.moves) - 1;
+    part.move_count = part.game->moves(state, part.moves);
+    part.move_count -= lists_pass(&part);
     const qs_line *threat = search_at_even_komi(self, part, self->scorer.score.lead, nodes, 2);
     part.game->undo(state, QS_PASS);
     return threat ? threat->lead : self->scorer.score.lead;
@@ -230,7 +232,9 @@ void qs_go_decide_passing(go_player *self)
 {
     if (!may_be_near_end(self))
         return;
+    /* The size of the main search, which the others follow. */
     uint64_t nodes = relaxed_load(&self->job->budget->nodes);
+    nodes = nodes ? nodes : 1;
     score_game(self);
     prefer_dame_or_pass(self, nodes);
     if (best_line(self)->moves[0] == QS_PASS)

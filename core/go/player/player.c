@@ -1,5 +1,6 @@
-/* MCTS finds the move, under a linear dynamic komi in a handicap game (Baudis, 2011). All that is
- * reported is for the real komi. */
+/* MCTS finds the move. In a handicap game it does so under a linear dynamic komi (Baudis, 2011),
+ * and all that is reported is for the real komi. A network of KataGo's was trained for such games,
+ * and gets its playout doubling advantage instead. */
 #include "go/player/player.h"
 
 #include "go/player/passing.h"
@@ -21,33 +22,14 @@ static int extra_komi(const go_game *game)
     return 100 * (points * max_int(fade - stones, 0) / fade);
 }
 
-/* Completes a report from the leaves of so many threads. */
-static void report_lead_and_ownership(go_player *self, int threads)
+/* White must count on Black's mistakes. Black does best to expect none of White. */
+static int playout_doubling(const go_game *game, const qs_request *request)
 {
-    leaf_sums all = {0};
-    for (int i = 0; i < threads; i++) {
-        const leaf_sums *sums = &searched_state(self, i)->sums;
-        all.leaves += sums->leaves;
-        all.lead += sums->lead;
-        all.lead_squares += sums->lead_squares;
-    }
-    int64_t leaves = all.leaves + !all.leaves;
-    for (int point = 0; point < POINT_LIMIT; point++) {
-        int64_t ownership_sums = 0;
-        for (int i = 0; i < threads; i++)
-            ownership_sums += searched_state(self, i)->ownership_sums[point];
-        self->ownership[point] = (int16_t)(ownership_sums / leaves);
-    }
-    qs_report *report = &self->job->best->report;
-    report->ownership = self->ownership;
-    report->lead = (int32_t)(all.lead / leaves) - qs_go_area_komi(self->game);
-    report->lead_deviation = qs_go_deviation(&all);
-    qs_go_restate_lines(searched_state(self, 0), self->job);
-}
-
-static void before_progress(void *context)
-{
-    report_lead_and_ownership(context, 1);
+    if (request->playout_doubling || !request->thrifty ||
+        (game->turn ^ request->ponders) != QS_WHITE)
+        return request->playout_doubling;
+    int doubling = min_int(extra_komi(game) * DOUBLING_PER_POINT / 100, MAX_HANDICAP_DOUBLING);
+    return -(doubling - doubling % DOUBLING_STEP);
 }
 
 static bool should_resign(const go_player *self)
@@ -57,7 +39,7 @@ static bool should_resign(const go_player *self)
     bool has_begun = 4 * board->free_count < 3 * board->width * board->height;
     return has_begun && !extra_komi(self->game) &&
            as_playouts(self, best->visits) >= MIN_TO_RESIGN / 10 &&
-           as_playouts(self, relaxed_load(&self->job->budget->nodes)) >= MIN_TO_RESIGN &&
+           as_playouts(self, self->job->best->report.visits) >= MIN_TO_RESIGN &&
            best->mean < RESIGN_PERCENT * (QS_MILLION / 100);
 }
 
@@ -65,55 +47,71 @@ static bool should_resign(const go_player *self)
  * passed. */
 static qs_status main_search(go_player *self)
 {
-    search_job whole = *self->job;
     const go_board *board = &self->game->board;
     bool is_late =
-        2 * board->free_count < board->width * board->height || has_opponent_passed(self->game);
-    think_time *time = &whole.budget->time, full = *time;
-    if (is_late)
+        2 * board->free_count < board->width * board->height || self->has_opponent_passed;
+    think_time *time = &self->job->budget->time, full = *time;
+    if (is_late && !self->job->request->ponders)
         time->limit_ms -= time->limit_ms / (PASSING_DIVISOR + 1);
-    whole.before_progress = before_progress;
-    whole.progress_context = self;
-    qs_status status = qs_mcts_search(&whole, self->threads, self->kept);
+    qs_status status = qs_go_search(self, *self->job, self->uses_network);
     *time = full;
     return status;
 }
 
-qs_status qs_go_choose_move(search_job *job, const go_game *game, const qs_engine_options *threads,
-                            const kernels *chosen, go_network network, bool uses_playouts,
-                            mcts_trees **kept)
+/* What lasts from one request to the next comes first in the memory, so that it stays in place. */
+static qs_status take_memory(go_player *self)
 {
-    /* With an evaluator in the job, MCTS runs PUCT in its place. */
-    static const qs_player rave = {sizeof rave, QS_MCTS, .rave = true};
-    /* First in the memory, as qs_engine_go_scratch expects. */
-    void *scratch =
-        arena_take(&job->memory, (size_t)threads->threads * qs_go_network_scratch(&network));
-    go_player *self = arena_take(&job->memory, sizeof *self);
-    job->game = qs_go_search_interface();
-    job->player = &rave;
-    job->evaluate_leaf = uses_playouts ? NULL : qs_go_evaluate_leaf;
-    job->puct = (puct_tuning){PUCT_C_PERCENT, FPU_REDUCTION_PERCENT, INNER_CHILDREN};
-    job->leaf_lead = qs_go_leaf_lead;
-    job->start_thread = qs_go_start_thread;
-    job->state = arena_take(&job->memory, job->game->state_size);
-    if (!scratch || !self || !job->state)
+    search_job *job = self->job;
+    network_search **network = &self->kept->network_search;
+    bool has_network = QS_NETWORKS && self->scorer.network.weights;
+    if (has_network && !(*network = qs_network_search_make(job, self->options, *network)))
         return QS_ERROR_MEMORY;
-    self->job = job;
-    self->game = game;
-    self->threads = threads;
-    self->kept = kept;
-    qs_go_scorer_init(&self->scorer, chosen, network, scratch);
-    qs_go_search_init(job->state, game, &self->scorer);
-    ((go_search_state *)job->state)->dynamic_komi += extra_komi(game);
     qs_status status = qs_job_prepare(job);
     if (status != QS_OK)
         return status;
     self->alternatives = qs_best_lines_make(&job->memory, 1);
     self->spare = qs_best_lines_make(&job->memory, job->best->capacity);
-    if ((status = self->alternatives && self->spare ? main_search(self) : QS_ERROR_MEMORY) != QS_OK)
+    if (!self->alternatives || !self->spare)
+        return QS_ERROR_MEMORY;
+    return has_network ? qs_network_search_prepare(*network, job) : QS_OK;
+}
+
+qs_status qs_go_choose_move(search_job *job, const go_game *game, const qs_engine_options *options,
+                            const kernels *chosen, go_network network, bool uses_playouts,
+                            kept_search *kept)
+{
+    static const qs_player rave = {sizeof rave, QS_MCTS, .rave = true};
+    /* First in the memory, as qs_engine_go_scratch expects. */
+    void *scratch =
+        arena_take(&job->memory, (size_t)options->threads * qs_go_network_scratch(&network));
+    go_player *self = arena_take(&job->memory, sizeof *self);
+    go_search_state *state = job->state = arena_take(&job->memory, sizeof *state);
+    if (!scratch || !self || !state)
+        return QS_ERROR_MEMORY;
+    job->game = qs_go_search_interface();
+    job->player = &rave;
+    job->leaf_lead = qs_go_playout_lead;
+    self->job = job;
+    self->game = game;
+    self->options = options;
+    self->kept = kept;
+    self->uses_network = !uses_playouts;
+    qs_go_scorer_init(&self->scorer, chosen, network, scratch);
+    qs_go_search_init(state, game, &self->scorer, job->request);
+    self->has_opponent_passed = go_is_ending_pass(&state->position, 0);
+    if (self->uses_network && go_reads_komi(&network))
+        state->position.advantage = playout_doubling(game, job->request);
+    else
+        state->dynamic_komi += extra_komi(game);
+
+    qs_status status = take_memory(self);
+    if (status != QS_OK || (status = main_search(self)) != QS_OK)
         return status;
-    report_lead_and_ownership(self, threads->threads);
-    job->best->report.hopeless = should_resign(self);
-    qs_go_decide_passing(self);
+    qs_report *report = &job->best->report;
+    report->hopeless = should_resign(self);
+    if (!job->request->ponders && (report->lines[0]->visits || job->request->thrifty))
+        qs_go_decide_passing(self);
+    if (QS_NETWORKS && kept->network_search)
+        report->evaluations = qs_network_search_runs(kept->network_search);
     return QS_OK;
 }

@@ -7,11 +7,18 @@
 
 enum { PLAYOUTS_PER_EVALUATION = 16 }; /* what one network evaluation counts for */
 
+/* What the last search left in the engine's spare memory, for the next one to go on with. Whatever
+ * else uses that memory must make them null. */
+typedef struct kept_search {
+    mcts_trees *trees;
+    struct network_search *network_search;
+} kept_search;
+
 /* Takes a job with no game or state yet. A search by playouts still has the network, if there is
- * one, to count the game and to check a pass. `kept` is as for qs_mcts_search. */
-qs_status qs_go_choose_move(search_job *job, const go_game *game, const qs_engine_options *threads,
+ * one, to count the game and to check a pass. */
+qs_status qs_go_choose_move(search_job *job, const go_game *game, const qs_engine_options *options,
                             const kernels *chosen, go_network network, bool uses_playouts,
-                            mcts_trees **kept);
+                            kept_search *kept);
 
 /* How many more moves a side should expect to make. */
 int qs_go_moves_left(const go_game *game);

@@ -1,6 +1,6 @@
-/* Go as the engine's MCTS sees it: no move fills an eye, and no result is certain. PUCT gets its
- * values and priors from the network. RAVE gets heavy playouts, and priors from the moves'
- * features. Superko is checked for the first move only. */
+/* Go as the engine's searches see it: no move fills an eye, and superko is checked for the first
+ * move only. As a qs_game it serves RAVE, with heavy playouts and priors from the moves' features,
+ * and no result is certain. PUCT takes only its root from here. */
 #ifndef QS_GO_PLAYER_SEARCH_STATE_H
 #define QS_GO_PLAYER_SEARCH_STATE_H
 
@@ -10,29 +10,28 @@
 
 enum { MAX_GO_PATH = MAX_NODE_DEPTH + 2 };
 
-/* Sums over the leaves that one thread has evaluated, for Black. Leads are in hundredths of area.
- */
-typedef struct leaf_sums {
-    int64_t leaves, lead, lead_squares;
-} leaf_sums;
+/* Sums over one thread's playouts, for Black. Leads are in hundredths of area. */
+typedef struct playout_sums {
+    int64_t count, lead, lead_squares;
+} playout_sums;
 
 typedef struct go_search_state {
-    const go_game *game;      /* the root; both must outlive the search */
-    const go_scorer *scorer;  /* lends its kernels, patterns and network */
-    int komi;                 /* in hundredths: all that Black's area must make up for */
-    int dynamic_komi;         /* the one that moves are chosen by; nothing is reported for it */
-    int recent[RECENT_MOVES]; /* the moves before the root, the last first */
+    const go_game *game;     /* the root; both must outlive the search */
+    const go_scorer *scorer; /* lends its kernels, patterns and network */
+    go_position position;    /* the game's */
+    int komi;                /* in hundredths: all that Black's area must make up for */
+    int dynamic_komi;        /* the one that moves are chosen by; nothing is reported for it */
+    uint16_t avoided_plies[2][POINT_LIMIT - QS_PASS]; /* by colour, and by move - QS_PASS */
 
     /* The board catches up with the path only when it is needed, and is put back by copying. */
     int length, plies_on_board; /* -1 after a playout */
     int16_t path[MAX_GO_PATH];
     go_board board;
 
-    leaf_sums sums;
+    playout_sums sums;
     int64_t ownership_sums[POINT_LIMIT]; /* the sum of their ownership */
     int32_t last_lead;
     feature_finder finder;
-    go_workspace workspace;
 } go_search_state;
 
 static inline int lead_for(qs_colour colour, int black_lead)
@@ -40,20 +39,28 @@ static inline int lead_for(qs_colour colour, int black_lead)
     return colour == QS_BLACK ? black_lead : -black_lead;
 }
 
+/* `ply` counts the moves before it, from the game's position. */
+static inline bool is_avoided(const go_search_state *state, qs_colour colour, qs_move move, int ply)
+{
+    return ply < state->avoided_plies[colour][move - QS_PASS];
+}
+
 const qs_game *qs_go_search_interface(void);
 
-leaf_evaluator qs_go_evaluate_leaf;
-int32_t qs_go_leaf_lead(const void *state);
+void qs_go_search_init(go_search_state *state, const go_game *game, const go_scorer *scorer,
+                       const qs_request *request);
 
-/* The threads' scratch for the network lies in a row, from the scorer's on. */
-void qs_go_start_thread(void *state, int index);
+/* Lists the moves that are worth trying below the root, and the pass last. Returns how many. */
+int qs_go_sensible_moves(const go_board *board, qs_colour colour, qs_move *moves);
 
-void qs_go_search_init(go_search_state *state, const go_game *game, const go_scorer *scorer);
+/* That of the state's last playout. */
+int32_t qs_go_playout_lead(const void *state);
 
-/* The standard deviation of the leaves' leads. */
-int32_t qs_go_deviation(const leaf_sums *sums);
+/* Lists the legal moves of a job's position in its spare moves, and their priors by their features
+ * in its spare ranks. Returns how many. */
+int qs_go_feature_policy(const search_job *job);
 
-/* Puts a search's lines in terms of the real komi, once. `state` is the one that it searched on. */
-void qs_go_restate_lines(const go_search_state *state, const search_job *job);
+/* Makes such a list the report's policy. */
+void qs_go_report_policy(const search_job *job, int count, int32_t policy[POINT_LIMIT]);
 
 #endif

@@ -3,17 +3,27 @@
 #ifndef QS_GO_PLAYER_TUNING_H
 #define QS_GO_PLAYER_TUNING_H
 
-enum {
-    /* PUCT: cPUCT, the first-play urgency reduction, and how many moves an inner node tries. */
-    PUCT_C_PERCENT = 55,
-    FPU_REDUCTION_PERCENT = 15,
-    INNER_CHILDREN = 32,
+#define GO_PUCT_TUNING                                                                             \
+    {                                                                                              \
+        .c = FIXED_THOUSANDTHS(55), .fpu_reduction = FIXED_THOUSANDTHS(70),                        \
+        .root_fpu_reduction = FIXED_THOUSANDTHS(35), .c_per_deviation = FIXED_THOUSANDTHS(2100),   \
+        .usual_deviation = FIXED_THOUSANDTHS(140), .c_growth = FIXED_THOUSANDTHS(450),             \
+        .value_weighting = FIXED_THOUSANDTHS(1200), .bias_share = FIXED_THOUSANDTHS(450),          \
+        .lcb_deviations = FIXED_THOUSANDTHS(5000), .lcb_visit_share = FIXED_THOUSANDTHS(150),      \
+    }
 
-    /* As in KataGo (Wu, 2019), a leaf's utility blends its win rate with a score utility, which
-     * rewards the margin. The first is the score utility's weight. The second is the margin whose
-     * score utility is 3/4, as a share of the board's side. */
-    SCORE_UTILITY_PERCENT = 40,
-    SCORE_SCALE_PERCENT = 100,
+enum {
+    /* The utility: the weights of its two terms for the lead, and how far they reach, as shares of
+     * the board's side. The centre of the dynamic one is pulled a share of the way toward an even
+     * game. It moves only by more than its reach over the divisor, since the whole tree must
+     * follow.
+     */
+    STATIC_PERCENT = 7,
+    DYNAMIC_PERCENT = 22,
+    STATIC_REACH_PERCENT = 300,
+    DYNAMIC_REACH_PERCENT = 115,
+    CENTRE_PULL_PERCENT = 20,
+    RECENTRE_DIVISOR = 8,
 
     PASS_LOGIT = -64, /* without a network: the pass's logit, less that of the likeliest move */
 
@@ -21,6 +31,13 @@ enum {
      * that stones cover the given share of the board. */
     HANDICAP_STONE_POINTS = 8,
     HANDICAP_FADE_PERCENT = 55,
+
+    /* A network that reads the komi is told instead that White searches more than Black: by so many
+     * hundredths of a doubling for each of those points. It falls in steps, since each empties the
+     * cache. */
+    DOUBLING_PER_POINT = 6,
+    DOUBLING_STEP = 25,
+    MAX_HANDICAP_DOUBLING = 275,
 
     /* The player resigns below this win rate, once it has searched this many playouts. */
     RESIGN_PERCENT = 7,

@@ -3,19 +3,14 @@
 
 #include "base/assert.h"
 #include "base/memory.h"
-#include "search/mcts/batch.h"
-#include "search/mcts/puct.h"
 #include "search/mcts/rave.h"
 #include "search/mcts/report.h"
 #include "search/mcts/reuse.h"
 #include "search/mcts/uct.h"
 
 enum {
-    MIN_NODES = 16,        /* besides the root's children */
-    FIRST_PROGRESS = 1024, /* nodes; progress comes when they double, and by the clock */
-    PROGRESS_MS = 50,
+    MIN_NODES = 16, /* besides the root's children */
     PLAYOUTS_PER_CHECK = 64,
-    EVALUATIONS_PER_CHECK = 8,
 };
 
 typedef struct mcts_thread {
@@ -28,11 +23,6 @@ struct mcts_trees {
     int count;
     mcts_thread *threads;
     mcts_worker **workers;
-    /* These are the main thread's. */
-    int64_t progress_ms;     /* of the last report */
-    uint64_t progress_nodes; /* for the next one */
-    leaf_batch *batch;       /* for the caller's evaluator, or null */
-    qs_status status;
     ucb_formula ucb;
 };
 
@@ -40,9 +30,6 @@ struct mcts_trees {
 static bool divide_memory(mcts_trees *trees, const search_job *job, arena memory)
 {
     size_t moves = longest_list(job->game), marks = (size_t)(job->game->move_limit - QS_PASS);
-    trees->batch = NULL;
-    if (job->player->evaluator && !(trees->batch = qs_batch_make(&memory, job)))
-        return false;
     for (int i = 0; i < trees->count; i++) {
         mcts_worker *worker = trees->workers[i] = &trees->threads[i].worker;
         worker->state = arena_take(&memory, job->game->state_size);
@@ -57,7 +44,7 @@ static bool divide_memory(mcts_trees *trees, const search_job *job, arena memory
         trees->threads[i].subtrees.count = 0;
     }
     size_t share = memory.left / (size_t)trees->count, padding = 2 * CACHE_LINE;
-    size_t extra_size = job->player->rave || uses_puct(job) ? sizeof(mcts_extra) : 0;
+    size_t extra_size = job->player->rave ? sizeof(mcts_extra) : 0;
     size_t nodes = share > padding ? (share - padding) / (sizeof(mcts_node) + extra_size) : 0;
     nodes = nodes < INT32_MAX ? nodes : INT32_MAX;
     for (int i = 0; i < trees->count; i++) {
@@ -78,8 +65,7 @@ static mcts_trees *allocate_trees(search_job *job, int count, const mcts_trees *
     mcts_worker **workers = arena_take(&job->memory, (size_t)count * sizeof(mcts_worker *));
     if (!trees || !threads || !workers)
         return NULL;
-    /* The caller's evaluator may have learnt since the last search. */
-    if (trees != kept || job->player->evaluator || trees->reuse_key != qs_reuse_key(job)) {
+    if (trees != kept || trees->reuse_key != qs_reuse_key(job)) {
         trees->count = count;
         trees->threads = threads;
         trees->workers = workers;
@@ -100,17 +86,14 @@ static void start_worker(mcts_trees *trees, const search_job *job, int index)
     worker->ucb = &trees->ucb;
     worker->meter = qs_meter_start(job->budget, index == 0);
     copy_bytes(worker->state, job->state, job->game->state_size);
-    if (job->start_thread)
-        job->start_thread(worker->state, index);
     qs_random_start(&worker->random, job->player->generator, job->player->modulo,
                     job->seed + (uint64_t)index);
     qs_reuse_subtree(&trees->threads[index].subtrees, worker, trees->count);
 }
 
-/* Whether the move has had its time, or the best one cannot be overtaken in what is left. */
-static bool can_stop_early(const mcts_worker *worker, int64_t elapsed_ms)
+/* How many visits the most visited move is ahead of every other. */
+static uint32_t margin_of_visits(const mcts_worker *worker)
 {
-    const think_time *time = &worker->job->budget->time;
     const mcts_node *root = worker->tree.nodes, *children = children_of(&worker->tree, root);
     uint32_t most = 0, second = 0;
     for (int i = 0; i < root->child_count; i++) {
@@ -118,27 +101,19 @@ static bool can_stop_early(const mcts_worker *worker, int64_t elapsed_ms)
         second = visits > most ? most : visits > second ? visits : second;
         most = visits > most ? visits : most;
     }
-    /* The runner-up would hardly get more than half of the rest. */
-    int64_t left_ms =
-        (time->average_ms < time->limit_ms ? time->average_ms : time->limit_ms) - elapsed_ms;
-    return left_ms <= 0 || (elapsed_ms && 2 * (uint64_t)(most - second) * (uint64_t)elapsed_ms >
-                                              worker->meter.nodes * (uint64_t)left_ms);
+    return most - second;
 }
 
 /* The main thread's extra work. It reads only its own tree, since the others are growing. */
-static void check_time_and_report(mcts_trees *trees)
+static void check_time_and_report(mcts_trees *trees, progress_timer *timer)
 {
     mcts_worker *worker = trees->workers[0];
     const search_job *job = worker->job;
-    int64_t elapsed_ms = qs_budget_elapsed_ms(job->budget);
-    if (job->request->thrifty && job->budget->time.limit_ms && can_stop_early(worker, elapsed_ms))
+    if (may_stop_early(job->budget) &&
+        qs_budget_is_settled(job->budget, margin_of_visits(worker), worker->meter.nodes))
         meter_halt(&worker->meter);
-    bool has_doubled = worker->meter.nodes >= trees->progress_nodes;
-    if (!job->request->on_progress ||
-        !(has_doubled || elapsed_ms >= trees->progress_ms + PROGRESS_MS))
+    if (!qs_job_is_progress_due(job, timer, worker->meter.nodes))
         return;
-    trees->progress_nodes <<= has_doubled;
-    trees->progress_ms = elapsed_ms;
     qs_meter_flush(&worker->meter);
     qs_mcts_report(job, trees->workers, 1);
     qs_job_report_progress(job);
@@ -150,28 +125,17 @@ static void run_worker(void *argument, int32_t index)
     mcts_worker *worker = trees->workers[index];
     const search_job *job = worker->job;
     const mcts_node *root = worker->tree.nodes;
-    leaf_batch *batch = trees->batch;
-    void (*step)(mcts_worker *) = job->evaluate_leaf  ? qs_puct_step
-                                  : job->player->rave ? qs_rave_step
-                                                      : qs_uct_step;
-    uint32_t most = most_visits(job);
-    uint64_t interval = uses_puct(job) ? EVALUATIONS_PER_CHECK : PLAYOUTS_PER_CHECK;
+    void (*step)(mcts_worker *) = job->player->rave ? qs_rave_step : qs_uct_step;
     bool checks = index == 0 && (job->request->thrifty || job->request->on_progress);
-    uint64_t next_check = checks ? interval : UINT64_MAX;
+    progress_timer timer = {0};
     /* A helper may get its processor only when the search is over. */
     if (index)
         qs_meter_poll(&worker->meter);
-    while (!worker->meter.stopped && !root->proven && root->visits < most) {
-        if (!batch) {
-            step(worker);
-            meter_count(&worker->meter);
-        } else if ((trees->status = qs_batch_step(worker, batch)) != QS_OK) {
-            return;
-        }
-        if (worker->meter.nodes >= next_check) {
-            next_check = worker->meter.nodes + interval;
-            check_time_and_report(trees);
-        }
+    while (!worker->meter.stopped && !root->proven && root->visits < MAX_VISITS) {
+        step(worker);
+        meter_count(&worker->meter);
+        if (checks && worker->meter.nodes % PLAYOUTS_PER_CHECK == 0)
+            check_time_and_report(trees, &timer);
     }
     qs_meter_flush(&worker->meter);
     relaxed_store(&job->budget->stopped, true);
@@ -184,24 +148,32 @@ const void *qs_mcts_state(const mcts_trees *trees, int thread)
     return trees->workers[thread]->state;
 }
 
+/* Turns the request's visits into a limit of nodes. One is made even if the trees have enough. */
+static void limit_visits(const mcts_trees *trees, const search_job *job)
+{
+    uint64_t left = job->request->visits;
+    for (int i = 0; i < trees->count; i++) {
+        uint32_t kept = trees->workers[i]->tree.nodes->visits;
+        left = left > kept ? left - kept : 1;
+    }
+    if (!job->budget->most_nodes || left < job->budget->most_nodes)
+        job->budget->most_nodes = left;
+}
+
 qs_status qs_mcts_search(search_job *job, const qs_engine_options *options, mcts_trees **kept)
 {
-    /* With no chance in it, every thread would grow the same tree from the caller's evaluator. */
-    int count = job->player->evaluator ? 1 : options->threads;
+    int count = options->threads;
     mcts_trees *trees = *kept = allocate_trees(job, count, *kept);
     if (!trees)
         return QS_ERROR_MEMORY;
-    trees->status = QS_OK;
-    trees->progress_ms = 0;
-    trees->progress_nodes = FIRST_PROGRESS;
     for (int i = 0; i < count; i++)
         start_worker(trees, job, i);
+    if (job->request->visits)
+        limit_visits(trees, job);
     if (count > 1)
         options->run_parallel(run_worker, trees, count);
     else
         run_worker(trees, 0);
-    if (trees->status != QS_OK)
-        return trees->status;
     qs_mcts_report(job, trees->workers, count);
     if (job->request->on_node)
         qs_mcts_trace(trees->workers[0]);

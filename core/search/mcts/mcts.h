@@ -2,11 +2,11 @@
  *
  *     uct.c    UCT with random playouts, and MCTS-Solver
  *     rave.c   RAVE with the game's own playouts and priors
- *     puct.c   PUCT with a built-in network, and first-play urgency
- *     batch.c  PUCT with the caller's evaluator, in batches gathered by virtual loss
  *
- * Threads share no tree, so between them there is no virtual loss and no lock. We use root
- * parallelisation instead (Chaslot, Winands and van den Herik, 2008): each thread grows a tree of
+ * PUCT, which has an evaluator in place of playouts, is in search/puct/.
+ *
+ * A playout is too quick for threads to share a tree, and no two are alike anyway. So we use root
+ * parallelisation (Chaslot, Winands and van den Herik, 2008): each thread grows a tree of
  * its own from its own seed, and report.c adds up the visits of their first moves. Each tree is
  * then only as deep as one thread's. reuse.c has tree reuse. */
 #ifndef QS_SEARCH_MCTS_MCTS_H

@@ -1,5 +1,7 @@
 #include "search/mcts/report.h"
 
+#include "search/win_rate.h"
+
 static int plies_to_end(const mcts_tree *tree, const mcts_node *node);
 
 /* Orders the children of a node: the quickest win, or else the most visited move that is not lost,
@@ -74,13 +76,6 @@ static int principal_variation(const mcts_tree *tree, const mcts_node *node, qs_
     return length;
 }
 
-/* A mean as log-odds, on the engine's scale. */
-static int32_t score_of(const fixed_tables *tables, fixed mean)
-{
-    int64_t logit = (int64_t)fixed_log(tables, mean + 1) - fixed_log(tables, FIXED_ONE - mean + 1);
-    return (int32_t)(logit * QS_SCORE_PER_LOGIT / FIXED_ONE);
-}
-
 static const mcts_node *root_child(const mcts_tree *tree, qs_move move)
 {
     const mcts_node *children = children_of(tree, tree->nodes);
@@ -114,9 +109,8 @@ static void offer_move(const search_job *job, mcts_worker *const *workers, int c
     if (!visits)
         return;
     qs_move moves[MAX_LINE_LENGTH];
-    fixed mean = known->proven == QS_PROVEN_DRAW
-                     ? FIXED_ONE / 2
-                     : fixed_ratio(reward, reward_for_win(job) * visits);
+    fixed mean =
+        known->proven == QS_PROVEN_DRAW ? FIXED_ONE / 2 : fixed_ratio(reward, WON * visits);
     qs_line line = {moves, .proven = known->proven, .visits = visits};
     line.plies = is_decided(line.proven) ? plies_to_end(tree, known) : 0;
     int64_t sort_key = sort_key_of(line.proven, line.plies, ranking_visits(visits, can_draw), mean);
@@ -128,7 +122,7 @@ static void offer_move(const search_job *job, mcts_worker *const *workers, int c
     fixed sqrt_prior = tree->extras ? extra_of(tree, known)->sqrt_prior : 0;
     line.prior = fixed_millionths(fixed_multiply(sqrt_prior, sqrt_prior));
     line.score = line.proven ? proven_score(line.proven, line.plies)
-                             : score_of(&workers[0]->ucb->tables, mean);
+                             : score_of_mean(&workers[0]->ucb->tables, mean);
     qs_best_lines_offer(job->best, &line, sort_key);
 }
 
@@ -136,9 +130,10 @@ void qs_mcts_report(const search_job *job, mcts_worker *const *workers, int coun
 {
     best_lines *best = job->best;
     bool is_solved = false, can_draw = false;
-    best->report.tree_bytes = 0;
+    best->report.tree_bytes = best->report.visits = 0;
     for (int i = 0; i < count; i++) {
         best->report.tree_bytes += workers[i]->tree.used * sizeof(mcts_node);
+        best->report.visits += workers[i]->tree.nodes->visits;
         is_solved |= workers[i]->tree.nodes->proven != QS_UNPROVEN;
         can_draw |= has_draw(&workers[i]->tree, workers[i]->tree.nodes);
     }
@@ -148,7 +143,8 @@ void qs_mcts_report(const search_job *job, mcts_worker *const *workers, int coun
     /* The first line's proof speaks of the position, where another move may yet do better. */
     qs_line *first = &best->kept->line;
     if (!is_solved && first->proven && first->proven != QS_PROVEN_WIN) {
-        first->score = first->proven == QS_PROVEN_LOSS ? score_of(&workers[0]->ucb->tables, 0) : 0;
+        first->score =
+            first->proven == QS_PROVEN_LOSS ? score_of_mean(&workers[0]->ucb->tables, 0) : 0;
         first->proven = first->plies = 0;
     }
 }
@@ -160,7 +156,6 @@ static void trace(const mcts_worker *worker, const mcts_node *node, int ply, fix
         if (children_of(&worker->tree, node)[i].visits)
             trace(worker, children_of(&worker->tree, node) + i, ply + 1, own_term);
     int plies;
-    bool is_puct = uses_puct(worker->job);
     qs_node traced = {
         .ply = ply,
         .move = node->move,
@@ -170,10 +165,9 @@ static void trace(const mcts_worker *worker, const mcts_node *node, int ply, fix
                                  : QS_NODE_HORIZON,
         .proven = node->proven,
         .visits = node->visits,
-        .mean = fixed_millionths(
-            ply || is_puct ? node->mean : fixed_ratio(node->reward, 2 * (uint64_t)node->visits)),
-        .exploration =
-            is_puct ? 0 : fixed_millionths(fixed_multiply(parent_term, node->exploration)),
+        .mean = fixed_millionths(ply ? node->mean
+                                     : fixed_ratio(node->reward, 2 * (uint64_t)node->visits)),
+        .exploration = fixed_millionths(fixed_multiply(parent_term, node->exploration)),
     };
     worker->job->request->on_node(worker->job->request->context, &traced);
 }

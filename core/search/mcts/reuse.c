@@ -23,8 +23,6 @@ uint64_t qs_reuse_key(const search_job *job)
         (uintptr_t)game->playout,
         (uintptr_t)game->listed_playout,
         (uintptr_t)game->priors,
-        (uintptr_t)job->evaluate_leaf,
-        (uintptr_t)player->evaluator,
         (uint64_t)player->exploration,
         (uint64_t)player->fraction_bits,
         (uint64_t)player->generator,
@@ -91,7 +89,7 @@ void qs_reuse_subtree(reusable_subtrees *subtrees, mcts_worker *worker, int thre
     subtrees->count = 0;
     for (int i = 0; i < count; i++) {
         uint32_t index = subtrees->roots[i].index;
-        if (subtrees->roots[i].hash == hash && tree->nodes[index].visits < most_visits(job) / 2) {
+        if (subtrees->roots[i].hash == hash && tree->nodes[index].visits < MAX_VISITS / 2) {
             if (index)
                 qs_mcts_tree_keep(tree, index, most_kept_nodes(job, threads));
             bar_illegal_moves(tree, job);

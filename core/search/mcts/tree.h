@@ -14,22 +14,13 @@ enum { SMALLEST_BLOCK = 2, BLOCK_SIZES = 14 /* up to 8192 nodes */ };
 
 /* Results are for the side that moved into the node. */
 typedef struct mcts_node {
-    union {
-        /* The node's own factor of the exploration term: 1 / sqrt(visits) in UCT, and that times
-         * the square root of the prior in RAVE. */
-        fixed exploration;
-        fixed prior; /* in PUCT */
-    };
-    union {
-        fixed mean;    /* kept with the counts, so that choosing a child needs no division */
-        fixed utility; /* in PUCT: the mean of its leaves' */
-    };
+    /* The node's own factor of the exploration term: 1 / sqrt(visits) in UCT, and that times the
+     * square root of the prior in RAVE. */
+    fixed exploration;
+    fixed mean; /* kept with the counts, so that choosing a child needs no division */
     uint32_t visits;
     uint32_t first_child;
-    union {
-        uint32_t reward;  /* the sum over its visits; worker.h has the units */
-        uint32_t win_sum; /* in PUCT: the sum of its leaves' win rates */
-    };
+    uint32_t reward; /* the sum over its visits; worker.h has the units */
     int16_t move;
     uint16_t child_count : 13;
     uint16_t has_all_children : 1;
@@ -38,17 +29,9 @@ typedef struct mcts_node {
 
 enum { LEAD_SCALE = 1 << 12 }; /* 32 bits then hold leads of up to 2,600 points */
 
-/* What RAVE and PUCT keep for a node, apart from it so that UCT's nodes stay at 24 bytes. */
+/* What RAVE keeps for a node, apart from it so that UCT's nodes stay at 24 bytes. */
 typedef struct mcts_extra {
-    union {
-        struct {
-            uint32_t amaf_visits,
-                amaf_reward; /* of playouts in which its side made its move later */
-        };
-        struct {
-            uint32_t virtual_losses, parent; /* while a batch is gathered */
-        };
-    };
+    uint32_t amaf_visits, amaf_reward; /* of playouts in which its side made its move later */
     fixed sqrt_prior;
     int32_t lead; /* in a game with a score: the mean of job->leaf_lead, times LEAD_SCALE */
 } mcts_extra;

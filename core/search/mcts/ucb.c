@@ -3,7 +3,6 @@
 void qs_ucb_init(ucb_formula *ucb, const qs_player *player)
 {
     int thousandths = player->exploration ? player->exploration
-                      : player->evaluator ? PUCT_EXPLORATION
                       : player->rave      ? RAVE_EXPLORATION
                                           : UCT_EXPLORATION;
     ucb->c = fixed_ratio((uint64_t)thousandths, 1000);

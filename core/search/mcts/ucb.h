@@ -8,7 +8,7 @@
 #include "search/mcts/tree.h"
 
 /* The default c, in thousandths. */
-enum { UCT_EXPLORATION = 1414, RAVE_EXPLORATION = 700, PUCT_EXPLORATION = 1250 };
+enum { UCT_EXPLORATION = 1414, RAVE_EXPLORATION = 700 };
 
 enum { TABLED_VISITS = QS_SMALL ? 64 : 4096 };
 

@@ -14,24 +14,6 @@ enum {
 /* The reward of a playout, for the side that moved into a node. */
 enum { LOST, DRAWN, WON };
 
-/* PUCT adds up win rates. They need finer units, which leaves room for fewer visits. */
-enum { PUCT_WON = 256 };
-
-static inline bool uses_puct(const search_job *job)
-{
-    return job->evaluate_leaf || job->player->evaluator;
-}
-
-static inline uint32_t reward_for_win(const search_job *job)
-{
-    return uses_puct(job) ? PUCT_WON : WON;
-}
-
-static inline uint32_t most_visits(const search_job *job)
-{
-    return MAX_VISITS / (reward_for_win(job) / WON);
-}
-
 typedef struct mcts_worker {
     const search_job *job;
     void *state;
