@@ -167,6 +167,55 @@ TEST(batches_fill_up_and_every_leaf_is_one_visit)
     qs_engine_destroy(engine);
 }
 
+/* Sums of the values that it has given below each first move, for the side that makes it. */
+typedef struct noisy_evaluator {
+    uint64_t random;
+    int64_t sums[POINT_LIMIT], counts[POINT_LIMIT];
+} noisy_evaluator;
+
+static qs_status evaluate_at_random(void *context, qs_leaf *const *leaves, int32_t count)
+{
+    noisy_evaluator *self = context;
+    for (int i = 0; i < count; i++) {
+        qs_leaf *leaf = leaves[i];
+        leaf->value = random_below(&self->random, QS_MILLION);
+        for (int j = 0; j < leaf->move_count; j++)
+            leaf->priors[j] = 1 << random_below(&self->random, 8);
+        if (leaf->ply) {
+            self->sums[leaf->path[0]] += leaf->ply & 1 ? QS_MILLION - leaf->value : leaf->value;
+            self->counts[leaf->path[0]]++;
+        }
+    }
+    return QS_OK;
+}
+
+TEST(a_full_tree_is_pruned_and_loses_no_visit_or_value)
+{
+    enum { NODES = 20000, SPARE_BYTES = 512 << 10 };
+    qs_board board = empty_board(QS_FREESTYLE, 8, 8, 8);
+    qs_engine *engine;
+    assert_int_equal(qs_engine_create(qs_engine_size(NULL) + SPARE_BYTES, NULL, &engine), QS_OK);
+    for (int size = 1; size <= 16; size *= 16) {
+        noisy_evaluator noisy = {1};
+        qs_player player = {.kind = QS_MCTS,
+                            .batch_size = size,
+                            .paths_only = true,
+                            .evaluator = evaluate_at_random,
+                            .evaluator_context = &noisy};
+        const qs_report *report =
+            searched_by(engine, &board, player, (qs_request){.nodes = NODES, .lines = 64});
+        assert_int_equal(report->visits, NODES + 1);
+        assert_true(report->tree_bytes < 64 * NODES / 2 && report->lines[0]->length > 3);
+        for (int i = 0; i < report->line_count; i++) {
+            const qs_line *line = report->lines[i];
+            assert_int_equal(line->visits, noisy.counts[line->moves[0]]);
+            assert_true(llabs(line->mean - noisy.sums[line->moves[0]] / (int64_t)line->visits) <=
+                        1);
+        }
+    }
+    qs_engine_destroy(engine);
+}
+
 TEST(an_excluded_move_is_not_offered)
 {
     evaluator exact = {empty_board(QS_FREESTYLE, 3, 3, 3), true, true, true};
@@ -236,6 +285,7 @@ int main(void)
         cmocka_unit_test(exact_values_or_exact_priors_never_lose_tic_tac_toe),
         cmocka_unit_test(an_evaluator_that_knows_nothing_learns_from_finished_games),
         cmocka_unit_test(batches_fill_up_and_every_leaf_is_one_visit),
+        cmocka_unit_test(a_full_tree_is_pruned_and_loses_no_visit_or_value),
         cmocka_unit_test(an_excluded_move_is_not_offered),
         cmocka_unit_test(a_failure_ends_the_search_and_spoils_no_later_one),
         cmocka_unit_test(it_serves_any_game),

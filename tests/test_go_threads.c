@@ -69,7 +69,7 @@ static const qs_report *search_until_all_work(qs_engine *engine, const qs_board 
                                  .context = &reports});
 }
 
-TEST(both_players_add_up_their_trees_and_use_them_again)
+TEST(both_players_count_every_threads_visits_and_use_them_again)
 {
     for (int has_network = 0; has_network < 2; has_network++) {
         qs_engine *engine = threaded_engine(has_network);
@@ -99,6 +99,37 @@ TEST(another_thread_can_stop_a_search_with_no_limit)
         qs_engine_destroy(engine);
     }
     qs_board_destroy(board);
+}
+
+/* Children come before their parent, so each ply holds the sum of those seen since the last one. */
+static void check_visits(void *sums, const qs_node *node)
+{
+    uint64_t *below = (uint64_t *)sums + node->ply;
+    assert_true(node->visits > below[1]);
+    below[0] += node->visits;
+    below[1] = 0;
+}
+
+TEST(threads_share_one_tree_and_make_exactly_the_visits_asked_for)
+{
+    qs_engine *engine = threaded_engine(true);
+    qs_board *board = go_board_of(QS_CHINESE, 4, 4);
+    for (uint64_t visits = 1; visits < 300; visits *= 4) {
+        uint64_t sums[QS_MAX_GO_MOVES] = {0};
+        const qs_report *report = searched(engine, board,
+                                           (qs_request){.lines = QS_MAX_LINES,
+                                                        .on_node = check_visits,
+                                                        .context = sums,
+                                                        .visits = visits,
+                                                        .line_ownership = true,
+                                                        .ponders = true});
+        assert_int_equal(report->visits, visits);
+        assert_int_equal(sums[0], visits);
+        assert_int_equal(root_visits(report), visits - 1);
+        assert_int_equal(report->nodes, visits - (visits + 3) / 4);
+    }
+    qs_board_destroy(board);
+    qs_engine_destroy(engine);
 }
 
 /* Before it passes, the player scores the game and runs further searches. */
@@ -155,8 +186,9 @@ TEST(textbook_mcts_adds_up_its_trees_and_proves_nothing_false)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(both_players_add_up_their_trees_and_use_them_again),
+        cmocka_unit_test(both_players_count_every_threads_visits_and_use_them_again),
         cmocka_unit_test(another_thread_can_stop_a_search_with_no_limit),
+        cmocka_unit_test(threads_share_one_tree_and_make_exactly_the_visits_asked_for),
         cmocka_unit_test(the_checks_before_a_pass_run_on_all_threads),
         cmocka_unit_test(a_review_runs_on_all_threads),
         cmocka_unit_test(textbook_mcts_adds_up_its_trees_and_proves_nothing_false),

@@ -122,7 +122,9 @@ static uint64_t winning_margin(const puct_search *search)
     uint32_t second = 0;
     FOR_EACH_CHILD (child, tree, tree->root)
         second = child != best && child->visits > second ? child->visits : second;
-    return best && best->visits > second ? best->visits - second : 0;
+    uint32_t margin = best && best->visits > second ? best->visits - second : 0;
+    /* Without a clock the time that is saved is lost, and more visits would serve the next move. */
+    return search->job->request->clock_ms ? margin : margin / 2;
 }
 
 /* The main thread's extra work. It calls back without the lock. */
@@ -145,16 +147,34 @@ static void check_time_and_report(shared_search *shared, node_meter *meter, prog
         qs_job_report_progress(job);
 }
 
+/* How long one thread's steps take. A network may take a second and its cache no time. */
+typedef struct step_timer {
+    int64_t end_ms, length_ms; /* of the last step, and of the last that took any time */
+} step_timer;
+
+/* In a game, a thread starts no evaluation that it would finish late. */
+static void poll_budget(node_meter *meter, step_timer *timer)
+{
+    qs_meter_poll(meter);
+    if (!may_stop_early(meter->budget))
+        return;
+    int64_t now_ms = qs_budget_elapsed_ms(meter->budget);
+    *timer =
+        (step_timer){now_ms, now_ms > timer->end_ms ? now_ms - timer->end_ms : timer->length_ms};
+    meter->stopped |= now_ms + timer->length_ms > meter->budget->time.limit_ms;
+}
+
 static void run_thread(void *argument, int32_t thread)
 {
     shared_search *shared = argument;
     const puct_search *search = shared->search;
     puct_leaf *leaves = search->leaves + (size_t)thread * (size_t)search->batch_size;
     node_meter meter = qs_meter_start(search->job->budget, thread == 0);
-    progress_timer timer = {0};
+    progress_timer progress = {0};
+    step_timer steps = {0};
     /* The root may have used up the time, and a helper may get its processor only at the end. */
     if (thread || !is_plain_tree(search->tree))
-        qs_meter_poll(&meter);
+        poll_budget(&meter, &steps);
     for (bool has_more = true; has_more && !meter.stopped;) {
         int repeats = 0;
         lock_acquire(&shared->lock);
@@ -177,10 +197,9 @@ static void run_thread(void *argument, int32_t thread)
         if (status != QS_OK) {
             meter_halt(&meter);
         } else if (meter.nodes >= meter.next_poll || !is_plain_tree(search->tree)) {
-            /* A network may take a second and its cache no time, so they have no steady pace. */
-            qs_meter_poll(&meter);
+            poll_budget(&meter, &steps);
             if (thread == 0)
-                check_time_and_report(shared, &meter, &timer);
+                check_time_and_report(shared, &meter, &progress);
         }
     }
     qs_meter_flush(&meter);
