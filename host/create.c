@@ -91,6 +91,7 @@ qs_status qs_engine_create(size_t memory, const qs_engine_options *options, qs_e
     if (!hosted.run_parallel && hosted.threads > 1 && hosted.threads <= QS_MAX_THREADS)
         hosted.threads = min_int(hosted.threads, qs_host_processors());
     hosted.run_parallel = hosted.run_parallel ? hosted.run_parallel : qs_host_run_parallel;
+    hosted.nap = hosted.nap ? hosted.nap : qs_host_nap;
     hosted.zeroed = true;
 
     size_t threads = (size_t)clamp_int(hosted.threads, 1, QS_MAX_THREADS);

@@ -17,6 +17,8 @@
 /* Some systems' default is less than the deepest search needs. */
 enum { THREAD_STACK_BYTES = 1 << 20 };
 
+enum { NAP_NS = 100000 };
+
 int64_t qs_host_now_us(void)
 {
     struct timespec now;
@@ -60,6 +62,11 @@ void qs_host_run_parallel(qs_task *task, void *argument, int32_t count)
     task(argument, 0);
     while (--running > 0)
         pthread_join(helpers[running].thread, NULL);
+}
+
+void qs_host_nap(void)
+{
+    nanosleep(&(struct timespec){.tv_nsec = NAP_NS}, NULL);
 }
 
 #ifdef __linux__

@@ -7,6 +7,7 @@
 int64_t qs_host_now_us(void);
 int64_t qs_host_now_ms(void);
 void qs_host_run_parallel(qs_task *task, void *argument, int32_t count);
+void qs_host_nap(void);
 
 /* Those that this process may use. */
 int qs_host_processors(void);
