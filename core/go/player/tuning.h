@@ -39,8 +39,10 @@ enum {
     DOUBLING_STEP = 25,
     MAX_HANDICAP_DOUBLING = 275,
 
-    /* The player resigns below this win rate, once it has searched this many playouts. */
+    /* The player resigns below these win rates, once it has searched this many playouts. Playouts
+     * are slow to give up hope, and a network is quick to. */
     RESIGN_PERCENT = 7,
+    NETWORK_RESIGN_PERCENT = 3,
     MIN_TO_RESIGN = 500,
 
     /* The game is decided when either side's win rate is below this. */
