@@ -77,7 +77,10 @@ static uint64_t hash_at(const search_job *job, int moves)
     const go_search_state *state = job->state;
     const go_game *game = state->game;
     const go_move *next = moves < game->move_count ? &game->moves[moves] : NULL;
-    const int numbers[] = {state->komi, go_rules_key(&game->parts), state->position.advantage,
+    const int numbers[] = {state->komi,
+                           game->handicap,
+                           go_rules_key(&game->parts),
+                           state->position.advantage,
                            next ? next->colour : game->turn,
                            next ? next->ko_cell_before : game->board.ko_cell};
     uint64_t hash = next ? next->key_before : game->key;

@@ -40,7 +40,8 @@ static bool should_resign(const go_player *self)
     return has_begun && !extra_komi(self->game) &&
            as_playouts(self, best->visits) >= MIN_TO_RESIGN / 10 &&
            as_playouts(self, self->job->best->report.visits) >= MIN_TO_RESIGN &&
-           best->mean < (self->uses_network ? NETWORK_RESIGN_PERCENT : RESIGN_PERCENT) * (QS_MILLION / 100);
+           best->mean <
+               (self->uses_network ? NETWORK_RESIGN_PERCENT : RESIGN_PERCENT) * (QS_MILLION / 100);
 }
 
 /* The main search leaves time for those of passing.c, once the board is half full or a side has
