@@ -57,6 +57,7 @@ ARROWS = {
     "cli/setup": "support cli/options cli/io",
     "cli/render": "support cli/options cli/io",
     "cli/gtp": "rules record host support cli/options cli/io cli/setup cli/render",
+    "cli/analysis": "host support cli/options cli/setup",
     "cli/match": "host support cli/options cli/io cli/setup cli/render",
     "cli/study": "search search/mcts mnk api host support cli/options cli/io cli/render cli/match",
     "cli/commands": "host support cli/*",

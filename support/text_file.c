@@ -11,8 +11,7 @@
 
 #define MAX_BYTES ((size_t)16 << 20)
 
-static void read_lines(char *text, const char *name, const char *contents, line_reader *read,
-                       void *context)
+static bool read_lines(char *text, const char *name, line_reader *read, void *context)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
@@ -29,8 +28,7 @@ static void read_lines(char *text, const char *name, const char *contents, line_
         snprintf(place, sizeof place, "%.480s:%d", name, number);
         read(context, line, place);
     }
-    if (is_empty)
-        die(BAD_INPUT, "%s: the file has no %s", name, contents);
+    return !is_empty;
 }
 
 /* Notepad and PowerShell save UTF-16 with a byte-order mark. Other text is left as it is. */
@@ -52,7 +50,7 @@ static void convert_utf16(char **bytes, size_t *length)
     }
 }
 
-void text_file_read(const char *path, const char *contents, line_reader *read, void *context)
+bool text_file_read_any(const char *path, const char *contents, line_reader *read, void *context)
 {
     char *bytes;
     size_t length;
@@ -64,9 +62,16 @@ void text_file_read(const char *path, const char *contents, line_reader *read, v
     char *text = allocated(strndup(bytes, length));
     if (strlen(text) < length)
         die(BAD_INPUT, "%s: this is not plain text; save it as UTF-8", path);
-    read_lines(text, path, contents, read, context);
+    bool has_lines = read_lines(text, path, read, context);
     free(text);
     free(bytes);
+    return has_lines;
+}
+
+void text_file_read(const char *path, const char *contents, line_reader *read, void *context)
+{
+    if (!text_file_read_any(path, contents, read, context))
+        die(BAD_INPUT, "%s: the file has no %s", path, contents);
 }
 
 int text_file_write(const char *path, text_printer *print, const void *context)

@@ -45,7 +45,7 @@ def npm_types():
 
 def flags():
     for command in re.findall(r"^  (\w+) ", run("--help").stdout, re.MULTILINE):
-        for flag in re.findall(r"^  (--[\w-]+)", run(command, "--help").stdout, re.MULTILINE):
+        for flag in re.findall(r"^  (-[\w-]+)", run(command, "--help").stdout, re.MULTILINE):
             yield f"flag {command} {flag}"
 
 

@@ -9,7 +9,7 @@
 /* clang-format off */
 #define COMMANDS(X) \
     X(play) X(analyze) X(solve) X(score) X(review) X(info) X(convert) X(compare) X(match) \
-    X(study) X(bench) X(gomocup) X(gtp) X(web)
+    X(study) X(bench) X(gomocup) X(gtp) X(analysis) X(web)
 /* clang-format on */
 
 #define PURPOSE "plays, solves, scores and explains tic-tac-toe, m,n,k, Gomoku, Renju and Go"

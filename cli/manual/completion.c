@@ -99,8 +99,9 @@ void print_zsh_completion(FILE *out, const void *context)
 static void print_fish_flags(FILE *out, const command *shown)
 {
     FOR_EACH_FLAG (row, flags_of(shown)) {
-        fprintf(out, "complete -c quinstone -n '__quinstone_is %s' -l %s", shown->name,
-                row->name + strlen("--"));
+        size_t dashes = strspn(row->name, "-"); /* fish calls a long name with one "old style" */
+        fprintf(out, "complete -c quinstone -n '__quinstone_is %s' %s %s", shown->name,
+                dashes == 1 ? "-o" : "-l", row->name + dashes);
         if (row->value_name)
             fputs(takes_file(row) ? " -r" : " -x", out);
         if (*words_of(row).text)

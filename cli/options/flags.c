@@ -72,6 +72,24 @@ static bool name_value(const char *text, void *target)
     return *text && !strpbrk(text, "\r\n");
 }
 
+static bool add_text(text_list *list, const char *text)
+{
+    if (list->count == COUNT_OF(list->texts))
+        return false;
+    list->texts[list->count++] = text;
+    return true;
+}
+
+static bool config_value(const char *text, void *target)
+{
+    return *text && add_text(&((options *)target)->configs, text);
+}
+
+static bool override_value(const char *text, void *target)
+{
+    return add_text(&((options *)target)->overrides, text);
+}
+
 /* clang-format off */
 #define FLAG_TARGET options
 const flag all_flags[] = {
@@ -124,6 +142,21 @@ const flag all_flags[] = {
     {"--name", "TEXT", AS_CUSTOM(name_value),
      "a line to answer 'name' with; Lizzie shows scores if it starts with KataGo",
      .commands = "gtp"},
+
+    {"-model", "FILE", AS_NAME(weights), "a network, as for --weights", .commands = "analysis"},
+    {"-config", "FILE", AS_CUSTOM(config_value),
+     "a KataGo configuration; there may be up to 32", .commands = "analysis"},
+    {"-override-config", "LIST", AS_CUSTOM(override_value),
+     "settings such as maxVisits=100,maxTime=5, up to 32 times", .commands = "analysis"},
+    {"-analysis-threads", "N", AS_INT(analysis_threads, 1, 16384),
+     "a number of positions to search at once, {}", .commands = "analysis"},
+    {"-quit-without-waiting", NULL, AS_SWITCH(quits_at_once),
+     "end the open queries when the input ends", .commands = "analysis"},
+    {"-human-model", "FILE", AS_TEXT(human_model), "a file, which is ignored", .commands = "analysis"},
+    {"--time", "TIME", AS_CUSTOM(time_value),
+     "a time for each position, such as 500ms", .commands = "analysis", MARKS(has_limit)},
+    {"--nodes", "N", AS_QUANTITY(request.nodes),
+     "a number of visits for each position, such as 2k", .commands = "analysis", MARKS(has_limit)},
 
     {"--scalar", NULL, AS_SWITCH(engine.scalar), "use no vector instructions", .commands = "bench"},
 

@@ -49,6 +49,12 @@ enum { TO_SVG = 64 };
 const qs_format_info *target_info(int32_t target);
 const char *target_name(int32_t target);
 
+/* The values of a flag that may be repeated. */
+typedef struct text_list {
+    const char *texts[32];
+    int count;
+} text_list;
+
 /* A field whose flag is not given is zero, unless its comment says NOT_GIVEN. */
 typedef struct options {
     flag_set flags;           /* the command's */
@@ -110,6 +116,12 @@ typedef struct options {
     int32_t port; /* or NOT_GIVEN */
     bool no_open;
     const char *name;
+
+    /* KataGo's flags for analysis */
+    text_list configs, overrides;
+    const char *human_model;
+    int32_t analysis_threads;
+    bool quits_at_once;
 } options;
 
 /* flags.c */

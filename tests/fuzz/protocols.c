@@ -1,12 +1,15 @@
-/* Speaks any bytes to Gomocup or, with SPEAKS_GTP, to GTP. This file stands in for the input queue,
- * and stops every search as soon as it asks. */
+/* Speaks any bytes to the protocol that PROTOCOL names. This file stands in for the input queue,
+ * and every search is stopped as soon as it asks, or for analysis when the input ends. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/analysis/protocol.h"
 #include "cli/gomocup/brain.h"
 #include "cli/gtp/session.h"
 #include "support/text.h"
+
+enum { GOMOCUP_PROTOCOL, GTP_PROTOCOL, ANALYSIS_PROTOCOL };
 
 struct input_queue {
     char *rest;
@@ -40,14 +43,23 @@ static void serve_gtp(void)
     gtp_serve(&opts);
 }
 
+static void serve_analysis(void)
+{
+    options opts;
+    options_parse(&opts, "analysis", 0, (char *[]){"--nodes=4", "-quit-without-waiting", NULL});
+    analysis_serve(&opts);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t length)
 {
     /* loadsgf and printsgf are to stay in the working folder. */
     if (memchr(data, '/', length))
         return -1;
     char *text = queue.rest = strndup((const char *)data, length);
-    if (SPEAKS_GTP)
+    if (PROTOCOL == GTP_PROTOCOL)
         serve_gtp();
+    else if (PROTOCOL == ANALYSIS_PROTOCOL)
+        serve_analysis();
     else
         gomocup_serve(NULL);
     free(text);
