@@ -168,6 +168,33 @@ class Analysis(unittest.TestCase):
         self.assertGreater(found["ownership"][3 * 7 + 1], 0.5)
 
 
+class RawNetwork(unittest.TestCase):
+    def fields(self, text):
+        parts = re.split(r"\b([a-z]\w+)", text)[1:]
+        return {name: values.split() for name, values in zip(parts[::2], parts[1::2], strict=True)}
+
+    def test_it_is_whites_view_from_the_top_left(self):
+        said = self.fields(replies("komi 0.5", *settled_by_play(), "kata-raw-nn 3")[-1])
+        self.assertAlmostEqual(float(said["whiteLead"][0]), 5.5, delta=3)
+        self.assertGreater(float(said["whiteWin"][0]), 0.7)
+        owners = [round(float(said["whiteOwnership"][at])) for at in (0, 6, 3 * 7 + 1)]
+        self.assertEqual(owners, [-1, 1, -1])
+        self.assertEqual(said["policy"][2 * 7 : 3 * 7].count("NAN"), 4)
+        priors = [float(each) for each in said["policy"] + said["policyPass"] if each != "NAN"]
+        self.assertAlmostEqual(sum(priors), 1, places=3)
+
+    def test_a_symmetry_is_the_board_turned_as_katago_turns_it(self):
+        images = ["B3", "B5", "F3", "F5", "E6", "C6", "E2", "C2"]
+        whole = replies("play b B3", "kata-raw-nn all")[1].split("symmetry")[1:]
+        turned = [replies(f"play b {image}", "kata-raw-nn 0")[1] for image in images]
+        leads = [[self.fields(each)["whiteLead"] for each in texts] for texts in (whole, turned)]
+        self.assertEqual(*leads)
+
+    def test_it_needs_a_symmetry_and_a_network(self):
+        said = replies("kata-raw-nn", "kata-raw-nn 8", "kata-raw-nn 0", flags=["--weights", "none"])
+        self.assertEqual(said, ["? syntax error", "? syntax error", "? there is no network"])
+
+
 class Games(unittest.TestCase):
     def test_the_count_can_be_corrected(self):
         players = ["--black", "human", "--white", "human", "--komi", "0.5"]

@@ -421,6 +421,11 @@ TEST(positions_refuse_bad_pointers)
     REFUSED(qs_engine_evaluate(bad, &rows, NULL, &value, NULL, NULL));
     REFUSED(qs_engine_evaluate(fresh_engine(), bad, NULL, &value, NULL, NULL));
     REFUSED(qs_engine_evaluate(fresh_engine(), &rows, NULL, bad, NULL, NULL));
+    qs_prediction prediction = {sizeof prediction};
+    REFUSED(qs_engine_predict(bad, &rows, 0, &prediction));
+    REFUSED(qs_engine_predict(fresh_engine(), bad, 0, &prediction));
+    REFUSED(qs_engine_predict(fresh_engine(), &rows, 0, bad));
+    REFUSED(qs_engine_predict(fresh_engine(), &rows, 8, &prediction));
     REFUSED(qs_rules_from_name(NULL, &rules));
     REFUSED(qs_rules_from_name("renju", bad));
     assert_int_equal(qs_board_legal_moves(bad, points) + qs_board_legal_moves(&rows, bad), 0);

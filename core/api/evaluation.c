@@ -1,5 +1,6 @@
-/* The public function of evaluation.h. */
+/* The public functions of evaluation.h. */
 #include "api/checks.h"
+#include "base/symmetry.h"
 #include "engine/go.h"
 #include "engine/rows.h"
 
@@ -43,4 +44,16 @@ qs_status qs_engine_evaluate(qs_engine *engine, const qs_board *board, const qs_
     if (status == QS_OK)
         *score = clamp_value(sum.total);
     return status;
+}
+
+qs_status qs_engine_predict(qs_engine *engine, const qs_board *board, int32_t symmetry,
+                            qs_prediction *prediction)
+{
+    if (!IS_USABLE(engine) || !IS_USABLE(board) || !IS_USABLE(prediction) ||
+        prediction->struct_size != sizeof *prediction || symmetry < 0 ||
+        symmetry >= symmetry_count(board->options.width, board->options.height))
+        return QS_ERROR_ARGUMENT;
+    if (!board->go || !engine->go_network.weights)
+        return QS_ERROR_UNSUPPORTED;
+    return qs_predict_go(engine, board->go, symmetry, prediction);
 }

@@ -1,5 +1,6 @@
 #include "engine/go.h"
 
+#include "base/memory.h"
 #include "engine/any_game.h"
 #include "engine/levels.h"
 #include "go/player/classic_state.h"
@@ -45,5 +46,41 @@ qs_status qs_evaluate_go(qs_engine *engine, const go_game *game, const qs_player
         qs_go_network_run(&workspace, &engine->go_network, engine->kernels, &position, 0)->lead;
     listener(context, &(qs_term){"network", QS_EMPTY, QS_NO_POINT, QS_NO_POINT, sign * lead});
     listener(context, &(qs_term){"komi", QS_WHITE, QS_NO_POINT, QS_NO_POINT, -sign * komi});
+    return QS_OK;
+}
+
+static void predict_policy(const go_output *output, const go_game *game, qs_prediction *prediction)
+{
+    qs_move moves[MAX_POINTS + 1];
+    int32_t priors[MAX_POINTS + 1];
+    int count = 0;
+    for (int i = 0, legal = qs_go_legal_moves(game, moves); i < legal; i++)
+        if (moves[i] == QS_PASS || !go_is_lone_suicide(&game->board, cell_of(moves[i]), game->turn))
+            moves[count++] = moves[i];
+    qs_go_policy(output, moves, count, priors);
+    for (int point = 0; point < QS_POINT_LIMIT; point++)
+        prediction->policy[point] = -1;
+    prediction->pass_policy = priors[--count];
+    while (count--)
+        prediction->policy[moves[count]] = priors[count];
+}
+
+qs_status qs_predict_go(qs_engine *engine, const go_game *game, int symmetry,
+                        qs_prediction *prediction)
+{
+    go_workspace workspace = {QS_NETWORKS ? qs_engine_go_scratch(engine) : NULL};
+    if (!QS_NETWORKS || !workspace.scratch)
+        return QS_ERROR_MEMORY;
+    go_position position = qs_go_position(game);
+    const go_output *output =
+        qs_go_network_run(&workspace, &engine->go_network, engine->kernels, &position, symmetry);
+    *prediction = (qs_prediction){
+        .struct_size = sizeof *prediction,
+        .win_rate = fixed_millionths(output->win_rate),
+        .lead = output->lead - position.komi,
+        .lead_deviation = output->lead_scale * DEVIATION_PERCENT / 100,
+    };
+    copy_bytes(prediction->ownership, output->ownership, sizeof output->ownership);
+    predict_policy(output, game, prediction);
     return QS_OK;
 }

@@ -15,4 +15,8 @@ qs_status qs_evaluate_go(qs_engine *engine, const go_game *game, const qs_player
  * a search has its own, so a kept tree of Go's is safe. */
 void *qs_engine_go_scratch(qs_engine *engine);
 
+/* As qs_engine_predict. The engine must have a network. */
+qs_status qs_predict_go(qs_engine *engine, const go_game *game, int symmetry,
+                        qs_prediction *prediction);
+
 #endif

@@ -27,4 +27,21 @@ QS_API qs_status qs_engine_evaluate(qs_engine *engine, const qs_board *board,
                                     const qs_player *player, int32_t *score,
                                     qs_term_listener *listener, void *context);
 
+/* What the network says of a position of Go. The caller sets struct_size. */
+typedef struct qs_prediction {
+    uint32_t struct_size;
+    int32_t win_rate;             /* Black's, in millionths; a game with no result counts as half */
+    int32_t lead, lead_deviation; /* Black's, in hundredths, komi included */
+    /* The side to move's, in millionths. A point that may not be played has -1, as has the suicide
+     * of a lone stone, which no network has learnt about. */
+    int32_t pass_policy, policy[QS_POINT_LIMIT];
+    int16_t ownership[QS_POINT_LIMIT]; /* as in qs_score */
+} qs_prediction;
+
+/* Runs the network once, on the board as a symmetry of qs_board_map_point turns it, even after two
+ * passes. The prediction is by the points of the unturned board. It is QS_ERROR_UNSUPPORTED if the
+ * game is not Go, or the engine has no network for it. */
+QS_API qs_status qs_engine_predict(qs_engine *engine, const qs_board *board, int32_t symmetry,
+                                   qs_prediction *prediction);
+
 #endif

@@ -9,7 +9,7 @@
 
 #if QS_NETWORKS
 enum { VALUE_ONE = 1 << VALUE_BITS, MAX_POINTS_AHEAD = 4 * MAX_POINTS };
-enum { LOG2_E_Q16 = 94548, DEVIATION_PERCENT = 181 }; /* of a logistic distribution's scale */
+enum { LOG2_E_Q16 = 94548 };
 
 _Static_assert((int)GLOBAL_ONE == VALUE_ONE, "the global features are values as they are");
 

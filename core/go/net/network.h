@@ -31,7 +31,8 @@ size_t qs_go_network_scratch(const go_network *network);
 enum { USUAL_GO_SCRATCH = QS_NETWORKS ? 832 << 10 : 0 };
 
 enum { OUTPUT_POINTS = QS_NETWORKS ? POINT_LIMIT : 1 };
-enum { POLICY_DOUBLING = 256 }; /* the logit that doubles a move's odds */
+enum { POLICY_DOUBLING = 256 };   /* the logit that doubles a move's odds */
+enum { DEVIATION_PERCENT = 181 }; /* a logistic distribution's standard deviation, by its scale */
 
 /* Ownership, lead and win rate are Black's. */
 typedef struct go_output {

@@ -1,5 +1,6 @@
 #include "go/player/utility.h"
 
+#include "go/net/network.h"
 #include "go/player/tuning.h"
 
 #if QS_NETWORKS

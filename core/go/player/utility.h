@@ -6,8 +6,6 @@
 
 #include "search/puct/values.h"
 
-enum { DEVIATION_PERCENT = 181 }; /* a logistic distribution's standard deviation, by its scale */
-
 /* Leads are in hundredths, with komi, for the side to move at the root. */
 typedef struct go_utility {
     int side;      /* of the board, or the mean of two */
