@@ -50,6 +50,7 @@ def set_up(game: str, rules: str, draw: random.Random, last: int | None) -> list
     commands = [f"rectangular_boardsize {width} {height}", "clear_board", f"kata-set-rules {rules}"]
     komi = re.search(r"KM\[(.+?)\]", game)
     commands.append(f"komi {round(2 * float(komi[1])) / 2 if komi else 0}")
+    game = re.sub(r"AB(\[..\])(?!\[)", r";B\1", game)  # one stone is no handicap in GTP
     if stones := re.search(r"AB((?:\[..\])+)", game):
         commands.append(
             " ".join(["set_free_handicap", *map(vertex, re.findall(r"\w+", stones[1]))])

@@ -5,7 +5,9 @@ import re
 import shlex
 import subprocess
 import threading
+import time
 import unittest
+from itertools import takewhile
 from subprocess import PIPE
 
 from programs import BUILD, PATIENCE_S, answer, run
@@ -134,6 +136,37 @@ class Analysis(unittest.TestCase):
             self.assertGreater(leads["B7"], leads["G4"] + 10)
         said = replies("kata-genmove_analyze b", "quit")[0]
         self.assertGreater(len(set(re.findall(r"scoreLead (\S+)", said))), 1)
+
+    def test_each_move_has_its_own_ownership_and_bound(self):
+        said = replies("kata-genmove_analyze b maxmoves 3 movesOwnership true", "quit")[0]
+        moves = said.splitlines()[-2].split("info ")[1:]
+        owners = [tuple(move.split("movesOwnership")[1].split()) for move in moves]
+        self.assertEqual([len(each) for each in set(owners)], [49] * 3)
+        rate, bound = map(float, re.search(r"winrate (\S+).* lcb (\S+)", moves[0]).groups())
+        self.assertTrue(0 < bound < rate)
+
+    def test_moves_are_avoided_beyond_the_first(self):
+        said = replies("kata-genmove_analyze b allow w A1,A2 2 avoid b D4 9", "quit")[0]
+        lines = [pv.split() for pv in re.findall(r"pv ((?:[A-Z]\d ?|pass ?)+)", said)]
+        self.assertIn({line[1] for line in lines if line[1:]}, [{"A1"}, {"A2"}, {"A1", "A2"}])
+        self.assertNotIn("D4", [move for line in lines for move in line[:9:2]])
+
+    def test_pondering_grows_the_tree_while_no_command_waits(self):
+        command = [BUILD / "quinstone", "gtp", "--size", "7", "--nodes", "5", "--ponder"]
+        with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True) as gtp:
+
+            def ask(line):
+                print(line, file=gtp.stdin, flush=True)
+                return "".join(takewhile(str.strip, gtp.stdout))
+
+            ask("kata-genmove_analyze b")
+            start = float(ask("cputime")[2:])
+            for _ in range(PATIENCE_S * 10):
+                time.sleep(0.1)
+                if float(ask("cputime")[2:]) > start + 0.2:
+                    break
+            said = ask("kata-genmove_analyze w rootInfo true")
+        self.assertGreater(int(re.findall(r"rootInfo visits (\d+)", said)[-1]), 12)
 
     def test_a_handicap_game_is_reported_for_its_real_komi(self):
         for flags in ["--nodes", "30"], ["--nodes", "300", "--weights", "none"]:

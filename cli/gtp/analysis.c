@@ -21,34 +21,45 @@ static bool read_interval(live_analysis *wanted, const char *word)
     return true;
 }
 
-/* "colour vertices depth". Only the first move can be restricted. */
+/* "colour vertices plies" */
 static bool read_restriction(live_analysis *wanted, const gtp *self, char **arguments, bool allows)
 {
     qs_colour colour;
-    int32_t depth;
+    int32_t plies;
     if (!gtp_read_colour(take_word(arguments), &colour))
         return false;
-    wanted->has_allowed |= allows && colour == wanted->colour;
-    bool *is_listed = allows ? wanted->is_allowed : wanted->is_avoided;
     char *list = take_word(arguments);
+    if (!parse_int(take_word(arguments), 0, INT32_MAX, &plies))
+        return false;
+    plies = max_int(plies, 1);
+    restriction *own = &wanted->restrictions[colour];
+    own->allows_for = max_int(own->allows_for, allows ? plies : 0);
     for (const char *name; (name = strsep(&list, ","));) {
         qs_point point;
         if (!*name || same_word(name, "resign")) /* Leela Zero takes it for a move */
             continue;
         if (parse_point(self->board, name, &point) != QS_OK)
             return false;
-        is_listed[point - QS_PASS] |= colour == wanted->colour;
+        if (allows)
+            own->is_allowed[point - QS_PASS] = true;
+        else
+            own->avoids_for[point - QS_PASS] = max_int(own->avoids_for[point - QS_PASS], plies);
     }
-    return parse_int(take_word(arguments), 0, INT32_MAX, &depth);
+    return true;
 }
 
-static void list_excluded(live_analysis *wanted, const qs_board_options *size)
+static void list_restricted(live_analysis *wanted, const qs_board_options *size, qs_colour colour)
 {
-    for (qs_point point = QS_PASS; point < QS_POINT(0, size->height); point++) {
-        bool is_move = point == QS_PASS || (point >= 0 && QS_POINT_X(point) < size->width);
-        if (is_move && (wanted->is_avoided[point - QS_PASS] ||
-                        wanted->has_allowed != wanted->is_allowed[point - QS_PASS]))
-            wanted->excluded[wanted->excluded_count++] = point;
+    const restriction *own = &wanted->restrictions[colour];
+    for (qs_point move = QS_PASS; move < QS_POINT(0, size->height); move++) {
+        if (move != QS_PASS && (move < 0 || QS_POINT_X(move) >= size->width))
+            continue;
+        int slot = move - QS_PASS;
+        int plies = max_int(own->avoids_for[slot], own->is_allowed[slot] ? 0 : own->allows_for);
+        if (plies && colour == wanted->colour)
+            wanted->excluded[wanted->excluded_count++] = move;
+        if (plies > 1)
+            wanted->avoided[wanted->avoided_count++] = (qs_avoided_move){move, colour, plies};
     }
 }
 
@@ -64,11 +75,12 @@ static bool read_key(live_analysis *wanted, const gtp *self, const char *key, ch
         if (!parse_int(value, 0, INT32_MAX, &count))
             return false;
         wanted->lines = clamp_int(
-            same_word(key, "maxmoves") ? count : max_int(count, wanted->lines), 1, QS_MAX_LINES);
+            same_word(key, "maxmoves") ? count : max_int(count, wanted->lines), 1, QS_MAX_GO_LINES);
         return true;
     }
     /* Other switches ask for extras, which a reader can do without. */
     wanted->shows_ownership |= same_word(key, "ownership") && same_word(value, "true");
+    wanted->shows_line_ownership |= same_word(key, "movesOwnership") && same_word(value, "true");
     wanted->shows_root |= same_word(key, "rootInfo") && same_word(value, "true");
     return same_word(value, "true") || same_word(value, "false");
 }
@@ -89,7 +101,8 @@ bool analysis_read(live_analysis *wanted, const gtp *self, char *arguments)
     for (; *word; word = take_word(&arguments))
         if (!read_key(wanted, self, word, &arguments))
             return false;
-    list_excluded(wanted, qs_board_describe(self->board));
+    for (colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        list_restricted(wanted, qs_board_describe(self->board), colour);
     return true;
 }
 
@@ -107,18 +120,21 @@ static void print_lead(int lead, int deviation)
            lead / 100.0);
 }
 
-/* KataGo's rootInfo. Its win rate is the mean of the moves', weighted by visits. */
 static void print_root(const live_analysis *wanted, const qs_report *report, int sign)
 {
-    uint64_t visits = 0;
-    double wins = 0;
-    for (int i = 0; i < report->line_count; i++) {
-        visits += report->lines[i]->visits;
-        wins += (double)report->lines[i]->visits * win_rate(report->lines[i]);
-    }
-    printf(" rootInfo visits %" PRIu64, visits > report->nodes ? visits : report->nodes);
-    print_rate(wanted, "winrate", visits ? wins / (double)visits : win_rate(*report->lines));
+    printf(" rootInfo visits %" PRIu64, report->visits);
+    print_rate(wanted, "winrate", (double)report->win_rate / QS_MILLION);
     print_lead(sign * report->lead, report->lead_deviation);
+}
+
+static void print_ownership(const char *name, const qs_board *board, const int16_t *ownership,
+                            int sign)
+{
+    const qs_board_options *size = qs_board_describe(board);
+    printf(" %s", name);
+    for (int y = size->height - 1; y >= 0; y--)
+        for (int x = 0; x < size->width; x++)
+            printf(" %.3f", (double)(sign * ownership[QS_POINT(x, y)]) / QS_SURE);
 }
 
 void analysis_print(const live_analysis *wanted, const qs_board *board, const qs_report *report)
@@ -126,26 +142,22 @@ void analysis_print(const live_analysis *wanted, const qs_board *board, const qs
     int sign = wanted->colour == QS_BLACK ? 1 : -1;
     for (int i = 0; i < report->line_count; i++) {
         const qs_line *line = report->lines[i];
-        double rate = win_rate(line);
         printf("%sinfo move %s visits %" PRIu64, i ? " " : "",
                name_of_point(board, line->moves[0]).text, line->visits);
-        print_rate(wanted, "winrate", rate);
+        print_rate(wanted, "winrate", win_rate(line));
         if (wanted->dialect == KATAGO)
-            print_lead(sign * line->lead, report->lead_deviation);
+            print_lead(sign * line->lead, line->lead_deviation);
         print_rate(wanted, "prior", (double)line->prior / QS_MILLION);
-        print_rate(wanted, "lcb", fmax(rate - 1 / sqrt((double)line->visits + 1), 0));
+        print_rate(wanted, "lcb", (double)line->lcb / QS_MILLION);
         printf(" order %d pv ", i);
         print_moves(stdout, board, line, line->length);
+        if (wanted->dialect == KATAGO && line->ownership)
+            print_ownership("movesOwnership", board, line->ownership, sign);
     }
     if (wanted->dialect == KATAGO && wanted->shows_root)
         print_root(wanted, report, sign);
-    const qs_board_options *size = qs_board_describe(board);
-    if (wanted->dialect == KATAGO && wanted->shows_ownership && report->ownership) {
-        printf(" ownership");
-        for (int y = size->height - 1; y >= 0; y--)
-            for (int x = 0; x < size->width; x++)
-                printf(" %.3f", (double)(sign * report->ownership[QS_POINT(x, y)]) / QS_SURE);
-    }
+    if (wanted->dialect == KATAGO && wanted->shows_ownership && report->ownership)
+        print_ownership("ownership", board, report->ownership, sign);
     putchar('\n');
     fflush(stdout);
 }

@@ -151,8 +151,11 @@ int gtp_serve(const options *flags)
         die(BAD_USAGE, "--memory is too little for Go; give it 2M more for each thread");
     self.input = allocated(input_queue_open(stops_analysis));
     const char *error;
-    for (char *line; !self.has_ended && (line = input_queue_next(self.input, &error));)
+    for (char *line; !self.has_ended && (line = input_queue_next(self.input, &error));) {
         execute(&self, line, error);
+        if (!self.has_ended)
+            gtp_ponder(&self);
+    }
     free(self.loaded_path);
     qs_scorer_destroy(self.scorer);
     qs_engine_destroy(self.engine);

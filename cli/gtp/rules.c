@@ -6,6 +6,7 @@
 void gtp_board_changed(gtp *self)
 {
     self->score = NULL;
+    self->ponder_left_ms = 0;
     if (!self->knows_handicap)
         qs_board_infer_handicap(self->board, self->set_up_stones);
 }

@@ -4,7 +4,7 @@
 #include "host/system.h"
 #include "support/text.h"
 
-enum { DEFAULT_MS = 2000, AFTER_THE_END_MS = 500 };
+enum { DEFAULT_MS = 2000, AFTER_THE_END_MS = 500, PONDER_MS = 60000 };
 
 typedef struct search_job {
     gtp *session;
@@ -50,6 +50,9 @@ static qs_request request_for(search_job *self)
     request.lines = self->analysis.lines;
     request.excluded = self->analysis.excluded;
     request.excluded_count = self->analysis.excluded_count;
+    request.avoided = self->analysis.avoided;
+    request.avoided_count = self->analysis.avoided_count;
+    request.line_ownership = self->analysis.shows_line_ownership;
     request.should_stop = should_stop;
     request.on_progress = self->analysis.dialect ? on_progress : NULL;
     request.context = self;
@@ -79,6 +82,7 @@ static const char *run_search(search_job *self)
 {
     gtp *session = self->session;
     int64_t start_ms = qs_host_now_ms();
+    session->ponder_left_ms = 0;
     if ((session->has_streamed = self->analysis.dialect)) {
         printf("=%s\n", session->id);
         fflush(stdout);
@@ -95,11 +99,28 @@ static const char *run_search(search_job *self)
         fputs("resign", session->out);
     else
         gtp_print_vertex(session, move, true);
-    if (self->plays && !resigns)
+    if (self->plays && !resigns) {
         gtp_play_move(session, self->analysis.colour, move);
+        session->ponder_left_ms = session->opts->ponder ? PONDER_MS : 0;
+    }
     if (self->plays)
         clock_charge(&session->clocks[self->analysis.colour], qs_host_now_ms() - start_ms);
     return NULL;
+}
+
+void gtp_ponder(gtp *self)
+{
+    if (self->ponder_left_ms <= 0 || qs_board_result(self->board) != QS_PLAYING ||
+        input_queue_urgency(self->input) != CAN_WAIT)
+        return;
+    search_job job = {self, .is_endless = true};
+    qs_request request = request_for(&job);
+    request.thrifty = request.ponders = true;
+    request.time_ms = self->ponder_left_ms;
+    int64_t start_ms = qs_host_now_ms();
+    const qs_report *report;
+    qs_engine_search(self->engine, self->board, &request, &report);
+    self->ponder_left_ms -= qs_host_now_ms() - start_ms;
 }
 
 /* What a command's variant may hold, besides a dialect of analysis. */

@@ -21,6 +21,7 @@ typedef struct gtp {
     int set_up_stones;
     char *loaded_path; /* of the last loadsgf, or null */
     game_clock clocks[2];
+    int64_t ponder_left_ms; /* from the engine's move until the board changes */
 
     const char *id; /* of the current command */
     char *arguments;
@@ -52,6 +53,9 @@ void gtp_print_vertex(const gtp *self, qs_point point, bool is_first);
 
 /* Plays a move as a controller or the engine gives it. */
 qs_status gtp_play_move(gtp *self, qs_colour colour, qs_point point);
+
+/* Searches on the opponent's time, if that is wanted, until a line of input comes. */
+void gtp_ponder(gtp *self);
 
 /* Starts a game on a board, which the session then owns. */
 void gtp_take_board(gtp *self, qs_board *board, bool knows_handicap);

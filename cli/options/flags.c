@@ -256,6 +256,7 @@ const flag all_flags[] = {
      "one of N parts of the work, from 1/N to N/N", .group = SHARD_FLAGS},
     {"--no-resign", NULL, AS_SWITCH(no_resign),
      "in Go, play every game to its end", .group = RESIGN_FLAGS, .games = FOR_GO},
+    {"--ponder", NULL, AS_SWITCH(ponder), "search on the opponent's time too", .commands = "gtp"},
     {"--json", NULL, AS_SWITCH(json), "print one JSON object a line", .group = JSON_FLAGS},
     {0},
 };

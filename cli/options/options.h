@@ -96,7 +96,7 @@ typedef struct options {
     player players[MAX_PLAYERS]; /* if none is named, the first is the engine */
     int player_count;
     player sides[2]; /* of --black and --white */
-    bool no_resign;
+    bool no_resign, ponder;
 
     /* Scoring */
     qs_method method;
