@@ -13,7 +13,7 @@ else()
   set(is_top_level OFF)
 endif()
 
-option(QS_PROGRAMS "Build the commands, which need jansson, ICU and civetweb" ${is_top_level})
+option(QS_PROGRAMS "Build the commands, which need zlib, jansson, ICU and civetweb" ${is_top_level})
 option(QS_INSTALL "Offer to install and to make packages" ${is_top_level})
 option(QS_SITE "Build the browser board, where clang, lld and Node.js are present" ON)
 option(QS_NETWORKS "Include the networks and their weights; without them the tables judge" ON)
@@ -28,6 +28,8 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers $<$<BOOL:${QS_WERROR}>:-Werror>)
 find_package(Threads REQUIRED)
+# The library builds without zlib too, and then reads only networks that are not gzipped.
+find_package(ZLIB QUIET)
 
 # The project's own code includes by layer, as in "rules/grid.h". Users see include/ alone.
 include_directories(core .)
@@ -35,8 +37,12 @@ add_compile_definitions(_DEFAULT_SOURCE $<$<NOT:$<BOOL:${QS_NETWORKS}>>:QS_NETWO
   $<$<BOOL:${QS_ASSERTIONS}>:QS_ASSERTIONS=1>)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.c)
-file(GLOB converter_sources CONFIGURE_DEPENDS host/katago/*.c)
-set(library_sources ${core_sources} ${converter_sources} host/create.c host/system.c)
+file(GLOB converter_sources CONFIGURE_DEPENDS host/network_format.c host/katago/*.c)
+set(library_sources ${core_sources} ${converter_sources} host/create.c host/network.c host/system.c)
+set_source_files_properties(host/network.c PROPERTIES
+  COMPILE_DEFINITIONS QS_ZLIB=$<BOOL:${ZLIB_FOUND}> INCLUDE_DIRECTORIES "${ZLIB_INCLUDE_DIRS}")
+# A program that finds the installed library needs zlib only if it loads a network.
+set(system_libraries Threads::Threads $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
 set(embed ${PROJECT_SOURCE_DIR}/scripts/embed.cmake)
 foreach(game gomoku go)
   set(file ${PROJECT_SOURCE_DIR}/train/weights/${game}.qsn)
@@ -57,7 +63,7 @@ function(add_quinstone target kind exported)
   add_library(${target} ${kind} $<TARGET_OBJECTS:quinstone_objects>)
   add_library(quinstone::${exported} ALIAS ${target})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-  target_link_libraries(${target} PRIVATE Threads::Threads)
+  target_link_libraries(${target} PRIVATE ${system_libraries})
   set_target_properties(${target} PROPERTIES OUTPUT_NAME quinstone EXPORT_NAME ${exported}
     VERSION ${PROJECT_VERSION} SOVERSION 0)
   set(libraries ${libraries} ${target} PARENT_SCOPE)
@@ -89,7 +95,7 @@ if(QS_DEVELOP)
     add_dependencies(checked_core quinstone_objects) # which writes the weights' sources
     target_include_directories(checked_core PUBLIC include)
     target_compile_definitions(checked_core PUBLIC QS_ASSERTIONS=1)
-    target_link_libraries(checked_core PRIVATE Threads::Threads)
+    target_link_libraries(checked_core PRIVATE ${system_libraries})
   endif()
   add_library(small_core STATIC ${core_sources}) # as a microcontroller gets it
   target_include_directories(small_core PUBLIC include)

@@ -1,4 +1,4 @@
-foreach(example best_move connect_four nim review_game score_array score_record take_away)
+foreach(example best_move connect_four go_network nim review_game score_array score_record take_away)
   add_executable(${example} ${example}.c)
   target_link_libraries(${example} quinstone)
 endforeach()

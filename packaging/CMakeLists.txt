@@ -29,6 +29,9 @@ install(FILES quinstone-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/quinstone-confi
 
 # Relative, since the prefix is chosen only when it is installed or unpacked.
 file(RELATIVE_PATH up_to_headers ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+if(ZLIB_FOUND)
+  set(zlib_flag " -lz")
+endif()
 configure_file(quinstone.pc.in quinstone.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/quinstone.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 

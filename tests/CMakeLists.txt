@@ -6,9 +6,14 @@ if(lacks_numpy)
   set(python /usr/bin/python3) # the one that the system's packages serve
 endif()
 
+# For the tests that are not in Python.
+add_custom_command(OUTPUT katago.bin DEPENDS katago_network.py
+  COMMAND ${python} -B ${CMAKE_CURRENT_SOURCE_DIR}/katago_network.py katago.bin VERBATIM)
+add_custom_target(katago_network ALL DEPENDS katago.bin)
+
 add_library(test_support STATIC support/games.c support/go.c support/oracle.c support/players.c
   support/records.c ../support/signature.c)
-target_link_libraries(test_support PUBLIC checked_core PkgConfig::cmocka m)
+target_link_libraries(test_support PUBLIC checked_core PkgConfig::cmocka ZLIB::ZLIB m)
 
 # What scripts/sanitize runs under ThreadSanitizer.
 add_custom_target(threaded DEPENDS command pbrain)

@@ -32,6 +32,12 @@ class Library(InFolder):
         self.assertIn("[libquinstone.so.0]", output_of("readelf", "-d", program))
         self.assertIn(ITS_ANSWER, output_of(program))
 
+    def test_only_a_program_that_reads_a_network_needs_zlib(self):
+        archive, program = LIBRARIES / "libquinstone.a", self.folder / "program"
+        output_of("cc", EXAMPLE, "-o", program, *self.flags("--cflags"), archive, "-pthread")
+        flags = self.flags("--cflags", "--libs", "--static")
+        output_of("cc", SOURCE / "examples/go_network.c", "-o", program, archive, *flags)
+
     def test_each_header_stands_alone_in_c_and_links_from_c_plus_plus(self):
         strict = ("-Wall", "-Wextra", "-pedantic", "-Werror", *self.flags("--cflags"))
         headers = list(PREFIX.glob("include/quinstone/*.h"))
@@ -45,6 +51,8 @@ class Library(InFolder):
         for target in targets:
             lines.append(f'add_executable(with_{target} "{EXAMPLE}")')
             lines.append(f"target_link_libraries(with_{target} quinstone::{target})")
+        lines.append(f'add_executable(reader "{SOURCE}/examples/go_network.c")')
+        lines.append("target_link_libraries(reader quinstone::quinstone)")
         (self.folder / "CMakeLists.txt").write_text("\n".join(lines))
         output_of("cmake", "-B", "build", f"-DCMAKE_PREFIX_PATH={PREFIX}", cwd=self.folder)
         output_of("cmake", "--build", "build", cwd=self.folder)

@@ -461,6 +461,14 @@ TEST(handles_on_the_heap_refuse_bad_pointers)
     REFUSED(qs_review_create(fresh_engine(), bad, &brief_review, &review));
     REFUSED(qs_review_create(fresh_engine(), go.record, bad, &review));
     REFUSED(qs_review_create(fresh_engine(), go.record, &brief_review, bad));
+    const qs_network *network;
+    REFUSED(qs_network_create(NULL, 1, NULL, &network));
+    REFUSED(qs_network_create("QSNN", 4, NULL, bad));
+    REFUSED(qs_network_create("QSNN", 4, &(qs_network_options){sizeof(qs_network_options), 12},
+                              &network));
+    REFUSED(qs_network_read(NULL, NULL, &network));
+    REFUSED(qs_network_read("", NULL, bad));
+    qs_network_destroy(NULL);
     qs_reader_destroy(NULL);
     qs_record_destroy(NULL);
     qs_review_destroy(NULL);

@@ -68,7 +68,7 @@ static void write_fields(layer_writer *writer, const layer *step, int flags)
     };
     tokens_require(&writer->in,
                    max_int(step->input_channels, step->output_channels) <= MAX_CHANNELS &&
-                       ++writer->layer_count <= UINT16_MAX,
+                       ++writer->layer_count <= (int)UINT16_MAX,
                    QS_ERROR_WEIGHTS_VERSION);
     uint8_t *bytes = qs_writer_take(writer, 2 * (size_t)LAYER_FIELDS);
     for (int i = 0; bytes && i < LAYER_FIELDS; i++)
