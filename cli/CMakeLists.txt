@@ -22,6 +22,7 @@ pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n)
 find_package(Iconv REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # civetweb has neither a pkg-config file nor a CMake one.
 find_path(civetweb_include civetweb.h)
@@ -37,7 +38,7 @@ file(GLOB folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
 list(REMOVE_ITEM folders gomocup)
 add_folders(commands ${folders})
 target_include_directories(commands SYSTEM PRIVATE ${civetweb_include})
-target_link_libraries(commands PUBLIC gomocup charsets PkgConfig::jansson ${civetweb})
+target_link_libraries(commands PUBLIC gomocup charsets PkgConfig::jansson ZLIB::ZLIB ${civetweb})
 
 # The site is linked here alone, so that the fuzzers need not build it.
 add_executable(command main.c)

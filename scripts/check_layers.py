@@ -48,7 +48,7 @@ ARROWS = {
     "host/katago": "net go/net",
     "host": "net host/katago",
     "host/charsets": "",
-    "support": "net host",
+    "support": "net go/net host",
     # The command
     "cli/gomocup": "host support",
     "cli/server": "support",

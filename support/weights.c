@@ -4,77 +4,123 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/integer.h"
 #include "base/random.h"
+#include "go/net/network.h"
 #include "host/files.h"
+#include "host/network_format.h"
+#include "host/system.h"
 #include "host/weights.h"
-#include "net/network_file.h"
 #include "support/fail.h"
+#include "support/paths.h"
 #include "support/text.h"
 
-enum { MAX_BYTES = 64 << 20 };
-
-typedef struct cached_file {
-    struct cached_file *next;
-    char *name;
-    weights_file file;
-} cached_file;
-
-static weights_file read_cached(const char *name)
+qs_status weights_open(const char *name, int weight_bits, const qs_network **network)
 {
-    static cached_file *cache;
-    for (const cached_file *each = cache; each; each = each->next)
-        if (strcmp(each->name, name) == 0)
-            return each->file;
-    char *bytes;
-    size_t size;
-    int error = qs_host_read_file(name, MAX_BYTES, &bytes, &size);
-    if (error)
-        die(BAD_INPUT, "%s: %s", name,
-            error == EFBIG ? "weights may be at most 64 MiB" : strerror(error));
-    cached_file *added = allocated(malloc(sizeof *added));
-    *added = (cached_file){cache, allocated(strdup(name)), {bytes, size}};
-    cache = added;
-    return added->file;
+    qs_network_options options = {sizeof options, weight_bits};
+    return qs_network_read(strcmp(name, "-") == 0 ? "/dev/stdin" : name, &options, network);
 }
 
-/* An engine accepts either game's weights, so the wrong game's would silently go unused. */
-weights_file weights_read(const char *name, bool is_for_go)
+int weights_fail(const char *name, qs_status status)
 {
-    weights_file file = same_word(name, "none") ? (weights_file){0} : read_cached(name);
-    network_file opened = {0};
-    qs_network_file_open(file.bytes, file.size, &opened);
-    if (opened.kind == (is_for_go ? NETWORK_NNUE : NETWORK_RESNET))
-        die(BAD_INPUT, "%s: these weights are for %s", name,
-            is_for_go ? "five in a row, not Go" : "Go, not five in a row");
-    return file;
+    return status == QS_ERROR_FILE ? fail_on_file(name, errno)
+                                   : fail(BAD_INPUT, "%s: %s", name, qs_status_text(status));
+}
+
+qs_status weights_summarise(const qs_network *network, weights_summary *summary)
+{
+    *summary = (weights_summary){network};
+    if (!network->is_for_go)
+        return QS_OK;
+    network_file file;
+    go_network go;
+    qs_status status = qs_network_file_open(network->bytes, network->size, &file);
+    if (status != QS_OK || (status = qs_go_network_open(&file, &go)) != QS_OK)
+        return status;
+    *summary = (weights_summary){network, go.name && *go.name ? go.name : NULL, go.layer_count,
+                                 go.weight_count, qs_go_network_scratch(&go)};
+    return QS_OK;
 }
 
 static void check(const char *name, qs_status status)
 {
     if (status != QS_OK)
-        die(BAD_INPUT, "%s: %s", name ? name : "the built-in weights", qs_status_text(status));
+        die_unless_done(weights_fail(name ? name : "the built-in weights", status));
+}
+
+typedef struct kept_file {
+    struct kept_file *next;
+    char *name;
+    const qs_network *network;
+} kept_file;
+
+const qs_network *weights_read_any(const char *name)
+{
+    static const qs_network none;
+    static kept_file *kept;
+    if (same_word(name, "none"))
+        return &none;
+    for (const kept_file *each = kept; each; each = each->next)
+        if (is_same_file(each->name, name))
+            return each->network;
+    const qs_network *network;
+    check(name, weights_open(name, 0, &network));
+    kept_file *added = allocated(malloc(sizeof *added));
+    *added = (kept_file){kept, allocated(strdup(name)), network};
+    kept = added;
+    return network;
+}
+
+/* An engine accepts either game's weights, so the wrong game's would silently go unused. */
+const qs_network *weights_read(const char *name, bool is_for_go)
+{
+    const qs_network *network = weights_read_any(name);
+    if (network->bytes && network->is_for_go != is_for_go)
+        die(BAD_INPUT, "%s: these weights are for %s", name,
+            is_for_go ? "five in a row, not Go" : "Go, not five in a row");
+    return network;
 }
 
 void weights_give(qs_engine *engine, const char *name, bool is_for_go)
 {
-    weights_file file = name ? weights_read(name, is_for_go) : (weights_file){0};
-    check(name, name ? qs_engine_set_weights(engine, file.bytes, file.size)
-                     : qs_host_set_own_weights(engine));
+    const qs_network *network = name ? weights_read(name, is_for_go) : NULL;
+    check(name, network ? qs_engine_set_weights(engine, network->bytes, network->size)
+                        : qs_host_set_own_weights(engine));
 }
 
 void weights_give_scorer(qs_scorer *scorer, const char *name)
 {
-    weights_file file = weights_read(name, true);
-    check(name, qs_scorer_set_weights(scorer, file.bytes, file.size));
+    const qs_network *network = weights_read(name, true);
+    check(name, qs_scorer_set_weights(scorer, network->bytes, network->size));
 }
 
+size_t weights_scratch(const char *name, int threads)
+{
+    weights_summary summary;
+    check(name, weights_summarise(weights_read(name, true), &summary));
+    return summary.scratch_bytes * (size_t)clamp_int(threads, 1, qs_host_processors());
+}
+
+static uint64_t hash_bytes(const void *bytes, size_t size)
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < size; i++)
+        hash = hash_of(hash ^ ((const unsigned char *)bytes)[i]);
+    return hash;
+}
+
+/* Saved matches hold the hash, and a later version may convert differently. So a KataGo network is
+ * hashed as it is stored, unless it came through a pipe. */
 uint64_t weights_hash(const char *name)
 {
     if (!name || same_word(name, "none"))
         return name != NULL;
-    weights_file file = read_cached(name);
-    uint64_t hash = 0;
-    for (size_t i = 0; i < file.size; i++)
-        hash = hash_of(hash ^ ((const unsigned char *)file.bytes)[i]);
+    const qs_network *network = weights_read_any(name);
+    file_view stored;
+    if (!network->is_converted || !output_exists(name) ||
+        qs_host_view_file(name, MAX_NETWORK_BYTES, &stored) != 0)
+        return hash_bytes(network->bytes, network->size);
+    uint64_t hash = hash_bytes(stored.text, stored.length);
+    qs_host_close_view(&stored);
     return hash;
 }

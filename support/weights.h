@@ -4,16 +4,35 @@
 
 #include <quinstone/host.h>
 
-typedef struct weights_file {
-    const void *bytes; /* null for no network */
-    size_t size;
-} weights_file;
+/* qs_network_read, where "-" is standard input. */
+qs_status weights_open(const char *name, int weight_bits, const qs_network **network);
 
-/* These die on a bad file. Each file is read once and cached, so they are not thread-safe. */
-weights_file weights_read(const char *name, bool is_for_go);
-void weights_give(qs_engine *engine, const char *name,
-                  bool is_for_go); /* null: the built-in ones */
+/* Prints why that failed, and returns BAD_INPUT. */
+int weights_fail(const char *name, qs_status status);
+
+typedef struct weights_summary {
+    const qs_network *network;
+    /* The rest are 0 for five in a row. */
+    const char *name; /* printable, or null */
+    int layer_count;
+    uint64_t weight_count;
+    size_t scratch_bytes; /* that each thread works in */
+} weights_summary;
+
+qs_status weights_summarise(const qs_network *network, weights_summary *summary);
+
+/* The rest die on a bad file. Each file is read once and kept, so they are not thread-safe. */
+
+/* For "none" the network has no bytes. The second refuses the other game's weights. */
+const qs_network *weights_read_any(const char *name);
+const qs_network *weights_read(const char *name, bool is_for_go);
+
+/* A null name gives the engine the built-in weights. */
+void weights_give(qs_engine *engine, const char *name, bool is_for_go);
 void weights_give_scorer(qs_scorer *scorer, const char *name);
+
+/* The bytes that a network for Go works in, on as many of these threads as an engine would run. */
+size_t weights_scratch(const char *name, int threads);
 
 /* A hash of the file's contents. */
 uint64_t weights_hash(const char *name);

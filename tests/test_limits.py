@@ -115,13 +115,15 @@ class UnderOneGibibyte(InFolder):
         self.assertIn(cause, done.stdout + done.stderr)
 
     def test_files_that_are_too_large(self):
-        huge = self.folder / "huge.sgf"
-        with huge.open("w") as file:
-            file.truncate(256 * MIB + 1)
+        huge, weights = self.folder / "huge.sgf", self.folder / "huge.bin"
+        for path, limit in ((huge, 256 * MIB), (weights, 1024 * MIB)):
+            with path.open("w") as file:
+                file.truncate(limit + 1)
+        for path in (weights, "/dev/zero"):
+            self.assert_names("1 GiB", "analyze", "--weights", path)
         for path in (huge, "/dev/zero"):
             self.assert_names("256 MiB", "info", path)
             self.assert_names("16 MiB", "match", "greedy", "random", "--openings", path)
-            self.assert_names("64 MiB", "analyze", "--weights", path)
         self.assert_names("256 MiB", "match", "greedy", "random", "--save", huge)
 
     def test_boards_games_and_engines_that_are_too_large(self):

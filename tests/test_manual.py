@@ -79,6 +79,7 @@ class Manual(InFolder):
         shutil.copy(SOURCE / "examples/finished.sgf", folder / "archive.sgf")
         shutil.copy(SOURCE / "train/weights/gomoku.qsn", folder / "new.qsn")
         shutil.copy(SOURCE / "train/weights/go.qsn", folder / "new-go.qsn")
+        shutil.copy(BUILD / "tests/katago.bin", folder / "b10.bin.gz")
         (folder / "openings.txt").write_text("h8 j9\n")
 
     def test_the_commands_run(self):

@@ -27,6 +27,8 @@ JSON_RUNS = [
     "score examples/finished.sgf --method bouzy --steps",
     "review examples/blunder.sgf --nodes 200k",
     "info tests/fuzz/seeds/sgf/dialect.sgf",
+    "info train/weights/go.qsn",
+    "bench --network",
     "compare greedy mcts --nodes 100",
     "match greedy random --size 7 --games 4 --sprt 0,10",
     "study prng --games 2 --nodes 10 --output {folder}/study",

@@ -2,6 +2,7 @@
  * return. */
 #include <inttypes.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/generators.h"
 #include "cli/commands/commands.h"
@@ -11,8 +12,9 @@
 #include "support/boards.h"
 #include "support/signature.h"
 #include "support/text.h"
+#include "support/weights.h"
 
-enum { MAX_GO_NODES = 10000000, LIGHT_PER_FULL = 4 };
+enum { MAX_GO_NODES = 10000000, LIGHT_PER_FULL = 4, MAX_GO_MS = 5000 };
 
 typedef struct bench_result {
     signer work;
@@ -57,7 +59,8 @@ static double light_speed(const qs_board *board, int playouts)
     return 1e6 * playouts / (double)(qs_host_now_us() - start_us + 1);
 }
 
-/* The number of playouts grows with the node limit, and shrinks with the board's area. */
+/* The number of playouts grows with the node limit, and shrinks with the board's area. With a large
+ * network the time ends the search first. */
 static go_speed measure_go(const options *opts, qs_engine *engine, int size)
 {
     qs_board *board = new_board(QS_CHINESE, size, 0);
@@ -67,9 +70,8 @@ static go_speed measure_go(const options *opts, qs_engine *engine, int size)
     go_speed speed = {size, light_speed(board, LIGHT_PER_FULL * playouts)};
     const qs_report *report;
     int64_t start_us = qs_host_now_us();
-    if (qs_engine_search(engine, board,
-                         &(qs_request){sizeof(qs_request), .nodes = (uint64_t)playouts},
-                         &report) == QS_OK)
+    qs_request request = {sizeof request, .nodes = (uint64_t)playouts, .time_ms = MAX_GO_MS};
+    if (qs_engine_search(engine, board, &request, &report) == QS_OK)
         speed.full = 1e6 * (double)report->nodes / (double)(qs_host_now_us() - start_us + 1);
     qs_board_destroy(board);
     return speed;
@@ -103,11 +105,47 @@ static void print_result(const options *opts, const bench_result *total, const g
                go[i].size, go[i].light, go[i].full);
 }
 
+/* By processor time, for about a second. The first run, which touches the memory, is left out. */
+static double evaluation_ms(qs_engine *engine, int size)
+{
+    qs_board *board = new_board(QS_CHINESE, size, 0);
+    int32_t score, count = 0;
+    qs_engine_evaluate(engine, board, NULL, &score, NULL, NULL);
+    clock_t start = clock(), taken = 0;
+    for (; taken < CLOCKS_PER_SEC; taken = clock() - start, count++)
+        qs_engine_evaluate(engine, board, NULL, &score, NULL, NULL);
+    qs_board_destroy(board);
+    return 1000.0 * (double)taken / CLOCKS_PER_SEC / count;
+}
+
+static int time_network(const options *opts)
+{
+    if (opts->has_limit || opts->has_seed || opts->engine.threads > 1)
+        die(BAD_USAGE, "--network runs no search, and so takes no limit, --seed or --threads");
+    if (opts->weights && same_word(opts->weights, "none"))
+        die(BAD_USAGE, "--weights none leaves no network to time");
+    options for_go = *opts;
+    for_go.board.rules = QS_CHINESE;
+    qs_engine *engine = setup_engine(&for_go, opts->weights);
+    double ms = evaluation_ms(engine, 19);
+    if (opts->json)
+        print_json(json_pack("{s:f}", "evaluation_ms", ms));
+    else
+        printf("Go 19x19   %.4g ms an evaluation, which is %.4g a second\n", ms, 1000 / ms);
+    qs_engine_destroy(engine);
+    return DONE;
+}
+
 static int run_bench(const options *opts)
 {
-    qs_engine *engine = setup_engine(opts, opts->weights);
-    bool has_no_networks = opts->weights && same_word(opts->weights, "none");
-    bench_result total = {{engine, setup_scorer(has_no_networks ? "none" : NULL)}};
+    if (opts->times_network)
+        return time_network(opts);
+    const qs_network *network = opts->weights ? weights_read_any(opts->weights) : NULL;
+    bool is_for_go = network && (network->is_for_go || !network->bytes);
+    options for_game = *opts;
+    for_game.board.rules = is_for_go ? QS_CHINESE : QS_FREESTYLE;
+    qs_engine *engine = setup_engine(&for_game, opts->weights);
+    bench_result total = {{engine, setup_scorer(is_for_go ? opts->weights : NULL)}};
     int status = measure(opts, &total);
     if (status == DONE)
         print_result(opts, &total,

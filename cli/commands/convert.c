@@ -1,10 +1,11 @@
-/* A record in another format, or as a diagram. */
+/* A record in another format, or as a diagram; and a KataGo network as .qsn. */
 #include <errno.h>
 #include <stdlib.h>
 
 #include "cli/commands/commands.h"
 #include "cli/io/output.h"
 #include "cli/io/records.h"
+#include "cli/io/weights_file.h"
 #include "cli/render/diagram.h"
 #include "support/text.h"
 #include "support/text_file.h"
@@ -99,12 +100,20 @@ static bool target_of_path(const char *path, int32_t *target)
     return false;
 }
 
+static void refuse_flags_for_records(const options *opts)
+{
+    FOR_EACH_FLAG (row, opts->flags)
+        if (opts->is_typed[row - all_flags] && !list_has_word("--bits --force --format", row->name))
+            die(BAD_USAGE, "%s is for a record, not for weights", row->name);
+}
+
 static int run_convert(const options *opts)
 {
     conversion self = {.target = opts->target};
     if (opts->file_count != 2)
         die(BAD_USAGE,
-            "convert needs a record and a file to write; see 'quinstone convert --help'");
+            "convert needs a record or a network, and a file to write; see 'quinstone convert "
+            "--help'");
     const char *path = opts->files[1];
     if (self.target == NOT_GIVEN && !target_of_path(path, &self.target))
         die(BAD_USAGE, "'%s' ends in none of .%s; --format decides", excerpt_of(path).text,
@@ -113,7 +122,15 @@ static int run_convert(const options *opts)
     output_check_extension("that --format", path, target_info(self.target)->extension);
     if (opts->move != NOT_GIVEN && self.target != TO_SVG)
         die(BAD_USAGE, "--move is for a diagram");
+    if (self.target == TO_QSN)
+        refuse_flags_for_records(opts);
+    else if (is_weights_file(opts->files[0]))
+        die(BAD_USAGE, "%s: weights can be written only as .qsn", opts->files[0]);
+    else if (opts->weight_bits)
+        die(BAD_USAGE, "--bits is for a KataGo network, written as .qsn");
     die_unless_done(output_check(path, opts));
+    if (self.target == TO_QSN)
+        return weights_file_convert(opts, opts->files[0], path);
     int status =
         records_open(&self.file, opts->files[0], opts) ? convert(&self, opts, path) : BAD_INPUT;
     records_close(&self.file);
@@ -123,9 +140,10 @@ static int run_convert(const options *opts)
 
 const command convert_command = {
     .name = "convert",
-    .summary = "write a record in another format, or as a diagram",
+    .summary = "write a record in another format or as a diagram, or a network as .qsn",
     .details =
         "Takes a record and a file whose ending names a format, as .sgf does; either may be -.\n"
+        "A KataGo network becomes a .qsn file, which loads faster.\n"
         "Example: quinstone convert game.gib game.sgf",
     .groups = GAME_FLAGS | READING_FLAGS | MOVE_FLAGS | FORCE_FLAGS,
     .run = run_convert,

@@ -2,6 +2,7 @@
 #include "cli/commands/commands.h"
 #include "cli/gomocup/brain.h"
 #include "cli/setup/setup.h"
+#include "support/weights.h"
 
 static int run_gomocup(const options *opts)
 {
@@ -10,8 +11,7 @@ static int run_gomocup(const options *opts)
     /* The brain creates its engine at the first move, but bad weights should be reported at once.
      */
     qs_engine_destroy(setup_engine(opts, opts->weights));
-    weights_file weights = weights_read(opts->weights, false);
-    return gomocup_serve(&weights);
+    return gomocup_serve(weights_read(opts->weights, false));
 }
 
 const command gomocup_command = {

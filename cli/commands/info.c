@@ -1,4 +1,4 @@
-/* `quinstone info`: summarises and checks every game of some files.
+/* `quinstone info`: summarises and checks every game of some files, and any files of weights.
  *
  * Replaying a game takes as long as reading and printing it. So while one thread prints a batch of
  * games and reads the next, the others replay the batch in between, printing nothing. The few
@@ -10,8 +10,11 @@
 
 #include "base/integer.h"
 #include "cli/commands/commands.h"
+#include "cli/io/weights_file.h"
 #include "cli/render/summary.h"
+#include "cli/render/weights.h"
 #include "host/system.h"
+#include "support/weights.h"
 
 enum { BATCH_GAMES = 256, DEFAULT_THREADS = 3 };
 
@@ -79,8 +82,29 @@ static void work(void *context, int32_t thread)
     }
 }
 
+static bool list_weights(listing *self, const char *path)
+{
+    const qs_network *network = NULL;
+    weights_summary summary;
+    qs_status status = weights_open(path, 0, &network);
+    if (status == QS_OK)
+        status = weights_summarise(network, &summary);
+    if (status != QS_OK) {
+        weights_fail(path, status);
+    } else if (self->opts->json) {
+        print_weights_json(path, &summary);
+    } else {
+        fputs(self->printed++ ? "\n" : "", stdout);
+        print_weights(path, &summary);
+    }
+    qs_network_destroy(network);
+    return status == QS_OK;
+}
+
 static bool list_file(listing *self, const char *path, int threads)
 {
+    if (is_weights_file(path))
+        return list_weights(self, path);
     records_open(&self->file, path, self->opts);
     self->file.on_repair = keep_repair;
     self->file.context = &self->repairs;
@@ -119,8 +143,9 @@ static int run_info(const options *opts)
 
 const command info_command = {
     .name = "info",
-    .summary = "summarise and check records",
+    .summary = "summarise and check records and weights",
     .details = "Takes files of any of these (- is standard input): {}.\n"
+               "It also says what a .qsn file or a KataGo network holds.\n"
                "Example: quinstone info games.sgf --json",
     .groups = GAME_FLAGS | READING_FLAGS | THREAD_FLAGS | JSON_FLAGS,
     .run = run_info,

@@ -153,8 +153,8 @@ static void count_saved(void *standings_so_far, const game_result *result, const
 static int play_all(match *self)
 {
     const options *opts = self->opts;
-    saved_games_open(&self->saved_games, opts->save, settings_hash(self), count_saved,
-                     &self->standings);
+    saved_games_open(&self->saved_games, opts->save, opts->save ? settings_hash(self) : 0,
+                     count_saved, &self->standings);
     if (standings_games(&self->standings))
         fprintf(stderr, "going on from %d saved games\n", standings_games(&self->standings));
     int threads = max_int(opts->parallel, 1);

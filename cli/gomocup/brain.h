@@ -10,7 +10,6 @@
 #include <quinstone/quinstone.h>
 
 #include "support/input_queue.h"
-#include "support/weights.h"
 
 enum { MIN_SIDE = 5, MAX_SIDE = 25, MAX_PASSES = MAX_SIDE * MAX_SIDE };
 enum { MAX_STONES = MAX_SIDE * MAX_SIDE + MAX_PASSES };
@@ -53,7 +52,7 @@ typedef struct brain {
 
     qs_board *board;
     qs_engine *engine;
-    const weights_file *weights; /* null for those built in */
+    const qs_network *weights; /* null for those built in */
     size_t engine_bytes;
     int engine_threads;
     char *arguments;     /* of the current command */
@@ -118,6 +117,6 @@ typedef struct brain_handler {
 extern const brain_handler yixin_commands[], unsupported_commands[];
 
 /* gomocup.c: speaks the protocol on standard input and output; returns the exit status. */
-int gomocup_serve(const weights_file *weights);
+int gomocup_serve(const qs_network *weights);
 
 #endif

@@ -200,7 +200,7 @@ static urgency classify(const char *line)
     return is_stop(line) ? STOP_NOW : same_word(line, "END") ? STOP_SOON : CAN_WAIT;
 }
 
-int gomocup_serve(const weights_file *weights)
+int gomocup_serve(const qs_network *weights)
 {
     brain self = {.input_queue = input_queue_open(classify),
                   .settings = settings_default(),

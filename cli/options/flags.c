@@ -66,6 +66,12 @@ static bool shard_value(const char *text, void *target)
     return parse_shard(text, &((options *)target)->shard);
 }
 
+static bool bits_value(const char *text, void *target)
+{
+    int32_t *bits = &((options *)target)->weight_bits;
+    return parse_int(text, 8, 16, bits) && *bits % 8 == 0;
+}
+
 static bool name_value(const char *text, void *target)
 {
     ((options *)target)->name = text;
@@ -138,6 +144,8 @@ const flag all_flags[] = {
     {"--port", "N", AS_INT(port, 0, UINT16_MAX), "a port from 1 to 65535, or 0 for any that is free",
      .commands = "web", .initial = NOT_GIVEN},
     {"--no-open", NULL, AS_SWITCH(no_open), "do not open a browser", .commands = "web"},
+    {"--weights", "FILE", AS_NAME(weights), "a network for Go that the page starts with",
+     .commands = "web"},
 
     {"--name", "TEXT", AS_CUSTOM(name_value),
      "a line to answer 'name' with; Lizzie shows scores if it starts with KataGo",
@@ -159,9 +167,13 @@ const flag all_flags[] = {
      "a number of visits for each position, such as 2k", .commands = "analysis", MARKS(has_limit)},
 
     {"--scalar", NULL, AS_SWITCH(engine.scalar), "use no vector instructions", .commands = "bench"},
+    {"--network", NULL, AS_SWITCH(times_network), "time only the Go network's evaluation",
+     .commands = "bench"},
 
     {"--format", "NAME", AS_NAMED(target, target_name, QS_SGF, TO_SVG),
      "{}; usually told by the file's ending", .commands = "convert", .initial = NOT_GIVEN},
+    {"--bits", "N", AS_CUSTOM(bits_value), "16 or 8, for each weight of a KataGo network; usually 16",
+     .commands = "convert", .hints = "16 8"},
 
     {"--time", "TIME", AS_CUSTOM(time_value),
      "a time for the whole game, such as 20s or 2m", .commands = "review", MARKS(has_limit)},
@@ -248,7 +260,8 @@ const flag all_flags[] = {
      "a number of threads, {}", .group = THREAD_FLAGS},
     {"--memory", "SIZE", AS_CUSTOM(memory_value),
      "a size such as 64M or 1G, for the whole engine", .group = MEMORY_FLAGS},
-    {"--weights", "FILE", AS_NAME(weights), "a network in place of the built-in one, or none",
+    {"--weights", "FILE", AS_NAME(weights),
+     "a network in place of the built-in one: .qsn, or for Go KataGo's .bin.gz or .txt.gz; or none",
      .group = WEIGHTS_FLAGS, .games = FOR_FIVE | FOR_GO},
     {"--seed", "N", AS_UINT64(request.seed),
      "a whole number, which varies what is left to chance", .group = SEED_FLAGS, MARKS(has_seed)},

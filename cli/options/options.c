@@ -123,7 +123,9 @@ void options_parse(options *opts, const char *command, unsigned groups, char **a
 const qs_format_info *target_info(int32_t target)
 {
     static const qs_format_info diagram = {"svg", "a diagram", "svg", QS_ANY_FAMILY};
+    static const qs_format_info weights = {"qsn", "weights", "qsn", QS_ANY_FAMILY};
     return qs_format_is_writable(target) ? qs_format_describe(target)
+           : target == TO_QSN            ? &weights
            : target == TO_SVG            ? &diagram
                                          : NULL;
 }

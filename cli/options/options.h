@@ -43,9 +43,9 @@ enum {
 };
 
 enum { NOT_GIVEN = -1, MAX_PLAYERS = 32, MAX_FLAGS = 256 };
-/* What `convert` writes is a qs_format or this. The two functions give null for any other number.
- */
-enum { TO_SVG = 64 };
+/* What `convert` writes is a qs_format or one of these. The two functions give null for any other
+ * number. */
+enum { TO_QSN = 63, TO_SVG };
 const qs_format_info *target_info(int32_t target);
 const char *target_name(int32_t target);
 
@@ -80,6 +80,7 @@ typedef struct options {
     /* Files to write */
     const char *output, *svg, *tree;
     int32_t target; /* or NOT_GIVEN */
+    int32_t weight_bits;
     int32_t tree_size;
     bool force;
 
@@ -89,6 +90,7 @@ typedef struct options {
     qs_engine_options engine;
     uint64_t memory;
     const char *weights;
+    bool times_network;
     const char *excluded;
     qs_threats threats; /* or NOT_GIVEN */
 

@@ -5,14 +5,16 @@
 #include <errno.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "support/fail.h"
-#include "support/site.h"
 
-static const site_file *file_at(const char *path)
+static const site_file *file_at(const char *path, const site_file *extra)
 {
+    if (extra->path && strcmp(extra->path, path) == 0)
+        return extra;
     path = strcmp(path, "/") == 0 ? "/index.html" : path;
     for (const site_file *file = site_files; file->path; file++)
         if (strcmp(file->path, path) == 0)
@@ -55,7 +57,8 @@ static int answer(struct mg_connection *connection)
         return respond(connection, 405, "text/plain", 0);
 
     static const char nothing[] = "The board has no such page. It starts at /.\n";
-    const site_file *file = request->local_uri ? file_at(request->local_uri) : NULL;
+    const site_file *file =
+        request->local_uri ? file_at(request->local_uri, request->user_data) : NULL;
     size_t size = file ? file->size : strlen(nothing);
     int status =
         respond(connection, file ? 200 : 404, file ? media_type(file->path) : "text/plain", size);
@@ -78,7 +81,7 @@ static int cause_of_refusal(int port)
     return cause;
 }
 
-web_server *server_start(int *port)
+web_server *server_start(int *port, const site_file *extra)
 {
     char address[sizeof "127.0.0.1:65535"];
     snprintf(address, sizeof address, "127.0.0.1:%d", *port);
@@ -87,7 +90,8 @@ web_server *server_start(int *port)
     const char *settings[] = {"listening_ports",    address, "num_threads", "512",
                               "request_timeout_ms", "3000",  NULL};
     mg_init_library(0);
-    web_server *server = mg_start(&(struct mg_callbacks){.begin_request = answer}, NULL, settings);
+    web_server *server =
+        mg_start(&(struct mg_callbacks){.begin_request = answer}, (void *)extra, settings);
     struct mg_server_port listening;
     if (server && mg_get_server_ports(server, 1, &listening) == 1) {
         *port = listening.port;
@@ -108,4 +112,12 @@ void server_stop(web_server *server)
 {
     mg_stop(server);
     mg_exit_library();
+}
+
+char *url_encoded(const char *text)
+{
+    size_t room = 3 * strlen(text) + 1;
+    char *encoded = allocated(malloc(room));
+    mg_url_encode(text, encoded, room);
+    return encoded;
 }

@@ -1,5 +1,6 @@
 #include "cli/setup/setup.h"
 
+#include "base/integer.h"
 #include "cli/io/interrupt.h"
 #include "cli/io/records.h"
 #include "cli/options/game.h"
@@ -7,6 +8,8 @@
 #include "support/boards.h"
 #include "support/text.h"
 #include "support/weights.h"
+
+enum { SEARCH_MIB = 2 }; /* that a thread needs at least, as quinstone/engine.h has it */
 
 /* *first is the colour that the text gives its first point, or QS_EMPTY. */
 static int read_points(const qs_board *board, const char *source, const char *text,
@@ -84,11 +87,23 @@ qs_board *setup_board(const options *opts)
     return board;
 }
 
-qs_engine *setup_engine(const options *opts, const char *weights)
+/* The advice for a network leaves room for the search as well. */
+static void check_memory(const options *opts, const char *weights)
 {
     size_t min = qs_engine_size(&opts->engine);
-    if (opts->memory && opts->memory < min)
+    bool is_for_go = weights && QS_IS_GO(opts->board.rules);
+    size_t scratch = is_for_go ? weights_scratch(weights, opts->engine.threads) : 0;
+    if (scratch && opts->memory < min + scratch)
+        die(BAD_USAGE, "--memory is too little for %s: give it %zuM", weights,
+            ((min + scratch) >> 20) + 1 + SEARCH_MIB * (size_t)max_int(opts->engine.threads, 1));
+    if (opts->memory < min)
         die(BAD_USAGE, "--memory is too little: the engine needs %zuK", (min + 1023) / 1024);
+}
+
+qs_engine *setup_engine(const options *opts, const char *weights)
+{
+    if (opts->memory)
+        check_memory(opts, weights);
     qs_engine *engine;
     qs_status status = qs_engine_create((size_t)opts->memory, &opts->engine, &engine);
     if (status != QS_OK)
