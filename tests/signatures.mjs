@@ -5,7 +5,8 @@ import { pathToFileURL } from "node:url";
 
 const path = (name) => resolve(process.argv[2], name);
 const { Core } = await import(pathToFileURL(path("core.js")));
-const { bench, setWeights } = await import(pathToFileURL(path("search.js")));
+const { bench } = await import(pathToFileURL(path("search.js")));
+const { setWeights } = await import(pathToFileURL(path("weights.js")));
 
 const core = new Core(new WebAssembly.Module(readFileSync(path("quinstone.wasm"))));
 core.call("engine_start");

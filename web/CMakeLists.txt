@@ -3,8 +3,9 @@
 
 # Compiled natively too, so that the compiler's warnings and the linter reach it.
 file(GLOB bridge_sources CONFIGURE_DEPENDS bridge/*.c)
+set(converter_bridge ${CMAKE_CURRENT_SOURCE_DIR}/bridge/converter/convert.c)
 if(QS_DEVELOP)
-  add_library(bridge OBJECT ${bridge_sources})
+  add_library(bridge OBJECT ${bridge_sources} ${converter_bridge})
   target_link_libraries(bridge quinstone)
 endif()
 
@@ -39,31 +40,52 @@ if(missing)
 endif()
 file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/no_site.c)
 
-set(wasm ${CMAKE_CURRENT_BINARY_DIR}/quinstone.wasm)
-set(wasm_flags --target=wasm32 -std=c11 -O3 -DNDEBUG -ffreestanding -nostdlibinc -mbulk-memory
+set(wasm_flags --target=wasm32 -std=c11 -DNDEBUG -ffreestanding -nostdlibinc -mbulk-memory
   -msimd128 -msign-ext -mnontrapping-fptoint -fvisibility=hidden -DQS_THREADS=0
   -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers)
 if(QS_WERROR)
   list(APPEND wasm_flags -Werror)
 endif()
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*.h ${PROJECT_SOURCE_DIR}/core/*.inc
-  ${PROJECT_SOURCE_DIR}/include/quinstone/*.h ${PROJECT_SOURCE_DIR}/support/signature.h bridge/*.h)
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/objects)
-foreach(source ${core_sources} ${bridge_sources} ${PROJECT_SOURCE_DIR}/support/signature.c)
-  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
-  string(REPLACE / _ object ${name})
-  add_custom_command(OUTPUT objects/${object}.o DEPENDS ${source} ${headers}
-    COMMAND ${clang} ${wasm_flags} -I${PROJECT_SOURCE_DIR} -I${PROJECT_SOURCE_DIR}/include
-      -I${PROJECT_SOURCE_DIR}/core -c ${source} -o objects/${object}.o
-    COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
-  list(APPEND objects objects/${object}.o)
-endforeach()
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*.h ${PROJECT_SOURCE_DIR}/core/*.inc
+  ${PROJECT_SOURCE_DIR}/host/*.h
+  ${PROJECT_SOURCE_DIR}/include/quinstone/*.h ${PROJECT_SOURCE_DIR}/support/signature.h bridge/*.h)
 
-# With the stack first, an overflow traps. Otherwise it would quietly overwrite data.
-add_custom_command(OUTPUT ${wasm} DEPENDS ${objects}
-  COMMAND ${wasm_ld} --no-entry --stack-first -z stack-size=2097152 --strip-all ${objects}
-    -o ${wasm}
-  VERBATIM)
+# compile_to_wasm(OBJECTS SOURCE...)
+function(compile_to_wasm objects)
+  foreach(source ${ARGN})
+    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
+    string(REPLACE / _ object ${name})
+    set(level -O3)
+    if(name MATCHES "^(core/(api|engine|record|review)|support|web)/") # no search spends its time there
+      set(level -Os)
+    endif()
+    add_custom_command(OUTPUT objects/${object}.o DEPENDS ${source} ${headers}
+      COMMAND ${CMAKE_C_COMPILER_LAUNCHER} ${clang} ${wasm_flags} ${level} -I${PROJECT_SOURCE_DIR}
+        -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/core -c ${source} -o objects/${object}.o
+      COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
+    list(APPEND ${objects} objects/${object}.o)
+  endforeach()
+  set(${objects} ${${objects}} PARENT_SCOPE)
+endfunction()
+
+# link_wasm(NAME OBJECT...): the linker keeps only what the exports reach. With the stack first, an
+# overflow traps. Otherwise it would quietly overwrite data.
+macro(link_wasm name)
+  add_custom_command(OUTPUT ${name}.wasm DEPENDS ${ARGN}
+    COMMAND ${wasm_ld} --no-entry --stack-first -z stack-size=2097152 --strip-all ${ARGN} -o ${name}.wasm
+    VERBATIM)
+  list(APPEND wasm ${CMAKE_CURRENT_BINARY_DIR}/${name}.wasm)
+endmacro()
+
+set(shared_bridge ${CMAKE_CURRENT_SOURCE_DIR}/bridge/memory.c ${CMAKE_CURRENT_SOURCE_DIR}/bridge/status.c)
+list(REMOVE_ITEM bridge_sources ${shared_bridge})
+compile_to_wasm(shared_objects ${core_sources} ${shared_bridge})
+compile_to_wasm(engine_objects ${bridge_sources} ${PROJECT_SOURCE_DIR}/support/signature.c)
+compile_to_wasm(converter_objects ${converter_bridge} ${converter_sources})
+set(wasm "")
+link_wasm(quinstone ${shared_objects} ${engine_objects})
+link_wasm(converter ${shared_objects} ${converter_objects})
 
 file(GLOB library_files CONFIGURE_DEPENDS lib/*)
 file(GLOB_RECURSE site_files CONFIGURE_DEPENDS site/*)

@@ -27,7 +27,7 @@ export default {
   base: "./", // so that it runs from any folder of any server
   resolve: {
     alias: [
-      { find: /^quinstone\.wasm/, replacement: `${built}/quinstone.wasm` },
+      { find: /^(quinstone|converter)\.wasm/, replacement: `${built}/$1.wasm` },
       { find: /^(go|gomoku)\.qsn/, replacement: `${weights}/$1.qsn` },
     ],
   },

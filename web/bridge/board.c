@@ -177,9 +177,3 @@ qs_status EXPORT(board_name_points)(void)
     reply_end();
     return QS_OK;
 }
-
-qs_status EXPORT(status_text)(void)
-{
-    reply_text("text", qs_status_text(arg_int("status")));
-    return QS_OK;
-}

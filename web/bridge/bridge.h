@@ -57,6 +57,7 @@ qs_status board_start(const qs_board_options *options, qs_board **board);
 qs_board *arg_board(void);
 void reply_board(void);
 void reply_points(const char *key, const qs_point *points, int count);
+void reply_grid(const char *key, const int16_t *values, const qs_board *board); /* by point */
 
 /* The rules that the argument "rules" names. An unknown name gives a number that the core refuses.
  */

@@ -18,7 +18,7 @@ qs_status scorer_start(qs_scorer **scorer)
     return status == QS_OK ? qs_scorer_set_weights(*scorer, weights, weights_size) : status;
 }
 
-static void reply_grid(const char *key, const int16_t *values, const qs_board *board)
+void reply_grid(const char *key, const int16_t *values, const qs_board *board)
 {
     reply_list(key);
     for (qs_point point = 0; point < QS_POINT(0, qs_board_describe(board)->height); point++)
@@ -41,6 +41,8 @@ static void reply_tally(const qs_tally *tally)
     reply_number("dead", tally->dead);
     reply_number("compensation", tally->compensation);
     reply_number("komi", tally->komi / 100.0);
+    reply_number("tax", -tally->tax);
+    reply_number("button", tally->button / 100.0);
     reply_number("total", tally->total / 100.0);
     reply_end();
 }

@@ -1,3 +1,5 @@
+#include <quinstone/evaluation.h>
+
 #include "support/signature.h"
 #include "web/bridge/bridge.h"
 
@@ -67,11 +69,8 @@ qs_request arg_request(qs_player *player)
     };
 }
 
-void reply_line(const char *key, const qs_line *line)
+static void reply_line_members(const qs_line *line)
 {
-    if (!line)
-        return;
-    reply_object(key);
     reply_points("moves", line->moves, line->length);
     reply_number("score", line->score);
     reply_number("proven", line->proven);
@@ -82,15 +81,34 @@ void reply_line(const char *key, const qs_line *line)
     reply_number("lead", line->lead / 100.0);
     reply_number("visits", (double)line->visits);
     reply_number("chance", (double)qs_line_win_rate(line) / QS_MILLION);
+}
+
+void reply_line(const char *key, const qs_line *line)
+{
+    if (!line)
+        return;
+    reply_object(key);
+    reply_line_members(line);
     reply_end();
 }
 
-static void reply_report(const qs_report *report)
+static void reply_ownership(const int16_t *ownership, const qs_board *board)
+{
+    if (ownership && arg_int("ownership"))
+        reply_grid("ownership", ownership, board);
+}
+
+static void reply_report(const qs_report *report, const qs_board *board)
 {
     reply_list("lines");
-    for (int i = 0; i < report->line_count; i++)
-        reply_line(NULL, report->lines[i]);
+    for (int i = 0; i < report->line_count; i++) {
+        reply_object(NULL);
+        reply_line_members(report->lines[i]);
+        reply_ownership(report->lines[i]->ownership, board);
+        reply_end();
+    }
     reply_end();
+    reply_ownership(report->ownership, board);
     reply_number("nodes", (double)report->nodes);
     reply_number("leaves", (double)report->leaves);
     reply_number("cutoffs", (double)report->cutoffs);
@@ -100,10 +118,9 @@ static void reply_report(const qs_report *report)
         reply_number("lead", report->lead / 100.0);
 }
 
-static void send_progress(void *context, const qs_report *report)
+static void send_progress(void *board, const qs_report *report)
 {
-    (void)context;
-    reply_report(report);
+    reply_report(report, board);
     reply_progress();
 }
 
@@ -112,13 +129,15 @@ qs_status EXPORT(search)(void)
     qs_player player;
     qs_request request = arg_request(&player);
     request.on_progress = arg_int("reports") ? send_progress : NULL;
+    request.context = arg_board();
+    request.line_ownership = arg_int("ownership");
     const qs_report *report;
     qs_engine *searcher = the_engine();
     double start_ms = clock_ms();
-    qs_status status = qs_engine_search(searcher, arg_board(), &request, &report);
+    qs_status status = qs_engine_search(searcher, request.context, &request, &report);
     reply_number("timeMs", clock_ms() - start_ms);
     if (status == QS_OK)
-        reply_report(report);
+        reply_report(report, request.context);
     return status;
 }
 
@@ -130,6 +149,14 @@ qs_status EXPORT(swap2)(void)
     int32_t count = 0;
     qs_status status = qs_engine_swap2(the_engine(), arg_board(), &request, stones, &count);
     reply_points("moves", stones, count);
+    return status;
+}
+
+qs_status EXPORT(evaluate)(void)
+{
+    int32_t score = 0;
+    qs_status status = qs_engine_evaluate(the_engine(), arg_board(), NULL, &score, NULL, NULL);
+    reply_number("score", score);
     return status;
 }
 

@@ -1,23 +1,25 @@
 // The package's four public functions. They take and give points by name, not by number.
 import { at, isGo, checkInteger } from "./enums.js";
 import { Core } from "./core.js";
-import { count, hasMark, MARK, resultText, OWNERSHIP_SCALE } from "./count.js";
+import { count, hasMark, MARK, resultText, OWNERSHIP_SCALE, type Count } from "./count.js";
 import { loadDetectorFor } from "./decode.js";
-import { QuinstoneError } from "./error.js";
+import { messageOf, QuinstoneError } from "./error.js";
 import { nameOf, pointsOf, readPoints, setUp, stonesOf } from "./position.js";
 import type { Point, Position } from "./position.js";
 import { GameRecord } from "./record.js";
 import type { GameReview } from "./review.js";
-import { setWeights, type Line as FoundLine, type Network, type Report } from "./search.js";
+import type { Line as FoundLine, Report } from "./search.js";
+import { checkGame, setWeights, type Network, type Weights } from "./weights.js";
 import { WorkerClient, type StartWorker } from "./worker-client.js";
-import type { Analysis, Api, Board, Game, Line, Review, Score, ScoreOptions } from "./types.js";
+import type { Analysis, Api, Board, Game, Line, Review, Score } from "./types.js";
 
 const DEFAULT_MS = 1000;
 const DEFAULT_REVIEW_MS = 10_000;
 
 const SETUP_KEYS = "rules size k komi handicap black white toMove moves captures dead".split(" ");
 const RECORD_KEYS = ["record", "move", "rules", "size", "k", "komi", "encoding"];
-const BUDGET_KEYS = ["timeMs", "nodes", "seed", "signal", "onProgress"];
+const BUDGET_KEYS = ["timeMs", "nodes", "seed", "signal", "onProgress", "weights"];
+const SEARCH_KEYS = ["depth", "player", "level", "lines", "ownership"];
 
 /** A misspelt key would otherwise give a sound answer to another question. */
 function checkKeys(given: unknown, what: string, keys: string[]): void {
@@ -78,16 +80,21 @@ function lineOf(position: Position, line: FoundLine): Line {
   return { move: at(pv, 0), score, proven, plies: isDecided ? plies : null, shortest, depth, pv };
 }
 
-function analysisOf(position: Position, { nodes, incomplete, lead, ...report }: Report): Analysis {
-  const leadOf = (value?: number) => (lead === undefined ? {} : { lead: value ?? lead });
-  const lines = report.lines.map((line) => ({ ...lineOf(position, line), ...leadOf(line.lead) }));
-  return { ...at(lines, 0), nodes, lines, incomplete, ...leadOf() };
+/** Row by row from the top left, from -1 to 1. */
+const ownershipOf = (position: Position, ownership: number[]) =>
+  pointsOf(position).map((point) => at(ownership, point) / OWNERSHIP_SCALE);
+
+function analysisOf(position: Position, report: Report): Analysis {
+  const { nodes, incomplete } = report;
+  const ofGo = ({ lead, ownership }: Report | FoundLine) => ({
+    ...(report.lead !== undefined && { lead }),
+    ...(ownership && { ownership: ownershipOf(position, ownership) }),
+  });
+  const lines = report.lines.map((line) => ({ ...lineOf(position, line), ...ofGo(line) }));
+  return { ...at(lines, 0), nodes, lines, incomplete, ...ofGo(report) };
 }
 
-function scoreOf(core: Core, position: Position, { method, dead }: ScoreOptions): Score {
-  const given =
-    dead === "auto" ? null : dead === undefined ? dead : readPoints(core, position, dead, "dead");
-  const counted = count(core, { position, method, dead: given });
+function scoreOf(position: Position, counted: Count): Score {
   const points = pointsOf(position);
   const marked = (mark: number) =>
     points.filter((point) => hasMark(counted, point, mark)).map(namer(position));
@@ -98,7 +105,7 @@ function scoreOf(core: Core, position: Position, { method, dead }: ScoreOptions)
     dead: marked(MARK.dead),
     seki: marked(MARK.seki),
     unsealed: marked(MARK.unsealed),
-    ownership: points.map((point) => at(counted.ownership, point) / OWNERSHIP_SCALE),
+    ownership: ownershipOf(position, counted.ownership),
   };
 }
 
@@ -135,33 +142,56 @@ function once<T>(attempt: () => Promise<T>): () => Promise<T> {
     }));
 }
 
+type PackageFile = `${"quinstone" | "converter"}.wasm` | `${Network}.qsn`;
+
 export function makeApi(
-  compile: () => Promise<WebAssembly.Module>,
-  read: (network: Network) => Promise<Uint8Array>,
+  read: (name: PackageFile) => Promise<Uint8Array<ArrayBuffer>>,
   startWorker: StartWorker,
 ): Api {
-  let client: WorkerClient | undefined;
-  const start = once(async () => new Core(await compile()));
+  const compile = async (name: PackageFile) => WebAssembly.compile(await read(name));
+  const start = once(async () => new Core(await compile("quinstone.wasm")));
   const startFor = async (game: Game) => {
     await loadDetectorFor((Object(game) as { record?: unknown }).record);
     return start();
   };
-  const weightsOf = async (network: Network) => ({ network, bytes: await read(network) });
-  // Each call waits for its weights, so that an answer never depends on how fast they came.
-  const starterFor = (network: Network) =>
-    once(async () => {
-      const { module } = await start();
-      client ??= new WorkerClient(module, startWorker);
-      await client.setWeights(() => weightsOf(network));
-      return client;
-    });
-  const starters = { gomoku: starterFor("gomoku"), go: starterFor("go") };
-  const workerFor = ({ rules }: Position) => starters[isGo(rules) ? "go" : "gomoku"]();
+  const newWorker = async () => new WorkerClient((await start()).module, startWorker);
+  const theWorker = once(newWorker);
+
+  const ownWeights = (network: Network) =>
+    once(async (): Promise<Weights> => ({ network, bytes: await read(`${network}.qsn`) }));
+  const builtIn = { gomoku: ownWeights("gomoku"), go: ownWeights("go") };
   const startScorer = once(async () => {
     const scorer = new Core((await start()).module);
-    setWeights(scorer, await weightsOf("go"));
+    setWeights(scorer, await builtIn.go());
     return scorer;
   });
+
+  const converter = once(() => compile("converter.wasm"));
+  // On a worker of its own, whose end gives back the memory of the unzipped file.
+  const convert = async (file: Uint8Array) => {
+    const helper = await newWorker();
+    return helper
+      .run("convert", { converter: await converter(), file })
+      .finally(() => helper.end());
+  };
+  const converted = new WeakMap<Uint8Array, () => Promise<Weights>>();
+
+  // Each call waits for its weights, so that an answer never depends on how fast they came.
+  const weightsFor = async ({ rules, k }: Position, file: unknown): Promise<Weights> => {
+    const network = isGo(rules) ? "go" : "gomoku";
+    if (file === undefined) return builtIn[network]();
+    try {
+      if (!(file instanceof Uint8Array)) throw new Error("expected a file's bytes in a Uint8Array");
+      if (network === "gomoku" && k !== 5) throw new Error("only five in a row and Go have any");
+      const load = converted.get(file) ?? once(() => convert(file));
+      converted.set(file, load);
+      const weights = await load();
+      checkGame(weights, network);
+      return weights;
+    } catch (error) {
+      throw new QuinstoneError(`weights: ${messageOf(error)}`);
+    }
+  };
 
   return {
     async inspect(game) {
@@ -170,26 +200,45 @@ export function makeApi(
     },
 
     async analyze(game, options = {}) {
-      checkKeys(options, "the options", [...BUDGET_KEYS, "depth", "player", "level", "lines"]);
+      checkKeys(options, "the options", [...BUDGET_KEYS, ...SEARCH_KEYS]);
       const { position } = load(await startFor(game), game);
-      const worker = await workerFor(position);
-      const { signal, onProgress, ...request } = options;
+      const { signal, onProgress, weights: file, ...request } = options;
+      const [worker, weights] = await Promise.all([theWorker(), weightsFor(position, file)]);
       const { player = "engine", nodes, depth } = request;
+      if (options.ownership && !(player === "engine" && isGo(position.rules)))
+        throw new QuinstoneError("ownership is for the engine in Go");
       const hasDepth = player !== "mcts" && !(player === "engine" && isGo(position.rules));
       const isLimited = nodes !== undefined || (hasDepth && depth !== undefined);
       const timeMs = request.timeMs ?? (isLimited ? undefined : DEFAULT_MS);
       const report = await worker.run(
         "search",
         { ...request, position, timeMs, clearsEngine: true },
-        { signal, onProgress: onProgress && ((found) => onProgress(analysisOf(position, found))) },
+        {
+          signal,
+          weights,
+          onProgress: onProgress && ((found) => onProgress(analysisOf(position, found))),
+        },
       );
       return analysisOf(position, report);
     },
 
     async score(game, options = {}) {
-      checkKeys(options, "the options", ["method", "dead"]);
-      const { position } = load(await startFor(game), game);
-      return scoreOf(await startScorer(), position, options);
+      checkKeys(options, "the options", ["method", "dead", "weights"]);
+      const core = await startFor(game);
+      const { position } = load(core, game);
+      const { method, dead, weights: file } = options;
+      const given =
+        dead === "auto"
+          ? null
+          : dead === undefined
+            ? dead
+            : readPoints(core, position, dead, "dead");
+      const request = { position, method, dead: given };
+      if (file === undefined || !isGo(position.rules))
+        return scoreOf(position, count(await startScorer(), request));
+      // A large network would hold up the caller's thread for seconds.
+      const [worker, weights] = await Promise.all([theWorker(), weightsFor(position, file)]);
+      return scoreOf(position, await worker.run("count", request, { weights }));
     },
 
     async review(game, options = {}) {
@@ -199,13 +248,13 @@ export function makeApi(
         throw new QuinstoneError("a review takes the whole game, and no 'move'");
       const { position, record = GameRecord.of(core, position) } = load(core, game);
       const sgf = record.toSgf(); // another call may replace the record while this one waits
-      const worker = await workerFor(position);
-      const { signal, onProgress, nodes, seed } = options;
+      const { signal, onProgress, nodes, seed, weights: file } = options;
+      const [worker, weights] = await Promise.all([theWorker(), weightsFor(position, file)]);
       const timeMs = options.timeMs ?? (nodes === undefined ? DEFAULT_REVIEW_MS : undefined);
       const found = await worker.run(
         "review",
         { sgf, path: [], timeMs, nodes, seed },
-        { signal, onProgress: ({ done = 0 }) => onProgress?.(done) },
+        { signal, weights, onProgress: ({ done = 0 }) => onProgress?.(done) },
       );
       return reviewOf(position, found);
     },

@@ -1,17 +1,18 @@
 import { makeApi } from "./api.js";
-import { fetchBytes, fetchModule, startWebWorker } from "./browser-platform.js";
+import { fetchBytes, startWebWorker } from "./browser-platform.js";
 
 export type * from "./types.js";
 export { QuinstoneError } from "./error.js";
 
+// Bundlers look for whole names.
+const URLS = {
+  "quinstone.wasm": new URL("./quinstone.wasm", import.meta.url),
+  "converter.wasm": new URL("./converter.wasm", import.meta.url),
+  "go.qsn": new URL("./go.qsn", import.meta.url),
+  "gomoku.qsn": new URL("./gomoku.qsn", import.meta.url),
+};
+
 export const { inspect, analyze, score, review } = makeApi(
-  () => fetchModule(new URL("./quinstone.wasm", import.meta.url)),
-  // Bundlers look for whole names.
-  (network) =>
-    fetchBytes(
-      network === "go"
-        ? new URL("./go.qsn", import.meta.url)
-        : new URL("./gomoku.qsn", import.meta.url),
-    ),
+  (name) => fetchBytes(URLS[name]),
   startWebWorker,
 );

@@ -25,7 +25,15 @@ export interface CountRequest {
 }
 
 export type Tally = Record<
-  "territory" | "stones" | "captures" | "dead" | "compensation" | "komi" | "total",
+  | "territory"
+  | "stones"
+  | "captures"
+  | "dead"
+  | "compensation"
+  | "komi"
+  | "tax"
+  | "button"
+  | "total",
   number
 >;
 

@@ -9,8 +9,7 @@ export { QuinstoneError } from "./error.js";
 const read = async (name: string) => new Uint8Array(await readFile(new URL(name, import.meta.url)));
 
 export const { inspect, analyze, score, review } = makeApi(
-  async () => WebAssembly.compile(await read("./quinstone.wasm")),
-  (network) => read(`./${network}.qsn`),
+  (name) => read(`./${name}`),
   (onReply, onError) => {
     // The program's own flags, such as --eval, are not for the worker.
     const worker = new Worker(new URL("./node-worker.js", import.meta.url), { execArgv: [] });
@@ -21,6 +20,7 @@ export const { inspect, analyze, score, review } = makeApi(
         worker.postMessage(message);
       },
       idle: () => worker.unref(),
+      end: () => void worker.terminate(),
     };
   },
 );

@@ -13,6 +13,8 @@ export interface Request {
   depth?: number;
   lines?: number;
   seed?: number;
+  /** Go: give the ownership of the position, and after each line's first move. */
+  ownership?: boolean;
   /** Stop early when the move is clear. */
   thrifty?: boolean;
   /** Empty the engine's table and tree first. */
@@ -36,6 +38,8 @@ export interface Line {
   visits: number;
   /** From the engine in Go: Black's after the move, komi included. */
   lead: number;
+  /** As in a Count, if it was asked for. */
+  ownership?: number[];
   /** Of winning, from 0 to 1, where a draw counts as half. Only the engine and MCTS know it. */
   chance: number;
 }
@@ -49,6 +53,7 @@ export interface Report {
   hopeless: boolean;
   /** Go: Black's, komi included. */
   lead?: number;
+  ownership?: number[];
   /** Absent from a report of progress. */
   timeMs?: number;
 }
@@ -101,18 +106,6 @@ export function search(core: Core, request: Request, hooks: Hooks<Report>): Repo
 /** The stones to add: three to open, none to take Black, one to play on, or two to pass it back. */
 export function swap2(core: Core, request: Request, hooks: Hooks): Point[] {
   return (core.call("swap2", argumentsOf(request), hooks) as { moves: Point[] }).moves;
-}
-
-export type Network = "gomoku" | "go";
-
-export interface Weights {
-  network: Network;
-  bytes: Uint8Array;
-}
-
-/** Until a game has its network, the core evaluates it by tables and playouts. */
-export function setWeights(core: Core, { network, bytes }: Weights): void {
-  core.call("set_weights", { weights: bytes, areForGo: network === "go" });
 }
 
 /** The searches of `quinstone bench`, with as many nodes unless a number is given. */

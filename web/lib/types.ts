@@ -64,6 +64,12 @@ export interface Board {
   repairs: string[];
 }
 
+export interface WithWeights {
+  /** A file with a network in place of the built-in one: .qsn, or for Go one of KataGo's, gzipped
+   * or not. It is converted once for each array, so give the same one again, and leave it as it is. */
+  weights?: Uint8Array;
+}
+
 export interface Budget {
   timeMs?: number;
   nodes?: number;
@@ -72,13 +78,15 @@ export interface Budget {
   signal?: AbortSignal;
 }
 
-export interface AnalyzeOptions extends Budget {
+export interface AnalyzeOptions extends Budget, WithWeights {
   depth?: number;
   player?: Player;
   /** From 1, a beginner, to 10, the default. */
   level?: number;
   /** How many best moves. Default 1. */
   lines?: number;
+  /** The engine in Go: give the ownership of the position, and of each line. */
+  ownership?: boolean;
   onProgress?: (analysis: Analysis) => void;
 }
 
@@ -96,6 +104,8 @@ export interface Line {
   pv: string[];
   /** From the engine in Go: Black's after the move, komi included. */
   lead?: number;
+  /** If it was asked for: after the move, as in a Score. */
+  ownership?: number[];
 }
 
 export interface Analysis extends Line {
@@ -105,9 +115,11 @@ export interface Analysis extends Line {
   incomplete: boolean;
   /** From the engine in Go: Black's, komi included. */
   lead?: number;
+  /** If it was asked for: of the position, as in a Score. */
+  ownership?: number[];
 }
 
-export interface ScoreOptions {
+export interface ScoreOptions extends WithWeights {
   method?: Method;
   /** The dead stones are these chains, and no others, or with "auto" those that are found.
    * Default those that the game marks, or else "auto". */
@@ -128,7 +140,7 @@ export interface Score {
   ownership: number[];
 }
 
-export interface ReviewOptions extends Budget {
+export interface ReviewOptions extends Budget, WithWeights {
   /** From 0 to 1. */
   onProgress?: (done: number) => void;
 }

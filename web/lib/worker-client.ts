@@ -2,12 +2,12 @@
 import type { Hooks } from "./core.js";
 import { QuinstoneError } from "./error.js";
 import type { ReplyMessage, Jobs, JobMessage } from "./worker-jobs.js";
-import type { Weights } from "./search.js";
 import { makeFlag, raiseFlag } from "./stop-flag.js";
+import type { Weights } from "./weights.js";
 
 export type Job = keyof Jobs;
 export type RequestOf<J extends Job> = Parameters<Jobs[J]>[1];
-export type ResultOf<J extends Job> = ReturnType<Jobs[J]>;
+export type ResultOf<J extends Job> = Awaited<ReturnType<Jobs[J]>>;
 export type ProgressOf<J extends Job> = Parameters<Jobs[J]>[2] extends Hooks<infer P> ? P : never;
 
 export interface JobOptions<Progress> {
@@ -16,6 +16,8 @@ export interface JobOptions<Progress> {
   onProgress?: (progress: Progress) => void;
   /** If this says no when the job's turn comes, it fails without starting. */
   isWanted?: () => boolean;
+  /** For this job, and for the later ones unless it fails. */
+  weights?: Weights;
 }
 
 /** A worker, as a platform provides it. */
@@ -23,6 +25,7 @@ export interface WorkerHandle {
   send(message: JobMessage): void;
   /** An idle worker must not keep a program alive. */
   idle?(): void;
+  end(): void;
 }
 export type StartWorker = (
   onReply: (reply: ReplyMessage) => void,
@@ -31,7 +34,8 @@ export type StartWorker = (
 
 export class WorkerClient {
   #handle?: WorkerHandle;
-  readonly #weights: Weights[] = [];
+  #weights: Weights[] = [];
+  #needsRestart = true;
   #onReply?: (reply: ReplyMessage) => void;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -41,57 +45,60 @@ export class WorkerClient {
   ) {}
 
   run<J extends Job>(job: J, request: RequestOf<J>, options: JobOptions<ProgressOf<J>> = {}) {
-    return this.#enqueue(() => this.#runNow(job, request, options)) as Promise<ResultOf<J>>;
-  }
-
-  /** Later jobs wait for the network, and use it. If it fails to come, nothing changes. */
-  setWeights(load: () => Promise<Weights> | Weights): Promise<void> {
-    return this.#enqueue(async () => {
-      const weights = await load();
-      await this.#runNow("setWeights", weights, {});
-      this.#weights.push(weights);
-    });
-  }
-
-  #enqueue<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(task);
+    const result = this.#queue.then(() => this.#runNow(job, request, options));
     this.#queue = result.catch(() => undefined);
-    return result;
+    return result as Promise<ResultOf<J>>;
   }
 
   /** Starts the worker ahead of its first job. */
   start(): WorkerHandle {
     return (this.#handle ??= this.startWorker(
       (reply) => this.#onReply?.(reply),
-      (cause) => {
-        this.#handle = undefined;
-        this.#onReply?.({ error: `the engine's worker failed: ${cause}` });
-      },
+      (cause) => this.end(`the engine's worker failed: ${cause}`),
     ));
   }
 
-  async #runNow(job: Job, request: unknown, { signal, onProgress, isWanted }: JobOptions<never>) {
+  /** Gives the worker's memory back. A job that is running fails. */
+  end(error = "the job is no longer wanted"): void {
+    this.#handle?.end();
+    this.#handle = undefined;
+    this.#needsRestart = true;
+    this.#onReply?.({ error, needsRestart: true });
+  }
+
+  /** The weights that the worker must have for a job, if they are not those that it has. */
+  #weightsWith(wanted?: Weights): Weights[] | undefined {
+    const present = this.#weights.find(({ network }) => network === wanted?.network);
+    if (!wanted || wanted.bytes === present?.bytes)
+      return this.#needsRestart ? this.#weights : undefined;
+    return [...this.#weights.filter((each) => each !== present), wanted];
+  }
+
+  async #runNow(job: Job, request: unknown, options: JobOptions<never>) {
+    const { signal, onProgress, isWanted } = options;
     if (isWanted?.() === false) throw new QuinstoneError("the job is no longer wanted");
+    const weights = this.#weightsWith(options.weights);
     const flag = makeFlag();
     const stop = () => raiseFlag(flag);
     signal?.addEventListener("abort", stop);
     if (signal?.aborted) stop();
     try {
-      return await new Promise((resolve, reject) => {
-        this.#onReply = (reply) => {
-          if ("progress" in reply) onProgress?.(reply.progress as never);
-          else if ("result" in reply) resolve(reply.result);
-          else reject(new QuinstoneError(reply.error));
-        };
+      const reply = await new Promise<Exclude<ReplyMessage, { progress: unknown }>>((resolve) => {
+        this.#onReply = (reply) =>
+          "progress" in reply ? onProgress?.(reply.progress as never) : resolve(reply);
         this.start().send({
           module: this.module,
-          weights: this.#weights,
+          weights,
           job,
           request,
           reports: !!onProgress,
           flag,
         });
       });
+      this.#needsRestart = "error" in reply && reply.needsRestart;
+      if ("error" in reply) throw new QuinstoneError(reply.error);
+      this.#weights = weights ?? this.#weights;
+      return reply.result;
     } finally {
       signal?.removeEventListener("abort", stop);
       stop();

@@ -3,9 +3,10 @@ import { Core, type Hooks } from "./core.js";
 import { count } from "./count.js";
 import { messageOf, QuinstoneError } from "./error.js";
 import { review, reviewMove } from "./review.js";
-import { bench, search, setWeights, swap2, type Weights } from "./search.js";
+import { bench, search, swap2 } from "./search.js";
 import { watchFlag, type StopFlag } from "./stop-flag.js";
 import { tracePlayouts, traceTree } from "./trace.js";
+import { convert, setWeights, timeEvaluation, type Weights } from "./weights.js";
 
 const jobs = {
   search,
@@ -16,42 +17,50 @@ const jobs = {
   traceTree,
   tracePlayouts,
   bench,
-  setWeights,
+  convert,
+  timeEvaluation,
+  /** For the sake of the weights that come with it. */
+  nothing: (_core: Core, request: null) => request,
 };
 
 export type Jobs = typeof jobs;
 
 export interface JobMessage {
   module: WebAssembly.Module;
-  /** For an instance that has to start again. */
-  weights: Weights[];
+  /** Start a new instance, with these. Nothing else gives the memory of a network back. */
+  weights?: Weights[];
   job: keyof Jobs;
   request: unknown;
   reports: boolean;
   flag: StopFlag;
 }
 
-export type ReplyMessage = { progress: unknown } | { result: unknown } | { error: string };
+/** After an error that `needsRestart`, the next message must have weights. */
+export type ReplyMessage =
+  { progress: unknown } | { result: unknown } | { error: string; needsRestart: boolean };
+
+function startEngine(module: WebAssembly.Module, weights: Weights[]): Core {
+  const core = new Core(module);
+  core.call("engine_start");
+  for (const each of weights) setWeights(core, each);
+  return core;
+}
 
 export function serve(reply: (reply: ReplyMessage) => void): (message: JobMessage) => void {
-  let core: Core | undefined;
-  return ({ module, weights, job, request, reports, flag }) => {
+  let core: Core;
+  const run = async ({ module, weights, job, request, reports, flag }: JobMessage) => {
     try {
-      if (!core) {
-        const fresh = new Core(module);
-        fresh.call("engine_start");
-        for (const each of weights) setWeights(fresh, each);
-        core = fresh;
-      }
+      if (weights) core = startEngine(module, weights);
       const hooks: Hooks<unknown> = {
         isStopped: watchFlag(flag),
         onProgress: reports ? (progress) => reply({ progress }) : undefined,
       };
-      reply({ result: jobs[job](core, request as never, hooks) });
+      reply({ result: await jobs[job](core, request as never, hooks) });
     } catch (error) {
       // After a trap, nothing in the instance can be trusted.
-      if (!(error instanceof QuinstoneError)) core = undefined;
-      reply({ error: messageOf(error) });
+      const isTrap = !(error instanceof QuinstoneError);
+      reply({ error: messageOf(error), needsRestart: isTrap || !!weights });
     }
   };
+  return (message) => void run(message);
 }

@@ -10,6 +10,7 @@ import { LearnView } from "./learn/view";
 import { PlayView } from "./play/view";
 import { ScoreView } from "./score/view";
 import { dialog, record, showView, view, VIEWS } from "./state/game";
+import { chooseNetwork, isNetworkName } from "./state/network";
 import { openFile, openText } from "./state/open-file";
 import { isDark, toggleTheme } from "./state/theme";
 import { Button, Tabs } from "./ui/controls";
@@ -50,13 +51,14 @@ function Header() {
   );
 }
 
-/** A record may be dropped or pasted anywhere on the page. */
+/** A record, or a network for Go, may be dropped or pasted anywhere on the page. */
 function DropTarget() {
   const isOver = useSignal(false);
   const open = (data: DataTransfer | null) => {
     const file = data?.files[0];
     const text = data?.getData("text/plain");
-    if (file) void openFile(file);
+    if (file && isNetworkName(file.name)) void chooseNetwork(file.name, file);
+    else if (file) void openFile(file);
     else if (text?.trim()) openText(text);
   };
   useListener("dragover", (event) => {

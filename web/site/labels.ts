@@ -33,6 +33,13 @@ export const formatNumber = (number: number) => number.toLocaleString("en");
 export const plural = (count: number, noun: string) =>
   `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+/** Such as "0.8 s", "60 s" or "5 min". */
+export function durationText(ms: number): string {
+  const [unit, unitMs] =
+    ms <= 60_000 ? ["s", 1000] : ms < 3_600_000 ? ["min", 60_000] : ["h", 3_600_000];
+  return `${Number((ms / unitMs).toPrecision(2))} ${unit}`;
+}
+
 export function isTicTacToe({ width, height, k }: Position): boolean {
   return width === 3 && height === 3 && k === 3;
 }

@@ -1,11 +1,8 @@
-import { effect } from "@preact/signals";
 import { render } from "preact";
 
-import { isGo } from "../lib/enums";
 import { App } from "./app";
 import { startAutosave } from "./state/documents";
-import { loadGomokuWeights, loadGoWeights, worker } from "./state/engine";
-import { position, record, watch } from "./state/game";
+import { loadGomokuWeights, worker } from "./state/engine";
 import { watchLinks } from "./state/link";
 import { watchResult } from "./state/result";
 import { watchStore } from "./state/storage-errors";
@@ -30,10 +27,6 @@ watchDeletion();
 watchResult();
 watchLinks();
 ignoreSecondClicks();
-effect(() => {
-  watch(record); // and not each move, as a failed request would be made again
-  if (isGo(position.peek().rules)) loadGoWeights();
-});
 
 const page = document.getElementById("page") ?? document.body;
 page.replaceChildren();

@@ -1,6 +1,8 @@
 import { native } from "./servers.js";
 import { expect, test } from "./user.js";
 
+test.beforeEach(({ user }) => user.withBriefAnalysis());
+
 const TIC_TAC_TOE = "view=learn&size=3&k=3";
 
 async function finish(user) {

@@ -6,9 +6,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 
 import { BLUNDER } from "./games.js";
-import { BUILD, native, SOURCE } from "./servers.js";
+import { BUILD, katagoNetwork, native, SOURCE } from "./servers.js";
 
 const work = mkdtempSync(join(tmpdir(), "quinstone-"));
 process.on("exit", () => rmSync(work, { recursive: true }));
@@ -91,7 +92,9 @@ test("the manual's examples, and the release's, print what they say, end by them
 });
 
 test("the bench signature is the native one, with either set of kernels", async () => {
-  const [{ Core }, { bench, setWeights }] = await Promise.all([load("core.js"), load("search.js")]);
+  const [{ Core }, { bench }, { setWeights }] = await Promise.all(
+    ["core.js", "search.js", "weights.js"].map(load),
+  );
   const module = new WebAssembly.Module(readFileSync(join(dist, "quinstone.wasm")));
   const [[tables], [network]] = [["--weights", "none"], []].map((flags) =>
     native(["bench", "--nodes", "30k", ...flags]),
@@ -175,6 +178,41 @@ test("a review is the native one", async () => {
   const [expected] = native(["review", "-", "--nodes", "200k"], BLUNDER);
   assert.equal(found.mistakes[0].verdict, "loses-by-force");
   assertPartOf(found, expected);
+});
+
+test("a KataGo network plays, scores and reviews as it does natively, for its own call alone", async () => {
+  const weights = gzipSync(katagoNetwork());
+  const path = join(work, "katago.bin.gz");
+  writeFileSync(path, weights);
+  const record = "(;GM[1]SZ[5]RU[Chinese]KM[7];B[cc];W[bb])";
+  const keys = "move score lead pv";
+  const [found, own, again] = await Promise.all(
+    [weights, undefined, katagoNetwork()].map((weights) =>
+      analyze({ record }, { nodes: 20, weights }),
+    ),
+  );
+  const flags = ["analyze", "-", "--nodes", "20", "--lines", "1"];
+  assert.deepEqual(pick(found, keys), pick(native([...flags, "--weights", path], record)[0], keys));
+  assert.deepEqual(pick(own, keys), pick(native(flags, record)[0], keys));
+  assert.deepEqual(again, found);
+  assert.notDeepEqual(own, found);
+  assertPartOf(
+    await score({ record }, { weights }),
+    native(["score", "-", "--weights", path], record)[0],
+  );
+  assertPartOf(
+    await review({ record }, { nodes: 30, weights }),
+    native(["review", "-", "--nodes", "30", "--weights", path], record)[0],
+  );
+});
+
+test("ownership is given for the position and for each line, if it is asked for", async () => {
+  const game = { rules: "chinese", size: [7, 5], black: "C1 C2 C3 C4 C5", white: "E1 E2 E3 E4 E5" };
+  const found = await analyze(game, { nodes: 60, lines: 2, ownership: true });
+  for (const { ownership } of [found, ...found.lines]) {
+    assert.equal(ownership.length, 35);
+    assert.ok(ownership[7] > 0.5 && ownership[13] < -0.5, `${ownership}`); // A4 and G4
+  }
 });
 
 test("the keys are these, for good", async () => {
@@ -263,6 +301,20 @@ test("bad input is refused with its cause and place, and harms no later call", a
     [() => analyze({}, { timeMs: -1 }), "timeMs -1"],
     [() => analyze({}, { time: 500 }), "no 'time' in the options"],
     [() => analyze({}, { player: "deep" }), "player 'deep': choose from engine"],
+    [() => analyze({}, { ownership: true }), "ownership is for the engine in Go"],
+    [() => score(go, { weights: "b10.bin.gz" }), "weights: expected a file's bytes"],
+    [
+      () => score(go, { weights: gzipSync(katagoNetwork()).subarray(0, -1) }),
+      "weights: the weights are cut off",
+    ],
+    [
+      () => score(go, { weights: gzipSync(Buffer.alloc(1 << 20)) }),
+      "weights: this is not a file of",
+    ],
+    [
+      () => analyze({}, { weights: katagoNetwork() }),
+      "these weights are for Go, not five in a row",
+    ],
     [() => score({}), "only Go is scored"],
     [() => score(go, { dead: "E5" }), "dead, 'E5': there is no stone on the point"],
   ];

@@ -5,16 +5,17 @@ import { expect, test } from "./user.js";
 
 const PEOPLE = { "White player": "Person" };
 
-test("a forbidden point gives its reason, and cannot be played", async ({ user, page }) => {
+test("a forbidden point gives its reason, and Black loses if all are forbidden", async ({
+  user,
+  page,
+}) => {
   await user.visit("view=play&rules=renju&moves=h8 a1 i8 a3 j9 a5 j10 a7");
   await expect(user.point("j8")).toHaveAttribute("title", "forbidden: double three");
   await user.sees("Forbidden to Black: j8 (double three)");
   await user.pick("j8");
   await expect(page.getByRole("alert")).toContainText("j8: forbidden to Black (double three)");
   await expect(user.point("j8")).toHaveAccessibleName("j8, empty");
-});
 
-test("Black loses when every empty point is forbidden", async ({ user }) => {
   const stones = "black=a1 b1 c1 e1 f1&to-move=black";
   await user.visit(`view=play&rules=renju&size=6x1&${stones}`);
   await user.sees("White wins: Black has only forbidden points");
@@ -48,10 +49,10 @@ test("every player answers, in a row game and in Go", async ({ user }) => {
   await user.visit();
   await user.choose("Time", "0.2 s a move");
   for (const [game, first] of [
-    ["Renju", "h8"],
-    ["Go", "K10"],
+    ["Renju", "e5"],
+    ["Go", "E5"],
   ]) {
-    await user.startGame(game);
+    await user.startGame(game, { Width: "9" });
     for (const player of ["Random", "Greedy", "Minimax", "Alpha-beta", "MCTS", "Engine"]) {
       await user.choose("White player", player);
       await user.play(first);

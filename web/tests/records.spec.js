@@ -2,6 +2,8 @@ import { BLUNDER } from "./games.js";
 import { native } from "./servers.js";
 import { expect, test } from "./user.js";
 
+test.beforeEach(({ user }) => user.withBriefAnalysis());
+
 const TREE = "(;GM[4]SZ[15];B[hh](;W[ii];B[jj]C[main])(;W[gg]C[side];B[ff]))";
 const MARKUP = `<img src=x onerror="document.title='run'"><b>&amp;`;
 

@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { SOURCE } from "./servers.js";
 import { expect, test } from "./user.js";
 
+test.beforeEach(({ user }) => user.withBriefAnalysis());
+
 const fixture = (name) => readFileSync(join(SOURCE, "tests/released/browser", name), "utf8");
 const ENTRY = fixture("entry.json");
 const GAMES = JSON.parse(fixture("shown.json")).reverse();

@@ -1,7 +1,11 @@
 import { native } from "./servers.js";
 import { expect, test } from "./user.js";
 
-test("a gap in a wall is shown as unsealed", async ({ user }) => {
+test.beforeEach(({ user }) => user.withBriefAnalysis());
+
+test("a gap is unsealed, an open game gets an estimate, and only Go stays in this view", async ({
+  user,
+}) => {
   const black = "C9 C8 C7 C6 C5 C4 A3 B3 C3 C2";
   const white = "D9 D8 D7 D6 D5 D4 D3 D2 D1 G6 G3";
   await user.visit(
@@ -9,9 +13,7 @@ test("a gap in a wall is shown as unsealed", async ({ user }) => {
   );
   await expect(user.point("C1")).toHaveAttribute("title", "unsealed");
   await user.sees("Unsealed C1");
-});
 
-test("an open game gets an estimate, and only Go stays in this view", async ({ user }) => {
   await user.visit("view=score&rules=chinese&size=9&moves=E5");
   await user.sees(/Estimate: .*The game is not finished/);
   await user.openText("h8 i9");
@@ -29,8 +31,8 @@ test("a group that is picked twice gives the first result again", async ({ user,
     await expect(headline).toHaveText(first[0]);
     return first[1];
   };
-  await user.visit("view=score&rules=japanese&moves=D4 Q16 Q4");
-  expect(await picksTwice("Q16")).toBe(await user.savedSgf());
+  await user.visit("view=score&rules=japanese&size=9&moves=C3 G7 G3");
+  expect(await picksTwice("G7")).toBe(await user.savedSgf());
 
   // The file marks one of two stones that the scorer takes for one group.
   const stones = "AB[ca][cb][cc][cd][ce]AW[ab][bc]";

@@ -1,6 +1,7 @@
 // The built program, and two ways of serving what it has built.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
@@ -16,8 +17,11 @@ export function native(words, input) {
   return `${said}`.trim().split("\n").map(JSON.parse);
 }
 
-export async function startOwnServer() {
-  const server = spawn(PROGRAM, ["web", "--port", "0", "--no-open"], {
+/** A small random one, which the build has written. */
+export const katagoNetwork = () => readFileSync(join(BUILD, "tests", "katago.bin"));
+
+export async function startOwnServer(...flags) {
+  const server = spawn(PROGRAM, ["web", "--port", "0", "--no-open", ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [said] = await once(server.stdout, "data");

@@ -2,6 +2,8 @@
 import { native } from "./servers.js";
 import { expect, test } from "./user.js";
 
+test.beforeEach(({ user }) => user.withBriefAnalysis());
+
 // Links that have been given out must open for good. Add to these; never change them.
 const LINK_1 =
   "view=score&rules=aga&size=7x5&komi=-2.5&handicap=2&black=A1+B2&white=G5&to-move=white&moves=C3+pass";

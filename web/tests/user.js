@@ -24,9 +24,23 @@ class User {
     await this.page.locator("[role=grid]").waitFor();
   }
 
-  /** From the next load on, so that Analyse does not keep a processor busy. */
+  /** From the next load on, for a test that needs no search or count. */
   withoutEngine() {
-    return this.page.context().addInitScript("Worker.prototype.postMessage = () => {}");
+    return this.page.context().addInitScript("Worker = class { postMessage() {} }");
+  }
+
+  /** From the next load on, so that Analyse does not keep a processor busy for the whole test. */
+  withBriefAnalysis() {
+    return this.page.context().addInitScript(() => {
+      const { prototype } = globalThis.Worker;
+      const { postMessage } = prototype;
+      prototype.postMessage = function (message) {
+        const request = message.request?.lines
+          ? { ...message.request, nodes: 20 }
+          : message.request;
+        postMessage.call(this, { ...message, request });
+      };
+    });
   }
 
   /** Another tab of the same browser. */

@@ -2,11 +2,20 @@
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 
+import { OWNERSHIP_SCALE } from "../../lib/count";
 import { at } from "../../lib/enums";
-import { hasLegalMove, nameOf, PASS, type Point, type Position } from "../../lib/position";
+import {
+  hasLegalMove,
+  nameOf,
+  PASS,
+  pointsOf,
+  type Point,
+  type Position,
+} from "../../lib/position";
 import type { Line, Report } from "../../lib/search";
 import { lineMarks, type Mark } from "../board/marks";
 import { playMove } from "../state/game";
+import { timeFor } from "../state/network";
 import { Button } from "../ui/controls";
 import { useJob, useStateFor } from "../ui/hooks";
 import { Card } from "../ui/layout";
@@ -14,7 +23,8 @@ import { capitalise, formatNumber, leadText, lineText } from "../labels";
 import { lineValue } from "./values";
 
 const LINES = 3;
-const MAX_MS = 30_000;
+const MIN_OWNERSHIP = 0.3;
+const [MAX_MS, MIN_VISITS] = [30_000, 100];
 
 const isOn = signal(true);
 
@@ -37,11 +47,27 @@ function candidateMarks(position: Position, lines: Line[]): Mark[] {
   });
 }
 
+/** A line's moves, and in Go who is likely to own the other points after it. */
+function previewOf(position: Position, { moves, ownership }: Line): Mark[] {
+  const stones = lineMarks(position, moves);
+  const territory = pointsOf(position).flatMap((point): Mark[] => {
+    const share = (ownership?.[point] ?? 0) / OWNERSHIP_SCALE;
+    const [colour, strength] = [share > 0 ? "black" : "white", Math.abs(share)] as const;
+    const isTaken =
+      position.stones[point] === colour || stones.some((each) => each.point === point);
+    return strength < MIN_OWNERSHIP || isTaken
+      ? []
+      : [{ kind: "territory", point, colour, strength, description: `likely ${colour} territory` }];
+  });
+  return [...territory, ...stones];
+}
+
 export function useBestLines(position: Position, isAllowed: boolean): BestLines {
   const runs = isOn.value && isAllowed && hasLegalMove(position);
+  const timeMs = timeFor(MAX_MS, MIN_VISITS);
   const request = useMemo(
-    () => (runs ? { position, lines: LINES, timeMs: MAX_MS } : null),
-    [runs, position],
+    () => (runs ? { position, lines: LINES, timeMs, ownership: true } : null),
+    [runs, position, timeMs],
   );
   const { found, isRunning } = useJob("search", request);
   // What was found stays up after Stop.
@@ -50,7 +76,7 @@ export function useBestLines(position: Position, isAllowed: boolean): BestLines 
   const [previewed, preview] = useStateFor<Point | null>(null, position);
   const lines = report?.lines ?? [];
   const shown = lines.find((line) => firstMove(line) === previewed);
-  const previewMarks = shown ? lineMarks(position, shown.moves) : null;
+  const previewMarks = shown ? previewOf(position, shown) : null;
   return { report, isRunning, marks: candidateMarks(position, lines), previewMarks, preview };
 }
 
@@ -95,6 +121,7 @@ export function LinesCard({ position, best }: { position: Position; best: BestLi
             >
               <span class={`value ${kind}`}>{kind === "estimate" ? `≈ ${label}` : label}</span>
               <strong>{nameOf(position, move)}</strong>
+              {report.lead !== undefined && <span class="lead">{leadText(line.lead)}</span>}
               <span class="rest">{lineText(position, line.moves.slice(1))}</span>
             </button>
           );

@@ -6,6 +6,7 @@ import { nameOf, PASS, type Point, type Position } from "../../lib/position";
 import type { ReviewedMove } from "../../lib/review";
 import { lineMarks, defaultMarks } from "../board/marks";
 import { lineage, position, sgf, tryMove } from "../state/game";
+import { timeFor } from "../state/network";
 import { Button, StoneChip } from "../ui/controls";
 import { useJob } from "../ui/hooks";
 import { Card, Layout } from "../ui/layout";
@@ -14,7 +15,7 @@ import { lineValue } from "./values";
 
 /** A review gives no move more than this share of its time, so a try is searched no less. */
 const SHARE_OF_REVIEW = 0.45;
-const MIN_MS = 2000;
+const [MIN_MS, MIN_VISITS] = [2000, 20];
 /** From here a move that is not proven to win seems to, and a review would let it pass. */
 const WINNING_CHANCE = 0.85;
 /** Below this a move may lose to a win too deep to find, so it is not praised. */
@@ -61,7 +62,8 @@ export function Retry({ mistake, onClose }: { mistake: ReviewedMove; onClose: ()
 
   const request = useMemo(() => {
     if (!tried || isSame || isProven) return null;
-    const timeMs = Math.max(Math.round(SHARE_OF_REVIEW * (mistake.reviewMs ?? 0)), MIN_MS);
+    const shareMs = Math.round(SHARE_OF_REVIEW * (mistake.reviewMs ?? 0));
+    const timeMs = Math.max(shareMs, timeFor(MIN_MS, MIN_VISITS));
     const place = { sgf: sgf.value, path: lineage.value.path };
     return { ...place, colour: before.turn, move: tried.move, timeMs };
   }, [tried]);

@@ -1,17 +1,27 @@
 import { useState } from "preact/hooks";
 
+import { moveNodes } from "../../lib/branches";
 import { at, isGo } from "../../lib/enums";
 import type { Point } from "../../lib/position";
 import { ROOT } from "../../lib/record";
 import type { ReviewedMove } from "../../lib/review";
 import { edits, goTo, node, position, record, watch } from "../state/game";
+import { timeFor, visitMs } from "../state/network";
 import { Button, optionsFrom, Select, StoneChip } from "../ui/controls";
 import { Card } from "../ui/layout";
-import { capitalise, lineText } from "../labels";
+import { capitalise, durationText, lineText } from "../labels";
 import { Graph } from "./graph";
 import { reviewed, startReview, stopReview, type Reviewed } from "./reviewing";
 
-const TIMES = optionsFrom([3000, 10_000, 60_000], (ms) => `${ms / 1000} s`);
+const TIMES_MS = [3, 10, 60, 300, 1200, 3600, 14_400].map((seconds) => 1000 * seconds);
+const [OFFERED_TIMES, USUAL_MS, MIN_VISITS_A_MOVE] = [3, 10_000, 2];
+
+/** The shortest of the times in which the network gets through the game. */
+function offeredTimes(): number[] {
+  const moves = visitMs.value && moveNodes(record.value, record.value.lineEnd(node.value)).length;
+  const enough = TIMES_MS.filter((ms) => ms >= timeFor(0, MIN_VISITS_A_MOVE * moves));
+  return enough.length ? enough.slice(0, OFFERED_TIMES) : TIMES_MS.slice(-1);
+}
 
 export interface ReviewActions {
   /** Goes to just after a mistake, and draws what punishes it. */
@@ -76,12 +86,20 @@ function Findings({ nodes, review, isRunning, ...actions }: Reviewed & ReviewAct
 }
 
 export function ReviewCard(actions: ReviewActions) {
-  const [timeMs, setTimeMs] = useState(10_000);
+  const [wantedMs, setTimeMs] = useState(USUAL_MS);
+  const times = offeredTimes();
+  const timeMs = times.findLast((ms) => ms <= wantedMs) ?? at(times, 0);
   const found = reviewed.value;
   watch(edits);
   const tools = (
     <>
-      <Select label="Review time" hidesLabel options={TIMES} value={timeMs} onChange={setTimeMs} />
+      <Select
+        label="Review time"
+        hidesLabel
+        options={optionsFrom(times, durationText)}
+        value={timeMs}
+        onChange={setTimeMs}
+      />
       {found?.isRunning ? (
         <Button icon="stop" label="Stop review" onClick={stopReview} />
       ) : (

@@ -4,8 +4,8 @@ import { batch, computed, signal } from "@preact/signals";
 import { followLine, moveNodes } from "../../lib/branches";
 import { ROOT, type GameRecord, type NodeId } from "../../lib/record";
 import type { GameReview } from "../../lib/review";
-import { worker } from "../state/engine";
 import { edits, lineage, node, record, reviews, sgf, watch } from "../state/game";
+import { runJob } from "../state/network";
 import { notifyError } from "../state/notices";
 
 const SAVE_EVERY_MS = 2000;
@@ -88,12 +88,13 @@ export function startReview(timeMs: number): void {
     });
   show(null);
   const request = { sgf: sgf.value, path: lineage.value.path, timeMs };
-  worker
-    .run("review", request, { signal: own.signal, onProgress: show })
-    .then(end, (error: unknown) => {
+  runJob("review", request, { signal: own.signal, onProgress: show }).then(
+    end,
+    (error: unknown) => {
       end();
       notifyError(error);
-    });
+    },
+  );
 }
 
 /** "??" marks a proven mistake, and "?" an estimated one. */

@@ -9,6 +9,7 @@ import { deleteBranch, offerBack } from "../state/deletions";
 import { draft, edits, goTo, node, played, playFromHere, playMove } from "../state/game";
 import { position, record, replayed, watch } from "../state/game";
 import { draftOf } from "../state/content";
+import { goNetwork } from "../state/network";
 import { Button } from "../ui/controls";
 import { useStateFor } from "../ui/hooks";
 import { Layout } from "../ui/layout";
@@ -63,7 +64,7 @@ function Analysis({ onRetry }: { onRetry: (mistake: ReviewedMove) => void }) {
   };
   const placing = here.result === "playing" ? here.turn : null;
   return (
-    <Layout board={{ position: here, marks, placing, onPick: playMove }}>
+    <Layout board={{ position: here, marks, placing, onPick: playMove }} showsNetwork>
       <RecordCard />
       <LinesCard position={here} best={best} />
       <ReviewCard onShow={show} onRetry={retry} />
@@ -81,7 +82,7 @@ function Analysis({ onRetry }: { onRetry: (mistake: ReviewedMove) => void }) {
 export function AnalyseView() {
   const [mistake, setMistake] = useStateFor<ReviewedMove | null>(null, record.value);
   // The other views need the worker.
-  useEffect(() => stopReview, [record.value]);
+  useEffect(() => stopReview, [record.value, goNetwork.value]);
   if (draft.value) return <Setup stones={draft.value} />;
   if (mistake) return <Retry mistake={mistake} onClose={() => setMistake(null)} />;
   return <Analysis onRetry={setMistake} />;

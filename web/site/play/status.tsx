@@ -6,6 +6,7 @@ import type { Line } from "../../lib/search";
 import { lineValue } from "../analyse/values";
 import { countText, doubtText, type Doubt } from "../score/counting";
 import { lineage, position, session } from "../state/game";
+import { isWaitingForNetwork } from "../state/network";
 import { StoneChip } from "../ui/controls";
 import { capitalise, movesText, PLAYER_TITLES } from "../labels";
 import { seatName } from "./seat";
@@ -15,6 +16,7 @@ function headline(isThinking: boolean): string {
   const { player } = seat.value;
   const name = seatName(actor.value, task.value !== null);
   const who = task.value ? `The ${name.toLowerCase()} player` : name;
+  if (player === "engine" && isThinking && isWaitingForNetwork.value) return "Loading the network…";
   if (player !== "human")
     return isThinking ? `${PLAYER_TITLES[player]} is thinking…` : `Stopped: ${name} to move`;
   if (task.value?.kind === "choose") return `${who} chooses`;

@@ -7,15 +7,19 @@ import { defaultMarks, type Mark } from "../board/marks";
 import { countMarks, useCount } from "../score/counting";
 import { analysed, changeSession, dialog, playMove, position } from "../state/game";
 import { session, showView } from "../state/game";
+import { timeFor, visitMs } from "../state/network";
 import { Button, optionsFrom, Select } from "../ui/controls";
 import { useJob, useStateFor } from "../ui/hooks";
 import { Card, GameHeading, Layout } from "../ui/layout";
+import { durationText, plural } from "../labels";
 import { useComputer } from "./computer";
 import { SeatChooser } from "./seat";
 import { Status } from "./status";
 import { canUndo, choose, ending, resign, seat, task, undo } from "./turns";
 
-const HINT_MS = 1000;
+const [HINT_MS, HINT_VISITS] = [1000, 8];
+/** As in core/engine/levels.c. */
+const FIRST_NETWORK_LEVEL = 6;
 const TIMES = optionsFrom([200, 1000, 3000, 10_000, 60_000], (ms) => `${ms / 1000} s a move`);
 
 function review(): void {
@@ -32,6 +36,27 @@ function Swap2Choices() {
         <Button label="Place two more" onClick={() => choose("two")} />
       )}
     </div>
+  );
+}
+
+/** What the levels and the time come to with the user's network, which may be far slower. */
+function NetworkNote() {
+  const { seats, timeMs } = session.value;
+  const levels = Object.values(seats).flatMap(({ player, level }) =>
+    player === "engine" ? level : [],
+  );
+  if (!visitMs.value || !levels.length) return null;
+  const visits = Math.round(timeMs / visitMs.value);
+  const pace =
+    visits > 1
+      ? `That is time for about ${plural(visits, "visit")} a move.`
+      : `A move takes at least one visit, which is about ${durationText(visitMs.value)}.`;
+  return (
+    <p class="muted small">
+      {Math.max(...levels) >= FIRST_NETWORK_LEVEL && `${pace} `}
+      {Math.min(...levels) < FIRST_NETWORK_LEVEL &&
+        `The network chooses the moves from level ${FIRST_NETWORK_LEVEL} up.`}
+    </p>
   );
 }
 
@@ -62,6 +87,7 @@ function Players() {
           />
         </div>
       )}
+      <NetworkNote />
     </Card>
   );
 }
@@ -70,7 +96,9 @@ function useHint(here: Position, isAllowed: boolean) {
   const [isAsked, ask] = useStateFor(false, here);
   const request = useMemo(
     (): Request | null =>
-      isAsked && isAllowed ? { position: here, timeMs: HINT_MS, thrifty: true } : null,
+      isAsked && isAllowed
+        ? { position: here, timeMs: timeFor(HINT_MS, HINT_VISITS), thrifty: true }
+        : null,
     [isAsked, isAllowed, here],
   );
   const { found, isRunning, stop } = useJob("search", request);
@@ -104,7 +132,7 @@ export function PlayView() {
   const stop = computer.isThinking ? () => changeSession({ isPaused: true }) : hint.stop;
 
   return (
-    <Layout board={board}>
+    <Layout board={board} showsNetwork>
       <Card>
         <Status isThinking={computer.isThinking} count={count} doubts={doubts} hint={hint.line} />
         {isChoosing && <Swap2Choices />}

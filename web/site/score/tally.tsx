@@ -13,6 +13,8 @@ const PARTS: [keyof Tally, string][] = [
   ["captures", "Captures"],
   ["dead", "Dead stones taken"],
   ["compensation", "For the handicap"],
+  ["tax", "Group tax"],
+  ["button", "Button"],
   ["komi", "Komi"],
   ["total", "Total"],
 ];

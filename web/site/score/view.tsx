@@ -88,7 +88,7 @@ export function ScoreView() {
       : countMarks(here, count, doubts);
 
   return (
-    <Layout board={{ position: here, marks, onPick: toggle }}>
+    <Layout board={{ position: here, marks, onPick: toggle }} showsNetwork>
       {isExample && <NotGo />}
       <Card>
         <GameHeading position={here} />

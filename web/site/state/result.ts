@@ -8,8 +8,8 @@ import { hasLegalMove, type Position } from "../../lib/position";
 import { ROOT, type GameRecord, type NodeId } from "../../lib/record";
 import { boardKey } from "../score/counting";
 import { capitalise, PLAYER_TITLES, resignationBy } from "../labels";
-import { loadGoWeights, worker } from "./engine";
 import { edits, filled, played, record, resignedAt, session, watch } from "./game";
+import { goNetwork, runJob } from "./network";
 import { notifyError } from "./notices";
 
 let counting: { record: GameRecord; key: string; done: Promise<void> } | null = null;
@@ -52,14 +52,13 @@ function fill(isOver: boolean, result: string, counted?: string): void {
 
 function fillByCounting(position: Position): void {
   const game = record.value;
-  const key = JSON.stringify([boardKey(position), position.dead]);
+  const key = JSON.stringify([boardKey(position), position.dead]) + (goNetwork.value.name ?? "");
   if (counting?.record === game && counting.key === key) return;
   counting = null;
   const present = game.text(ROOT, "RE");
   if (present && (present !== filled.value.RE || key === filled.value.counted)) return;
   const isWanted = (): boolean => counting?.done === done && record.value === game;
-  loadGoWeights();
-  const done = worker.run("count", { position }, { isWanted }).then(
+  const done = runJob("count", { position }, { isWanted }).then(
     ({ lead, finished }) => {
       if (isWanted() && finished) fill(true, resultText(lead), key);
     },
@@ -101,7 +100,7 @@ function update(): void {
 
 export function watchResult(): void {
   effect(() => {
-    watch(record, edits, played, resignedAt);
+    watch(record, edits, played, resignedAt, goNetwork);
     untracked(update);
   });
 }

@@ -1,7 +1,7 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import type { Job, ProgressOf, RequestOf, ResultOf } from "../../lib/worker-client";
-import { worker } from "../state/engine";
+import { goNetwork, runJob, usesGoNetwork } from "../state/network";
 import { notifyError } from "../state/notices";
 
 /** State that belongs to one subject, such as a position, and starts afresh with the next. */
@@ -55,6 +55,7 @@ export interface Running<J extends Job> {
 
 /**
  * Runs a job on the worker for as long as the request is the same object. Null runs nothing.
+ * A job that uses the network for Go starts again when another is chosen.
  * A job whose request has been replaced is stopped, and never heard from again.
  */
 export function useJob<J extends Job>(
@@ -62,23 +63,24 @@ export function useJob<J extends Job>(
   request: RequestOf<J> | null,
   onResult?: (result: ResultOf<J>) => void,
 ): Running<J> {
+  const network = request && usesGoNetwork(job, request) ? goNetwork.value : null;
+  const run = useMemo(() => ({}), [job, request, network]);
   const [state, setState] = useStateFor<Omit<Running<J>, "stop">>(
     { found: null, isRunning: request !== null },
-    request,
+    run,
   );
-  const latest = useRef({ request, onResult, stop: new AbortController() });
-  latest.current = { ...latest.current, request, onResult };
+  const latest = useRef({ run, onResult, stop: new AbortController() });
+  latest.current = { ...latest.current, run, onResult };
 
   useEffect(() => {
     if (!request) return undefined;
     const stop = (latest.current.stop = new AbortController());
     let isMounted = true;
-    const isWanted = () => isMounted && latest.current.request === request;
+    const isWanted = () => isMounted && latest.current.run === run;
     const { call: onProgress, cancel } = throttled((found: ProgressOf<J>) => {
       if (isWanted()) setState({ found, isRunning: true });
     });
-    worker
-      .run(job, request, { signal: stop.signal, onProgress, isWanted })
+    runJob(job, request, { signal: stop.signal, onProgress, isWanted })
       .finally(cancel)
       .then(
         (found) => {
@@ -96,7 +98,7 @@ export function useJob<J extends Job>(
       isMounted = false;
       stop.abort();
     };
-  }, [job, request]);
+  }, [run]);
 
   return { ...state, stop: () => latest.current.stop.abort() };
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Position } from "../../lib/position";
 import { Board, type BoardProps } from "../board/board";
 import { gameDetails, gameTitle } from "../labels";
+import { NetworkCard } from "./network-card";
 import { LastingNotices } from "./notices";
 
 interface Parent {
@@ -13,14 +14,16 @@ interface Parent {
 export function Layout({
   board,
   isWide,
+  showsNetwork,
   children,
-}: Parent & { board: BoardProps; isWide?: boolean }) {
+}: Parent & { board: BoardProps; isWide?: boolean; showsNetwork?: boolean }) {
   return (
     <main class={isWide ? "wide" : undefined}>
       <Board {...board} />
       <div class="panel">
         <LastingNotices />
         {children}
+        {showsNetwork && <NetworkCard position={board.position} />}
       </div>
     </main>
   );
