@@ -6,7 +6,7 @@ import unittest
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
-from programs import BUILD, answer, run
+from programs import BUILD, SOURCE, answer, run
 from record_files import BLUNDER, CLEAN, WithFiles, sample
 
 
@@ -100,6 +100,23 @@ class OtherCommands(WithFiles):
         self.assertIn(found["mistakes"][0]["text"], [each.text for each in ET.parse(svg).iter()])
         self.assertEqual(self.moves(sgf.read_bytes()), BLUNDER.replace(" ", ""))
         self.assertIn("--force", run("review", source, "--output", sgf).stderr)
+
+    def test_review_of_go_gives_losses_fates_and_players_in_every_form(self):
+        flags = [SOURCE / "examples/corner.sgf", "--nodes", "300"]
+        svg, dies = self.folder / "out.svg", "White's 5 stones at A8 seem to die"
+        found = answer("review", *flags, "--svg", svg)
+        start, *moves = found["positions"]
+        self.assert_has(start, points_lost=None, best=None, fate_changes=[])
+        self.assert_has(moves[0]["fate_changes"][0], colour="white", fate="dead", text=dies)
+        self.assertEqual(moves[0]["fate_changes"][0]["stones"], ["A8", "B8", "C8", "D8", "D9"])
+        self.assertAlmostEqual(
+            moves[0]["lead"] - moves[0]["best"]["lead"], moves[0]["points_lost"], delta=0.005
+        )
+        white = found["players"]["white"]
+        self.assertAlmostEqual(white["points_lost"], sum(m["points_lost"] for m in moves[::2]))
+        for text in (dies, white["text"]):
+            self.assertIn(text, run("review", *flags).stdout)
+            self.assertIn(text, [each.text for each in ET.parse(svg).iter()])
 
     def test_review_loses_no_game_of_a_collection(self):
         source = self.write(CLEAN * 2)

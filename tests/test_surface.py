@@ -26,6 +26,7 @@ JSON_RUNS = [
     "solve --threats vcf --moves h8",
     "score examples/finished.sgf --method bouzy --steps",
     "review examples/blunder.sgf --nodes 200k",
+    "review examples/corner.sgf --nodes 300",
     "info tests/fuzz/seeds/sgf/dialect.sgf",
     "info train/weights/go.qsn",
     "bench --network",

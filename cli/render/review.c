@@ -5,12 +5,13 @@
 #include <string.h>
 
 #include "base/integer.h"
-#include "cli/render/json.h"
+#include "support/boards.h"
 #include "support/line_text.h"
 
 enum { GRAPH_COLUMNS = 68, HALF_ROWS = 4, TICK_COLUMNS = 10, SHOWN_MOVES = 16, SCALE_STEP = 10 };
+enum { LOSS_COLUMNS = 6 }; /* even, so that a column has the moves of one colour */
 
-static bool is_go(const reviewed_game *game)
+bool is_review_of_go(const reviewed_game *game)
 {
     return QS_IS_GO(qs_board_describe(game->file->board)->rules);
 }
@@ -20,7 +21,8 @@ int graph_scale(const reviewed_game *game)
     int max = 1;
     for (int number = 0; number <= game->review->move_count; number++)
         max = max_int(max, abs_int(game->review->moves[number]->lead));
-    return is_go(game) ? (max + 100 * SCALE_STEP - 1) / (100 * SCALE_STEP) * SCALE_STEP : 0;
+    return is_review_of_go(game) ? (max + 100 * SCALE_STEP - 1) / (100 * SCALE_STEP) * SCALE_STEP
+                                 : 0;
 }
 
 double graph_height(const reviewed_game *game, int scale, int number)
@@ -110,6 +112,47 @@ static void print_line(const reviewed_game *game, const char *title, const qs_li
     puts(line->length + 2 < line->plies ? " ..." : "");
 }
 
+static void print_losses(const reviewed_game *game)
+{
+    puts("\nThe points lost by each move, by estimate:");
+    for (int number = 1; number <= game->review->move_count; number++) {
+        const qs_reviewed_move *move = game->review->moves[number];
+        char loss[16] = "?";
+        if (move->best)
+            snprintf(loss, sizeof loss, move->best->moves[0] == move->move ? "-" : "%.1f",
+                     round(move->points_lost / 10.0) / 10);
+        bool ends_row = number % LOSS_COLUMNS == 0 || number == game->review->move_count;
+        printf("%4d %-4s%5s%s", number,
+               move->move == QS_PASS ? "pass" : name_of_point(game->file->board, move->move).text,
+               loss, ends_row ? "\n" : "");
+    }
+}
+
+static void print_fate_changes(const qs_review *review)
+{
+    const char *heading = "\nGroups whose fate changed, by estimate:\n";
+    for (int number = 1; number <= review->move_count; number++) {
+        for (int i = 0; i < review->moves[number]->fate_change_count; i++, heading = "")
+            printf("%s  after move %d, %s\n", heading, number,
+                   review->moves[number]->fate_changes[i]->text);
+    }
+}
+
+static void print_players(const qs_review *review)
+{
+    static const char *const classes[QS_LOSS_CLASSES] = {"0-0.5", "0.5-1.5", "1.5-3",
+                                                         "3-6",   "6-12",    "12+"};
+    printf("\nMoves by the points lost:");
+    for (int i = 0; i < QS_LOSS_CLASSES; i++)
+        printf("%9s", classes[i]);
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+        printf("\n  %-23s", colour == QS_BLACK ? "Black" : "White");
+        for (int i = 0; i < QS_LOSS_CLASSES; i++)
+            printf("%9d", review->players[colour]->loss_counts[i]);
+    }
+    printf("\n\n%s\n%s", review->players[QS_BLACK]->text, review->players[QS_WHITE]->text);
+}
+
 static void print_mistakes(const reviewed_game *game)
 {
     const qs_review *review = game->review;
@@ -118,6 +161,8 @@ static void print_mistakes(const reviewed_game *game)
         if (!i || move->is_proven != review->moves[review->mistakes[i - 1]]->is_proven)
             puts(move->is_proven ? "\nProven:" : "\nBy estimate:");
         printf("  %s\n", move->text);
+        for (int j = 0; j < move->fate_change_count; j++)
+            printf("    %s\n", move->fate_changes[j]->text);
         print_line(game, "better:", move->better);
         print_line(game, "refutation:", move->refutation);
     }
@@ -137,56 +182,14 @@ void print_review(const reviewed_game *game)
            qs_rules_name(board->rules), game->review->move_count);
     free(title);
     print_graph(game);
+    bool has_go_moves = is_review_of_go(game) && game->review->move_count;
+    if (has_go_moves)
+        print_losses(game);
     print_mistakes(game);
+    print_fate_changes(game->review);
+    if (has_go_moves)
+        print_players(game->review);
     printf("\n%s\n", game->review->summary);
     if (game->review->incomplete)
         puts("Incomplete: the review was stopped, or ran out of time, before its end.");
-}
-
-static json_t *move_json(const reviewed_game *game, int number)
-{
-    static const char *const results[] = {NULL, "black", "white", "draw"};
-    const qs_reviewed_move *move = game->review->moves[number];
-    json_t *point = !number                 ? NULL
-                    : move->move == QS_PASS ? json_string("pass")
-                                            : point_json(game->file->board, move->move);
-    return json_pack("{s:i, s:s?, s:o?, s:o?, s:o?, s:s?}", "number", number, "colour",
-                     number ? results[1 + move->colour] : NULL, "move", point, "chance",
-                     move->is_searched ? json_real((double)move->chance / QS_MILLION) : NULL,
-                     "lead",
-                     move->is_searched && is_go(game) ? json_real(move->lead / 100.0) : NULL,
-                     "outcome", results[move->outcome]);
-}
-
-static json_t *mistake_json(const reviewed_game *game, int number)
-{
-    static const char *const verdicts[] = {NULL, "costly", "misses-win", "loses-by-force"};
-    const qs_reviewed_move *move = game->review->moves[number];
-    const qs_board *board = game->file->board;
-    json_t *object = move_json(game, number);
-    json_object_update_new(
-        object, json_pack("{s:s, s:b, s:s, s:f, s:o?, s:o, s:o?}", "verdict",
-                          verdicts[move->verdict], "proven", move->is_proven, "text", move->text,
-                          "chance_lost", (double)move->chance_lost / QS_MILLION, "points_lost",
-                          is_go(game) ? json_real(move->points_lost / 100.0) : NULL, "better",
-                          line_json(board, move->better), "refutation",
-                          move->refutation ? line_json(board, move->refutation) : NULL));
-    return object;
-}
-
-json_t *review_json(const reviewed_game *game)
-{
-    const qs_review *review = game->review;
-    const qs_board_options *board = qs_board_describe(game->file->board);
-    json_t *positions = json_array(), *mistakes = json_array();
-    for (int number = 0; number <= review->move_count; number++)
-        json_array_append_new(positions, move_json(game, number));
-    for (int i = 0; i < review->mistake_count; i++)
-        json_array_append_new(mistakes, mistake_json(game, review->mistakes[i]));
-    return json_pack("{s:s, s:i, s:s, s:s, s:i, s:o, s:o?, s:s, s:b, s:o}", "file",
-                     game->file->name, "index", game->file->index, "game", game_of(board)->name,
-                     "rules", qs_rules_name(board->rules), "moves", review->move_count, "mistakes",
-                     mistakes, "last_chance",
-                     review->last_chance ? json_integer(review->last_chance) : NULL, "summary",
-                     review->summary, "incomplete", review->incomplete, "positions", positions);
 }

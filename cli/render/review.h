@@ -19,6 +19,8 @@ json_t *review_json(const reviewed_game *game);
 /* Takes a reviewed_game, for output_write. */
 void print_review_svg(FILE *out, const void *game);
 
+bool is_review_of_go(const reviewed_game *game);
+
 /* A graph runs from -1, White's, to 1, Black's. In Go that is a lead of `scale` points. */
 int graph_scale(const reviewed_game *game);
 double graph_height(const reviewed_game *game, int scale, int number);

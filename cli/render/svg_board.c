@@ -54,11 +54,22 @@ static void draw_grid(const canvas *on)
                 canvas_x(on, stars[i]), canvas_y(on, stars[i]));
 }
 
-canvas canvas_start(FILE *out, const qs_board *board, const char *title, int captions)
+static canvas canvas_for(FILE *out, const qs_board *board, int captions)
 {
     const qs_board_options *size = qs_board_describe(board);
-    canvas on = {out, board, max_int(2 * MARGIN + STEP * (size->width - 1), MIN_WIDTH),
-                 2 * MARGIN + STEP * (size->height - 1) + CAPTION * captions - 4, captions};
+    return (canvas){out, board, max_int(2 * MARGIN + STEP * (size->width - 1), MIN_WIDTH),
+                    2 * MARGIN + STEP * (size->height - 1) + CAPTION * captions - 4, captions};
+}
+
+int canvas_side(const qs_board *board, int captions)
+{
+    canvas on = canvas_for(NULL, board, captions);
+    return max_int(on.width, on.height);
+}
+
+canvas canvas_start(FILE *out, const qs_board *board, const char *title, int captions)
+{
+    canvas on = canvas_for(out, board, captions);
     start_svg(out, on.width, on.height, "font-size='12' text-anchor='middle' fill='#3d2c12'",
               title);
     fputs("<rect width='100%' height='100%' rx='6' fill='#dcb267'/>\n", out);

@@ -17,6 +17,9 @@ canvas canvas_start(FILE *out, const qs_board *board, const char *title, int cap
 void canvas_caption(canvas *on, const char *text, int font_size);
 void canvas_end(const canvas *on);
 
+/* The longer side that such a picture has. */
+int canvas_side(const qs_board *board, int captions);
+
 int canvas_x(const canvas *on, qs_point point);
 int canvas_y(const canvas *on, qs_point point);
 const char *stone_fill(qs_colour colour);

@@ -10,7 +10,7 @@ static const char *name_of_colour(int colour)
     return colour == QS_BLACK ? "Black" : "White";
 }
 
-static void put_move(text_out *out, const game_review *review, qs_point move)
+void qs_put_move(text_out *out, const game_review *review, qs_point move)
 {
     char name[QS_POINT_NAME_SIZE] = "pass";
     if (move != QS_PASS)
@@ -21,6 +21,12 @@ static void put_move(text_out *out, const game_review *review, qs_point move)
 static int rounded(int value, int unit)
 {
     return (value + unit / 2) / unit;
+}
+
+void qs_put_points(text_out *out, int hundredths)
+{
+    int tenths = rounded(hundredths, 10);
+    qs_put(out, tenths == 10 ? "%h point" : "%h points", 10 * tenths);
 }
 
 /* An estimate is never given as certain. */
@@ -39,7 +45,7 @@ const char *qs_describe_mistake(const game_review *review, review_step *step)
     const qs_reviewed_move *move = &step->info;
     text_out out = {step->text, sizeof step->text};
     qs_put(&out, "move %d (%s ", (int)(step - review->steps), name_of_colour(move->colour));
-    put_move(&out, review, move->move);
+    qs_put_move(&out, review, move->move);
     qs_put(&out, ") ");
     if (move->verdict == QS_LOSES_BY_FORCE && move->refutation) {
         qs_put(&out, "loses by force");
@@ -63,16 +69,45 @@ const char *qs_describe_mistake(const game_review *review, review_step *step)
     return step->text;
 }
 
+#if !QS_SMALL
+void qs_describe_fate(const game_review *review, fate_change *change)
+{
+    text_out out = {change->text, sizeof change->text};
+    qs_put(&out, "%s's %d stones at ", name_of_colour(change->info.colour),
+           change->info.stone_count);
+    qs_put_move(&out, review, change->info.stone);
+    qs_put(&out, change->info.lives ? " seem to come to life" : " seem to die");
+    qs_put_end(&out);
+    change->info.text = change->text;
+}
+#endif
+
+void qs_describe_player(reviewed_player *player, int colour)
+{
+    qs_reviewed_player *info = &player->info;
+    text_out out = {player->text, sizeof player->text};
+    qs_put(&out, info->move_count ? "%s lost about " : "%s has no move that was judged.",
+           name_of_colour(colour));
+    if (info->move_count) {
+        qs_put_points(&out, info->points_lost / info->move_count);
+        qs_put(&out, " a move, made %d mistake%s, and played %d of %d moves without a loss.",
+               info->mistake_count, info->mistake_count == 1 ? "" : "s", info->best_count,
+               info->move_count);
+    }
+    qs_put_end(&out);
+    info->text = player->text;
+}
+
 static void put_last_chance(text_out *out, const game_review *review, const turning_point *turn)
 {
     const review_step *step = &review->steps[review->info.last_chance];
-    const evaluated_line *best = &step[-1].best;
+    const evaluated_line *best = step->info.best ? &step->go->best : &step[-1].best;
     bool has_other = best->line.length && best->moves[0] != step->info.move;
     qs_put(out, "%s's last chance %s move %d", name_of_colour(turn->loser),
            turn->is_proven && has_other ? "was" : "seems to have been", review->info.last_chance);
     if (has_other) {
         qs_put(out, ", where ");
-        put_move(out, review, best->moves[0]);
+        qs_put_move(out, review, best->moves[0]);
         qs_put(out, best->line.proven == QS_PROVEN_WIN              ? " wins by force"
                     : best->line.proven == QS_PROVEN_DRAW           ? " draws by force"
                     : turn->by_estimate == review->info.last_chance ? " seems to hold"
@@ -107,78 +142,4 @@ void qs_summarise(game_review *review, const turning_point *turn)
                turn->unchecked);
     qs_put(&out, turn->is_shallow ? " The budget is too small to rely on this." : "");
     qs_put_end(&out);
-}
-
-/* Starts a node's comment afresh, with what it had. */
-static text_out start_comment(qs_record *record, int32_t node)
-{
-    text_out out = qs_tree_start_value(record);
-    const tree_property *old = qs_tree_property(record, node, "C");
-    if (old)
-        FOR_EACH_VALUE (value, record, old) {
-            qs_put_slice(&out, text_of(value));
-            qs_put(&out, value->next ? "\n" : "\n\n");
-        }
-    return out;
-}
-
-static bool has_comment(const qs_record *record, int32_t node, const char *text)
-{
-    const tree_value *comment = qs_tree_value(record, node, "C");
-    return comment && slice_has(text_of(comment), text);
-}
-
-static void put_line(text_out *out, const game_review *review, const char *title,
-                     const qs_line *line)
-{
-    qs_put(out, "\n%s:", title);
-    for (int i = 0; i < line->length; i++) {
-        put_char(out, ' ');
-        put_move(out, review, line->moves[i]);
-    }
-}
-
-static void add_variation(qs_record *record, int32_t node, int colour, const qs_line *line,
-                          const char *title)
-{
-    for (int i = 0; i < line->length; i++) {
-        node = tree_add_node(record, node, colour ^ i % 2, line->moves[i], NOWHERE);
-        if (i == 0)
-            qs_tree_add(record, node, "C", "%s, %s.", title,
-                        line->proven ? "proven" : "by estimate");
-    }
-}
-
-static void add_mistake(const game_review *review, qs_record *record, const qs_reviewed_move *move)
-{
-    if (has_comment(record, move->node, move->text))
-        return;
-    text_out out = start_comment(record, move->node);
-    qs_put(&out, "%c%s.", upper_case(*move->text), move->text + 1);
-    put_line(&out, review, "Better", move->better);
-    if (move->refutation)
-        put_line(&out, review, "Refutation", move->refutation);
-    qs_tree_end_only_value(record, &out, move->node, "C");
-    qs_tree_set(record, move->node, "BM", move->is_proven ? "2" : "1");
-
-    int32_t parent = node_at(record, move->node)->info.parent, played = move->node;
-    add_variation(record, parent, move->colour, move->better, "Better");
-    if (!move->refutation)
-        return;
-    /* After the last move, a variation would lengthen the game. */
-    if (!first_child(record, played))
-        played = tree_add_node(record, parent, move->colour, move->move, NOWHERE);
-    add_variation(record, played, opponent(move->colour), move->refutation, "The refutation");
-}
-
-void qs_review_add_to(const game_review *review, qs_record *record)
-{
-    if (!has_comment(record, ROOT, review->summary)) {
-        text_out out = start_comment(record, ROOT);
-        qs_put(&out, "%s", review->summary);
-        qs_tree_end_only_value(record, &out, ROOT, "C");
-    }
-    for (int number = 1; number <= review->info.move_count; number++)
-        if (review->steps[number].info.verdict)
-            add_mistake(review, record, &review->steps[number].info);
 }

@@ -1,5 +1,4 @@
-/* The sentences of a review, and its SGF comments. Whatever is not proven is worded with "about"
- * or "seems". */
+/* The sentences of a review. Whatever is not proven is worded with "about" or "seems". */
 #ifndef QS_REVIEW_COMMENTS_H
 #define QS_REVIEW_COMMENTS_H
 
@@ -14,9 +13,16 @@ typedef struct turning_point {
     int unchecked;             /* moves that look like mistakes, with no time to make sure */
 } turning_point;
 
+void qs_put_move(text_out *out, const game_review *review, qs_point move);
+
+/* Hundredths of a point as "1.5 points". */
+void qs_put_points(text_out *out, int hundredths);
+
 /* Gives the step's own text. */
 const char *qs_describe_mistake(const game_review *review, review_step *step);
 
+void qs_describe_fate(const game_review *review, fate_change *change);
+void qs_describe_player(reviewed_player *player, int colour);
 void qs_summarise(game_review *review, const turning_point *turn);
 
 #endif

@@ -8,6 +8,7 @@ enum {
     COSTLY_WIN_RATE = QS_MILLION / 100 * 15,
     COSTLY_POINTS = 250,               /* in hundredths, and one more for each point of the board */
     MIN_PLAYOUTS = 200,                /* to blame a move */
+    AMPLE_PLAYOUTS = 2000,             /* to blame it without a second look */
     HOLDING_WIN_RATE = QS_MILLION / 4, /* below it, a side seems lost */
     SHORT_WIN_PLIES = 9,               /* worth pointing out, however good the move played seems */
 };
@@ -36,9 +37,16 @@ static bool is_go(const game_review *review)
     return QS_IS_GO(review->board.rules);
 }
 
-static bool has_both_values(const review_step *step)
+static bool has_other_choice(const review_step *step)
 {
-    return step->is_comparable && step->info.is_searched && step[-1].info.is_searched;
+    return has_both_values(step) && step[-1].best.line.length && !follows_engine(step);
+}
+
+/* How much a move lowers the mover's lead, in Go. */
+static int fall_of_lead(const review_step *step)
+{
+    int fall = step[-1].info.lead - step->info.lead;
+    return step->info.colour == QS_BLACK ? fall : -fall;
 }
 
 /* A move into a position that is proven lost for the other side is a proven win. */
@@ -68,6 +76,15 @@ static void publish_position(review_step *step)
                                                        : QS_PLAYING;
 }
 
+/* Where the game follows the engine's choice, its later positions are a deeper search of the
+ * earlier ones. So their leads are backed up, as in TD(lambda) (Sutton, 1988), at half weight. */
+static void back_up_leads(game_review *review)
+{
+    for (review_step *step = review->steps + review->info.move_count; step > review->steps; step--)
+        if (follows_engine(step))
+            step[-1].info.lead = (step[-1].info.lead + step->info.lead) / 2;
+}
+
 /* What a move looks like, whether or not it has been checked. */
 static qs_verdict tentative_verdict(const game_review *review, const review_step *step)
 {
@@ -80,10 +97,10 @@ static qs_verdict tentative_verdict(const game_review *review, const review_step
         return after->line.proven == QS_PROVEN_LOSS || before->moves[0] == step->info.move
                    ? QS_NO_MISTAKE
                    : QS_MISSES_WIN;
-    bool is_costly = is_go(review)
-                         ? before->lead + after->lead >=
-                               COSTLY_POINTS + review->board.width * review->board.height
-                         : before->win_rate + after->win_rate - QS_MILLION >= COSTLY_WIN_RATE;
+    bool is_costly =
+        is_go(review)
+            ? fall_of_lead(step) >= COSTLY_POINTS + review->board.width * review->board.height
+            : before->win_rate + after->win_rate - QS_MILLION >= COSTLY_WIN_RATE;
     return is_costly ? QS_COSTLY : QS_NO_MISTAKE;
 }
 
@@ -110,22 +127,35 @@ static bool can_be_backed(const review_step *step, qs_verdict verdict)
            (info->is_checked && info->chance_lost >= COSTLY_WIN_RATE);
 }
 
+/* The engine's own choice loses nothing, so that the noise between two searches does not show. */
+static void publish_loss(review_step *step)
+{
+    int loss = step->info.points_lost = has_other_choice(step) ? max_int(fall_of_lead(step), 0) : 0;
+    evaluated_line *best = &step->go->best;
+    *best = loss ? step[-1].best : qs_played_line(step);
+    best->line.moves = best->moves;
+    best->line.lead = loss ? step[-1].info.lead : step->info.lead;
+    step->info.best = &best->line;
+}
+
 static void publish_move(const game_review *review, review_step *step)
 {
     const evaluated_line *before = &step[-1].best, *after = &step->best;
     qs_reviewed_move *info = &step->info;
-    bool has_better =
-        has_both_values(step) && before->line.length && before->moves[0] != info->move;
+    bool has_better = has_other_choice(step);
     info->chance_lost =
         has_better ? max_int(before->win_rate + after->win_rate - QS_MILLION, 0) : 0;
-    info->points_lost = has_better ? max_int(before->lead + after->lead, 0) : 0;
-    info->is_checked = has_both_values(step) && step->is_checked && !is_shallow(review, before) &&
-                       !is_shallow(review, after);
+    if (step->go && has_both_values(step))
+        publish_loss(step);
+    uint64_t playouts = step->is_checked ? MIN_PLAYOUTS : AMPLE_PLAYOUTS;
+    info->is_checked =
+        has_both_values(step) &&
+        (is_go(review) ? before->nodes >= playouts && after->nodes >= playouts : step->is_checked);
     info->holds = seems_to_hold(step, info->colour);
     qs_verdict verdict = has_better ? tentative_verdict(review, step) : QS_NO_MISTAKE;
     info->verdict = can_be_backed(step, verdict) ? verdict : QS_NO_MISTAKE;
     info->is_proven = info->verdict > QS_COSTLY && after->line.proven;
-    info->better = info->verdict ? &before->line : NULL;
+    info->better = !info->verdict ? NULL : info->best ? info->best : &before->line;
     info->refutation = info->verdict && after->line.length ? &after->line : NULL;
     info->text = info->verdict ? qs_describe_mistake(review, step) : NULL;
 }
@@ -133,7 +163,7 @@ static void publish_move(const game_review *review, review_step *step)
 static int64_t severity(const game_review *review, const review_step *step, qs_verdict verdict)
 {
     const evaluated_line *before = &step[-1].best, *after = &step->best;
-    int cost = is_go(review) ? before->lead + after->lead : before->win_rate + after->win_rate;
+    int cost = is_go(review) ? fall_of_lead(step) : before->win_rate + after->win_rate;
     return (int64_t)(verdict + step->info.is_proven) * INT32_MAX + cost;
 }
 
@@ -197,8 +227,7 @@ static void find_turning_point(game_review *review)
         turn.searched += step->info.is_searched;
         shallow += step->info.is_searched && is_shallow(review, &step->best);
         turn.unchecked += step > review->steps && !step->info.is_checked && !step->info.verdict &&
-                          tentative_verdict(review, step) &&
-                          step[-1].best.moves[0] != step->info.move;
+                          tentative_verdict(review, step) && has_other_choice(step);
     }
     turn.is_shallow = 2 * shallow > turn.searched;
     turn.is_proven = end->info.outcome != QS_PLAYING;
@@ -210,13 +239,38 @@ static void find_turning_point(game_review *review)
     qs_summarise(review, &turn);
 }
 
+static void sum_up_player(game_review *review, int colour)
+{
+    static const int16_t limits[QS_LOSS_CLASSES - 1] = {50, 150, 300, 600, 1200};
+    qs_reviewed_player *player = &review->players[colour].info;
+    *player = (qs_reviewed_player){0};
+    for (int number = 1; number <= review->info.move_count; number++) {
+        const qs_reviewed_move *move = &review->steps[number].info;
+        if (move->colour != colour || !move->best)
+            continue;
+        int loss_class = 0;
+        while (loss_class < COUNT_OF(limits) && move->points_lost >= limits[loss_class])
+            loss_class++;
+        player->loss_counts[loss_class]++;
+        player->move_count++;
+        player->best_count += move->best->moves[0] == move->move;
+        player->mistake_count += move->verdict != QS_NO_MISTAKE;
+        player->points_lost += move->points_lost;
+    }
+    qs_describe_player(&review->players[colour], colour);
+    review->info.players[colour] = player;
+}
+
 void qs_review_update_verdicts(game_review *review)
 {
     back_up_wins(review);
     for (int number = 0; number <= review->info.move_count; number++)
         publish_position(&review->steps[number]);
+    back_up_leads(review);
     for (int number = 1; number <= review->info.move_count; number++)
         publish_move(review, &review->steps[number]);
     sort_mistakes(review);
     find_turning_point(review);
+    for (int colour = QS_BLACK; colour <= QS_WHITE && is_go(review); colour++)
+        sum_up_player(review, colour);
 }

@@ -30,6 +30,18 @@ enum {
     QS_LOSES_BY_FORCE, /* this move is proven to lose, and another is not */
 };
 
+/* Stones of one colour that seemed dead before a move and alive after it, or the reverse, if both
+ * sides go on as well as they can. It is an estimate, from their ownership. */
+typedef struct qs_fate_change {
+    qs_colour colour;
+    bool lives;             /* after the move */
+    qs_point stone;         /* names the group: one of its largest chain */
+    const qs_point *stones; /* as they stood before the move */
+    int32_t stone_count;
+    int32_t before, after; /* their mean ownership, from -QS_SURE, dead, to QS_SURE, alive */
+    const char *text;      /* such as "Black's 9 stones at C3 seem to die" */
+} qs_fate_change;
+
 /* A move, and the position after it. */
 typedef struct qs_reviewed_move {
     int32_t node;
@@ -49,9 +61,29 @@ typedef struct qs_reviewed_move {
     const char *text; /* such as "move 23 (Black f7) loses by force in 11" */
 
     bool is_proven;  /* the verdict is no estimate */
-    bool is_checked; /* the move had a second look, long enough to blame it by estimate */
+    bool is_checked; /* the move was searched long enough to blame it by estimate */
     bool holds;      /* after it the mover is not proven lost, and does not seem so */
+
+    /* In Go, the best line from the position before, which starts with this very move if it loses
+     * nothing. It is null if the move could not be judged, as when a position is not searched. */
+    const qs_line *best;
+    /* In Go, the largest first. They are found when the review ends, and never with QS_SMALL. */
+    const qs_fate_change *const *fate_changes;
+    int32_t fate_change_count;
 } qs_reviewed_move;
+
+/* Moves of Go are counted by the points that they lose: under 0.5, 1.5, 3, 6 and 12, and more. */
+#define QS_LOSS_CLASSES 6
+
+/* One player's moves in a game of Go, of those that have a `best`. */
+typedef struct qs_reviewed_player {
+    int32_t move_count;
+    int32_t best_count; /* the moves that lose nothing */
+    int32_t mistake_count;
+    int32_t points_lost; /* by all the moves together, in hundredths */
+    int32_t loss_counts[QS_LOSS_CLASSES];
+    const char *text; /* says that in words */
+} qs_reviewed_player;
 
 struct qs_review {
     const qs_reviewed_move *const *moves; /* by number; 0 is the start, and has no move */
@@ -61,8 +93,9 @@ struct qs_review {
     /* The number of the loser's last move from a position that is not proven lost; or, if the end
      * is not proven, that does not seem lost. Otherwise 0. */
     int32_t last_chance;
-    const char *summary; /* says that in words; never null */
-    bool incomplete;     /* it was stopped, or some position is not searched */
+    const char *summary;                  /* says that in words; never null */
+    bool incomplete;                      /* it was stopped, or some position is not searched */
+    const qs_reviewed_player *players[2]; /* in Go, by colour; otherwise null */
 };
 
 /* The review lies in `memory`. The board must suit qs_record_replay; its rules count, and it is
@@ -79,8 +112,8 @@ QS_API qs_status qs_engine_review_move(qs_engine *engine, qs_record *record, qs_
                                        const qs_review_request *request, void *memory, size_t size,
                                        const qs_reviewed_move **move);
 
-/* Adds a review to its record, as comments and variations. A mistake takes about 6 KiB; after
- * QS_ERROR_MEMORY some have been added. */
+/* Adds a review to its record, as comments, variations and marks. A mistake takes up to 6 KiB, and
+ * any other move of Go about 200 bytes; after QS_ERROR_MEMORY some have been added. */
 QS_API qs_status qs_review_annotate(const qs_review *review, qs_record *record);
 
 #endif
