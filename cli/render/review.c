@@ -9,7 +9,8 @@
 #include "support/line_text.h"
 
 enum { GRAPH_COLUMNS = 68, HALF_ROWS = 4, TICK_COLUMNS = 10, SHOWN_MOVES = 16, SCALE_STEP = 10 };
-enum { LOSS_COLUMNS = 6 }; /* even, so that a column has the moves of one colour */
+/* The columns are even in number, so that each has the moves of one colour. */
+enum { LOSS_COLUMNS = 6, LOSS_WIDTH = 13 };
 
 bool is_review_of_go(const reviewed_game *game)
 {
@@ -122,9 +123,10 @@ static void print_losses(const reviewed_game *game)
             snprintf(loss, sizeof loss, move->best->moves[0] == move->move ? "-" : "%.1f",
                      round(move->points_lost / 10.0) / 10);
         bool ends_row = number % LOSS_COLUMNS == 0 || number == game->review->move_count;
-        printf("%4d %-4s%5s%s", number,
-               move->move == QS_PASS ? "pass" : name_of_point(game->file->board, move->move).text,
-               loss, ends_row ? "\n" : "");
+        int width = printf(
+            "%4d %s ", number,
+            move->move == QS_PASS ? "pass" : name_of_point(game->file->board, move->move).text);
+        printf("%*s%s", LOSS_WIDTH - width, loss, ends_row ? "\n" : "");
     }
 }
 

@@ -87,7 +87,7 @@ static void draw_mistakes(const chart *self)
         for (int other = 0; other < i; other++) {
             if (fabs(x_of(self, review->mistakes[other]) - x) < LABEL_WIDTH &&
                 fabs(label_ys[other] - label_ys[i]) < LABEL_HEIGHT) {
-                label_ys[i] += y < MIDDLE ? LINE : -LINE;
+                label_ys[i] += (y < MIDDLE ? 1.5 : -1.5) * LINE;
                 other = -1;
             }
         }
