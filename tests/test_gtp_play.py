@@ -223,6 +223,23 @@ class RawNetwork(unittest.TestCase):
         leads = [[self.fields(each)["whiteLead"] for each in texts] for texts in (whole, turned)]
         self.assertEqual(*leads)
 
+    def test_the_estimate_is_the_lead_of_a_network_that_knows_the_rules(self):
+        """The scorer takes the mean of two evaluations, one of them after the likeliest move."""
+        flags = ["--weights", BUILD / "tests/katago.bin"]
+        for rules in "japanese", "stone_scoring", "aga-button":
+            for move in "C4", "D4", "E2", "B6":
+                game = [f"kata-set-rules {rules}", "fixed_handicap 2", f"play w {move}"]
+                *_, estimate, raw = replies(*game, "estimate_score", "kata-raw-nn 1", flags=flags)
+                first = self.fields(raw)
+                priors = [float(each.replace("NAN", "0")) for each in first["policy"]]
+                row, column = divmod(priors.index(max(priors)), 7)
+                if max(priors) > float(first["policyPass"][0]):
+                    game.append(f"play b {'ABCDEFG'[column]}{7 - row}")
+                second = self.fields(replies(*game, "kata-raw-nn 6", flags=flags)[-1])
+                lead = sum(float(each["whiteLead"][0]) for each in (first, second)) / 2
+                said = float(estimate[2:].replace("W+", "").replace("B+", "-"))
+                self.assertAlmostEqual(said, lead, delta=0.51, msg=game)
+
     def test_it_needs_a_symmetry_and_a_network(self):
         said = replies("kata-raw-nn", "kata-raw-nn 8", "kata-raw-nn 0", flags=["--weights", "none"])
         self.assertEqual(said, ["? syntax error", "? syntax error", "? there is no network"])

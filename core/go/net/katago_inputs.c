@@ -23,7 +23,7 @@ static void mark_liberties(katago_inputs *inputs, const go_board *board)
 /* Returns how many moves are shown. They go back no further than the pass that ended a game.
  *
  * The networks learnt that under area rules a second pass has the board counted as it stands. Where
- * the rules take dead stones off instead, they are not told of the first. */
+ * the rules take dead stones off instead, they are told of no pass. */
 static int mark_history(katago_inputs *inputs, const go_position *position)
 {
     bool pass_ends = go_is_ending_pass(position, 0);

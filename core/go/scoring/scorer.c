@@ -286,20 +286,34 @@ static qs_tally tally_of(const go_scorer *scorer, const go_game *game, int colou
     return tally;
 }
 
+static int rounded(int value, int unit)
+{
+    return (value + (value < 0 ? -unit : unit) / 2) / unit;
+}
+
 /* The expected area. A territory count is the area count less the stones that each side played. */
-static int expected_lead(const go_scorer *scorer, const go_game *game, bool is_predicted)
+static int expected_points(const go_scorer *scorer, const go_game *game, bool is_predicted)
 {
     int sum = 0;
     for (int point = 0; point < POINT_LIMIT; point++)
         sum += scorer->ownership[point];
-    if (is_predicted)
-        sum = QS_SURE / 100 * scorer->prediction.lead;
-    int lead = (sum + (sum < 0 ? -QS_SURE : QS_SURE) / 2) / QS_SURE - qs_go_compensation(game);
+    int lead = is_predicted ? rounded(scorer->prediction.lead, 100) : rounded(sum, QS_SURE);
     for (int colour = QS_BLACK; colour <= QS_WHITE && !game->parts.counts_area; colour++)
         lead -= sign_of(colour) * (qs_set_count(&scorer->marked.stones[colour]) +
                                    game->board.captures[opponent(colour)]);
-    const qs_tally *black = &scorer->tallies[QS_BLACK], *white = &scorer->tallies[QS_WHITE];
-    return 100 * (lead - black->tax + white->tax) + black->button - white->button - game->komi;
+    return lead - qs_go_compensation(game) - scorer->tallies[QS_BLACK].tax +
+           scorer->tallies[QS_WHITE].tax;
+}
+
+/* Whole points, and then the komi and the button. A network that knows the rules has counted
+ * everything already. */
+static int expected_lead(const go_scorer *scorer, const go_game *game, bool is_predicted)
+{
+    int komi = game->komi + go_button_for(game, QS_WHITE) - go_button_for(game, QS_BLACK);
+    int points = QS_NETWORKS && is_predicted && go_reads_komi(&scorer->network)
+                     ? rounded(scorer->prediction.lead - qs_go_area_komi(game) + komi, 100)
+                     : expected_points(scorer, game, is_predicted);
+    return 100 * points - komi;
 }
 
 /* Calibration. Players leave a finished game as it is, so a verdict on one is right more often than
