@@ -323,10 +323,11 @@ void qs_go_mean_ownership(leaf_evaluator *self, qs_move first, int16_t ownership
         self->runs++;
         add_ownership(self, first, output);
     }
+    int runs = max_int(sums->runs, 1);
     zero_bytes(ownership, POINT_LIMIT * sizeof *ownership);
     for (int y = 0; y < self->height; y++)
         for (int x = 0; x < self->width; x++)
-            ownership[QS_POINT(x, y)] = (int16_t)(sums->points[y * self->width + x] / sums->runs);
+            ownership[QS_POINT(x, y)] = (int16_t)(sums->points[y * self->width + x] / runs);
     lock_release(&self->lock);
 }
 #endif
