@@ -164,6 +164,9 @@ typedef struct qs_request {
     /* Think on the opponent's time: the side to move is the opponent, and no move is to be played.
      * The next search goes on with the tree below the move that comes. */
     bool ponders;
+    bool new_tree;        /* keep no visits of earlier searches, though their evaluations serve */
+    bool ignores_history; /* the network is not told which moves led here, but for passes */
+    bool unturned;        /* the network sees the top row first, not a random symmetry */
     /* If the first move is left no choice, that is QS_ERROR_NO_MOVE. A later one is then a pass. */
     const qs_avoided_move *avoided;
     int32_t avoided_count;

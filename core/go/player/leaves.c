@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/symmetry.h"
 #include "go/player/classic_state.h"
 
 #if QS_NETWORKS
@@ -79,8 +80,7 @@ static bool reads_komi(const leaf_evaluator *self)
 
 static uint64_t cache_key(const leaf_evaluator *self, go_position position)
 {
-    int passes = go_is_ending_pass(&position, 0) ? 1 + go_is_ending_pass(&position, 1) : 0;
-    qs_go_position_forget(&position, passes);
+    go_forget_stones_played(&position);
     return qs_go_position_key(&position, reads_komi(self)) | 1;
 }
 
@@ -89,8 +89,10 @@ static const go_output *run_network(const leaf_evaluator *self, leaf_worker *wor
                                     const go_position *position, uint64_t key)
 {
     const go_scorer *scorer = self->root->scorer;
+    int symmetry =
+        self->is_unturned ? MIRROR_Y : (int)hash_below(hash_of(key ^ self->seed), SYMMETRIES);
     return qs_go_network_run(&worker->workspace, &scorer->network, scorer->kernels, position,
-                             (int)hash_below(hash_of(key ^ self->seed), SYMMETRIES));
+                             symmetry);
 }
 
 static void add_ownership(const leaf_evaluator *self, qs_move first, const go_output *output)
@@ -122,15 +124,16 @@ static go_evaluation values_in(const go_output *output)
     return (go_evaluation){output->win_rate, output->lead, output->lead_scale};
 }
 
-puct_value qs_go_leaves_start(leaf_evaluator *self, const go_search_state *root, uint64_t seed,
-                              bool keeps_sums)
+puct_value qs_go_leaves_start(leaf_evaluator *self, const go_search_state *root,
+                              const qs_request *request, bool keeps_sums)
 {
     self->root = root;
-    self->seed = hash_of(seed);
+    self->seed = hash_of(request->seed);
+    self->is_unturned = request->unturned;
     go_position position = position_after(self, self->workers, NULL, 0);
     uint64_t key = qs_go_position_key(&position, reads_komi(self)) | 1;
-    if (key != self->root_key) {
-        self->root_key = key;
+    if (key - self->is_unturned != self->root_key) {
+        self->root_key = key - self->is_unturned;
         self->root_output = *run_network(self, self->workers, &position, key);
         self->runs++;
     }

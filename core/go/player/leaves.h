@@ -27,6 +27,7 @@ typedef struct leaf_evaluator {
     /* These stay as they are while the threads run. */
     const go_search_state *root;
     uint64_t seed;
+    bool is_unturned;
     go_utility utility;
     uint64_t root_key;
     go_output root_output;
@@ -45,8 +46,8 @@ bool qs_go_leaves_make(leaf_evaluator *self, arena *memory, const go_search_stat
 
 /* Evaluates the state that is to be the root, unless it was the last one. Unless `keeps_sums`,
  * ownership starts again from that. Returns its value, without a utility. */
-puct_value qs_go_leaves_start(leaf_evaluator *self, const go_search_state *root, uint64_t seed,
-                              bool keeps_sums);
+puct_value qs_go_leaves_start(leaf_evaluator *self, const go_search_state *root,
+                              const qs_request *request, bool keeps_sums);
 
 /* The context is a leaf_evaluator. */
 puct_evaluator qs_go_evaluate_leaves;

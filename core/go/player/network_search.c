@@ -115,7 +115,7 @@ static bool move_root(network_search *self, const search_job *job)
 {
     const go_game *game = ((const go_search_state *)job->state)->game;
     go_utility *utility = &self->evaluator.utility;
-    bool is_kept = self->is_main && leads_to_root(self, job);
+    bool is_kept = self->is_main && !job->request->new_tree && leads_to_root(self, job);
     bool is_same = is_kept && self->root_moves == game->move_count;
     if (!is_kept)
         qs_puct_tree_clear(self->tree);
@@ -191,8 +191,7 @@ qs_status qs_network_search_run(network_search *self, search_job *job, bool is_m
     puct_tuning tuning = GO_PUCT_TUNING;
     tuning.root_noise = is_main ? FIXED_THOUSANDTHS(job->request->root_noise) : 0;
     bool is_same_root = move_root(self, job);
-    puct_value value =
-        qs_go_leaves_start(&self->evaluator, job->state, job->request->seed, is_same_root);
+    puct_value value = qs_go_leaves_start(&self->evaluator, job->state, job->request, is_same_root);
     if (!is_same_root)
         set_utility(self, job, &tuning, value);
     if (is_main)

@@ -96,6 +96,8 @@ qs_status qs_go_choose_move(search_job *job, const go_game *game, const qs_engin
     self->game = game;
     self->options = options;
     self->kept = kept;
+    if (job->request->new_tree)
+        kept->trees = NULL;
     self->uses_network = !uses_playouts;
     qs_go_scorer_init(&self->scorer, chosen, network, scratch);
     qs_go_search_init(state, game, &self->scorer, job->request);

@@ -15,6 +15,8 @@ void qs_go_search_init(go_search_state *state, const go_game *game, const go_sco
     state->game = game;
     state->scorer = scorer;
     state->position = qs_go_position(game);
+    if (request->ignores_history)
+        go_forget_stones_played(&state->position);
     state->komi = state->dynamic_komi = state->position.komi;
     state->plies_on_board = -1;
     for (int i = 0; i < request->avoided_count; i++) {

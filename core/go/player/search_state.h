@@ -63,4 +63,11 @@ int qs_go_feature_policy(const search_job *job);
 /* Makes such a list the report's policy. */
 void qs_go_report_policy(const search_job *job, int count, int32_t policy[POINT_LIMIT]);
 
+/* Hides the recent moves from the network, but for the passes that may end the game. */
+static inline void go_forget_stones_played(go_position *position)
+{
+    int passes = go_is_ending_pass(position, 0) ? 1 + go_is_ending_pass(position, 1) : 0;
+    qs_go_position_forget(position, passes);
+}
+
 #endif
