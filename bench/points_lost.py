@@ -46,8 +46,8 @@ def peer_leads(game: str, review: Any, options: argparse.Namespace) -> list[floa
         json.loads(options.cache.read_text()) if options.cache and options.cache.exists() else {}
     )
     if key not in known:
-        answers = sorted(run(options.peer, key + "\n"), key=lambda each: each["turnNumber"])
-        known[key] = [each["rootInfo"]["scoreLead"] for each in answers]
+        answers = {each["turnNumber"]: each for each in run(options.peer, key + "\n")}
+        known[key] = [answers[turn]["rootInfo"]["scoreLead"] for turn in sorted(answers)]
         if options.cache:
             options.cache.write_text(json.dumps(known))
     return list(known[key])
@@ -89,6 +89,8 @@ def main() -> None:
     their_falls: list[float] = []
     for game in games[options.skip :][: options.games]:
         review = run(f"{options.ours} - --json", game)[0]
+        if review["incomplete"]:
+            raise SystemExit("a review ran out of time: give it more")
         lost += [each["points_lost"] for each in review["positions"][1:]]
         their_falls += falls(review, peer_leads(game, review, options))
     print(f"{len(lost)} moves, which lose {mean(their_falls):.2f} points on average to the peer")
