@@ -277,6 +277,8 @@ class Starting(InFolder):
         self.assertEqual(self.visits(*flags, overrideSettings={"maxVisits": 4}, maxVisits=5), 5)
         self.assertEqual(self.visits(overrideSettings={"maxPlayouts": 4}, maxVisits=5), 4)
         self.assertEqual(self.visits("--weights", "none"), 500)
+        endless = ("--weights", "none", "--time", "inf")
+        self.assertEqual(self.visits(*endless, overrideSettings={"maxPlayouts": 600}), 600)
         self.assertGreater(self.visits(overrideSettings={"maxTime": 0}), 0)
 
     def test_a_bad_configuration_is_named(self):

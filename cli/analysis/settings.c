@@ -224,8 +224,8 @@ analysis_settings settings_load(const options *opts)
 
     analysis_settings settings = reader.settings;
     if (opts->has_limit) {
-        settings.max_visits =
-            opts->request.nodes < MAX_VISITS ? (int64_t)opts->request.nodes : MAX_VISITS;
+        uint64_t nodes = opts->request.nodes;
+        settings.max_visits = nodes && nodes < MAX_VISITS ? (int64_t)nodes : MAX_VISITS;
         settings.max_playouts = 0;
         settings.max_time_ms = opts->request.time_ms;
     }
