@@ -252,7 +252,7 @@ class Starting(InFolder):
         config = self.folder / "my analysis.cfg"
         config.write_bytes(
             b"\xef\xbb\xbf# GPU\r\n@include base.cfg\r\nnumAnalysisThreads = 12 # many\r\n"
-            b'numSearchThreads=8\r\nmaxVisits = "6"\r\n'
+            b'NumSearchThreads=8\r\nmaxVisits = "6"\r\n'
             b"logErrorsAndWarnings = true\r\nnnRandomize=true"
         )
         flags = ("-model", "none", "-config", config, "-override-config", "homeDataDir=/a b")

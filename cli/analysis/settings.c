@@ -117,7 +117,7 @@ static const flag all_settings[] = {
 static const flag *setting_named(const char *name, unsigned when)
 {
     for (const flag *row = all_settings; row->name; row++)
-        if (row->group & when && strcmp(row->name, name) == 0)
+        if (row->group & when && same_word(row->name, name))
             return row;
     return NULL;
 }
