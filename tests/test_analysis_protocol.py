@@ -122,6 +122,36 @@ class Results(unittest.TestCase):
         leads = [reply["rootInfo"]["scoreLead"] for reply in found]
         self.assertEqual([round(leads[0] - lead, 2) for lead in leads], [owed for _, owed in cases])
 
+    def test_black_s_first_moves_are_a_handicap(self):
+        games = [("", "BB2 BD4 WC3", 2), ("BB2", "BD4 Wpass BB4 WC3", 3), ("", "BB2 WC3", 0)]
+        games += [("", "BB2 BD4 WC3 WC2", 0), ("WA1", "BB2 BD4 WC3", 0)]
+        for stones, played, handicap in games:
+            game = {"initialStones": moves(stones), "moves": moves(played), "maxVisits": 1}
+            found = results(query(**game, whiteHandicapBonus="0"), query(**game))
+            plain, made_up = (reply["rootInfo"]["scoreLead"] for reply in found)
+            self.assertAlmostEqual(plain - made_up, handicap, msg=played)
+
+    def test_the_order_of_moves_counts_only_if_asked(self):
+        for ignores in True, False:
+            asked = {"includePolicy": True, "overrideSettings": {"ignorePreRootHistory": ignores}}
+            games = ("BB2 WD4 BB4 WD2", "BB4 WD2 BB2 WD4")
+            flags = ("-override-config", "nnRandomize=false")
+            one, other = results(*(query(moves=moves(g), **asked) for g in games), flags=flags)
+            self.assertEqual(one["policy"] == other["policy"], ignores)
+
+    def test_an_unturned_board_gives_the_raw_network_whatever_the_seed(self):
+        raw = run("gtp", "--size", "5", typed="play b B2\nkata-raw-nn 0\n").stdout
+        white_lead = float(raw.split("whiteLead")[1].split()[0])
+        for seed in "1", "2":
+            flags = (
+                "--seed",
+                seed,
+                "-override-config",
+                "nnRandomize=false,ignorePreRootHistory=false",
+            )
+            reply = results(query(moves=moves("BB2"), maxVisits=1), flags=flags)[0]
+            self.assertAlmostEqual(reply["rootInfo"]["scoreLead"], white_lead, places=2)
+
     def test_who_is_to_move(self):
         cases = [
             ({"initialStones": moves("BB2 BD4")}, "W"),
@@ -134,6 +164,7 @@ class Results(unittest.TestCase):
             ({"moves": moves("Bpass Wpass BC3"), "rules": "stone_scoring"}, "W"),
             ({"moves": moves("BA2 BB2 BC1 WA1 WB1")}, "B"),  # a suicide of two stones
             ({"moves": moves("BB1 WC1 BA2 WD2 BB3 WC3 BC2 WB2 BC2")}, "W"),  # a ko, retaken at once
+            ({"moves": moves("BA2 BB1 WA1"), "rules": "new zealand"}, "B"),  # and of one
             ({"boardXSize": 2, "boardYSize": 25}, "B"),
         ]
         found = results(*(query(**fields) for fields, _ in cases))
@@ -253,7 +284,7 @@ class Starting(InFolder):
         config.write_bytes(
             b"\xef\xbb\xbf# GPU\r\n@include base.cfg\r\nnumAnalysisThreads = 12 # many\r\n"
             b'NumSearchThreads=8\r\nmaxVisits = "6"\r\n'
-            b"logErrorsAndWarnings = true\r\nnnRandomize=true"
+            b"logErrorsAndWarnings = true\r\nconservativePass=true"
         )
         flags = ("-model", "none", "-config", config, "-override-config", "homeDataDir=/a b")
         asked = query(**SETTLED, initialPlayer="W", maxVisits=...)
@@ -261,7 +292,9 @@ class Starting(InFolder):
         root = json.loads(done.stdout)["rootInfo"]
         self.assertEqual(root["visits"], 6)
         self.assertGreater(root["scoreLead"], 0)
-        self.assertRegex(done.stderr, "no effect here: nnRandomize homeDataDir\n.*ready to begin")
+        self.assertRegex(
+            done.stderr, "no effect here: conservativePass homeDataDir\n.*ready to begin"
+        )
 
     def test_later_limits_overrule_earlier_ones(self):
         (self.folder / "empty.cfg").touch()

@@ -121,7 +121,8 @@ static bool read_rules(query_game *game, fields request, qs_board *board)
            read_compensation(&game->rules, request);
 }
 
-/* Returns the handicap that the stones make. They are played, so none is left without a liberty. */
+/* The stones are played, so that none is left without a liberty. Returns how many there are if all
+ * are black, or else -1. */
 static int set_up(const query_game *game, qs_board *board)
 {
     qs_board_set_rule_parts(board, &game->rules);
@@ -139,16 +140,18 @@ static int set_up(const query_game *game, qs_board *board)
     }
     qs_board_set_captures(board, QS_BLACK, 0);
     qs_board_set_captures(board, QS_WHITE, 0);
-    int handicap = counts[QS_BLACK] > 1 && !counts[QS_WHITE] ? counts[QS_BLACK] : 0;
-    qs_colour by_stones = handicap ? QS_WHITE : QS_BLACK;
+    int black_alone = counts[QS_WHITE] ? -1 : counts[QS_BLACK];
+    qs_colour by_stones = black_alone > 1 ? QS_WHITE : QS_BLACK;
     qs_board_set_turn(board, game->first_turn == QS_EMPTY ? by_stones : game->first_turn);
-    return handicap;
+    return black_alone;
 }
 
-/* As in KataGo, a game that was played may have broken its rules on ko and suicide. Only a move on
- * a stone, or one that takes off nothing but itself, is illegal. */
+/* As in KataGo, a game that was played may have broken its rules on ko and suicide. A move that
+ * they ban is illegal here only if it is on a stone, or takes off nothing but itself. */
 static bool play(qs_board *board, game_move move)
 {
+    if (qs_board_play_as(board, move.colour, move.point, false) == QS_OK)
+        return true;
     int32_t lost = qs_board_captures(board, !move.colour);
     return qs_board_play_as(board, move.colour, move.point, true) == QS_OK &&
            qs_board_captures(board, !move.colour) != lost + 1;
@@ -191,15 +194,30 @@ void game_free(query_game *game)
     free(game->played.moves);
 }
 
+/* Black's stones before White's first, among so many moves. If White too then moves twice running,
+ * they are a position that is being entered. This is KataGo's rule, by which clients expect the
+ * lead to be counted; qs_board_infer_handicap has another. */
+static int opening_run(const game_move *moves, int count)
+{
+    int run = 0;
+    for (int i = 0; i < count; i++) {
+        if (moves[i].colour == QS_WHITE && i + 1 < count && moves[i + 1].colour == QS_WHITE)
+            return 0;
+        if (moves[i].colour == QS_WHITE && moves[i].point != QS_PASS)
+            break;
+        run += moves[i].point != QS_PASS;
+    }
+    return run;
+}
+
 qs_board *game_board(const query_game *game, int turn, bool infers_handicap)
 {
     qs_board *board = empty_board(game);
     int handicap = set_up(game, board);
     for (int i = 0; i < turn; i++)
         play(board, game->played.moves[i]);
-    if (infers_handicap)
-        qs_board_infer_handicap(board, handicap);
-    else
-        qs_board_set_handicap(board, handicap);
+    if (handicap >= 0 && infers_handicap)
+        handicap += opening_run(game->played.moves, turn);
+    qs_board_set_handicap(board, handicap > 1 ? handicap : 0);
     return board;
 }

@@ -47,6 +47,9 @@ static qs_request request_for(stretch *run)
         .lines = QS_MAX_GO_LINES,
         .line_ownership = asked->shows_moves_ownership,
         .ponders = true, /* no move is to be played, so a pass needs no second look */
+        .new_tree = !self->report,
+        .ignores_history = settings->ignores_history,
+        .unturned = !settings->turns_board,
         .avoided = asked->avoided,
         .avoided_count = asked->avoided_count,
         .root_noise = (int32_t)lround(1000 * settings->root_noise),
@@ -69,7 +72,6 @@ bool search_run(position_search *self, qs_engine *engine, bool (*should_pause)(v
 {
     const query *asked = self->query;
     if (!self->board) {
-        qs_engine_clear(engine);
         self->board = game_board(&asked->game, self->turn, asked->settings.infers_handicap);
         self->next_report_s = now_s() + asked->first_report_s;
     }
@@ -80,7 +82,9 @@ bool search_run(position_search *self, qs_engine *engine, bool (*should_pause)(v
     self->spent_ms += qs_host_now_ms() - start_ms;
     /* With every move avoided there is still the position to speak of. */
     if ((self->has_no_move = self->status == QS_ERROR_NO_MOVE)) {
-        request = (qs_request){sizeof request, .visits = 1, .ponders = true};
+        request.avoided_count = 0;
+        request.visits = 1;
+        request.on_progress = NULL;
         self->status = qs_engine_search(engine, self->board, &request, &self->report);
     }
     int64_t limit_ms = asked->settings.max_time_ms;

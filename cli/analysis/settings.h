@@ -23,6 +23,7 @@ typedef struct analysis_settings {
     double playout_doubling;
     qs_colour doubled_side; /* or SIDE_TO_MOVE */
     uint64_t seed;
+    bool ignores_history, turns_board;
     bool infers_handicap; /* from a run of Black's moves */
     bool warns_of_fields;
     int32_t analysis_threads, search_threads;
