@@ -16,7 +16,7 @@ add_library(test_support STATIC support/games.c support/go.c support/oracle.c su
 target_link_libraries(test_support PUBLIC checked_core PkgConfig::cmocka ZLIB::ZLIB m)
 
 # What scripts/sanitize runs under ThreadSanitizer.
-add_custom_target(threaded DEPENDS command pbrain)
+add_custom_target(threaded DEPENDS command pbrain katago_network)
 
 file(GLOB c_tests CONFIGURE_DEPENDS test_*.c)
 foreach(source ${c_tests})

@@ -5,7 +5,7 @@ import subprocess
 import threading
 import unittest
 
-from programs import BUILD, PATIENCE_S, InFolder, run
+from programs import BUILD, PATIENCE_S, SOURCE, InFolder, run
 
 PONDER = {"maxVisits": 10_000_000, "reportDuringSearchEvery": 0.01}
 
@@ -286,7 +286,14 @@ class Starting(InFolder):
             b'NumSearchThreads=8\r\nmaxVisits = "6"\r\n'
             b"logErrorsAndWarnings = true\r\nconservativePass=true"
         )
-        flags = ("-model", "none", "-config", config, "-override-config", "homeDataDir=/a b")
+        flags = (
+            "-model",
+            SOURCE / "train/weights/go.qsn",
+            "-config",
+            config,
+            "-override-config",
+            "homeDataDir=/a b",
+        )
         asked = query(**SETTLED, initialPlayer="W", maxVisits=...)
         done = run("analysis", *flags, typed=as_lines([asked]))
         root = json.loads(done.stdout)["rootInfo"]
@@ -295,6 +302,20 @@ class Starting(InFolder):
         self.assertRegex(
             done.stderr, "no effect here: conservativePass homeDataDir\n.*ready to begin"
         )
+
+    def test_a_katago_network_is_named_and_reads_the_advantage(self):
+        flags = ("-model", BUILD / "tests/katago.bin")
+        model = replies({"id": "m", "action": "query_models"}, flags=flags)[0]["models"][0]
+        self.assertEqual(model["internalName"], flags[1].read_bytes().split()[0].decode())
+        settings = [
+            {"playoutDoublingAdvantage": 3},
+            {"playoutDoublingAdvantage": -3, "playoutDoublingAdvantagePla": "BLACK"},
+            {"playoutDoublingAdvantage": 3, "playoutDoublingAdvantagePla": "BLACK"},
+        ]
+        game = {"moves": moves("BC3"), "maxVisits": 1}
+        found = results(*(query(**game, overrideSettings=each) for each in settings), flags=flags)
+        self.assertEqual(found[0]["rootInfo"], found[1]["rootInfo"])
+        self.assertNotEqual(found[0]["rootInfo"], found[2]["rootInfo"])
 
     def test_later_limits_overrule_earlier_ones(self):
         (self.folder / "empty.cfg").touch()

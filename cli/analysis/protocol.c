@@ -8,13 +8,14 @@
 #include "cli/analysis/output.h"
 #include "cli/analysis/scheduler.h"
 #include "support/input_queue.h"
+#include "support/weights.h"
 
 /* Clients decide what they may ask by the release of KataGo, so this is the one that we follow. */
 #define PROTOCOL_VERSION "1.16.4"
 
 typedef struct analysis_session {
-    const options *opts;
     analysis_settings settings;
+    json_t *models;
     scheduler *scheduler;
 } analysis_session;
 
@@ -29,18 +30,24 @@ static bool query_version(analysis_session *self, fields request)
     return true;
 }
 
+static json_t *models_json(const char *weights)
+{
+    weights_summary summary = {0};
+    if (weights && same_word(weights, "none"))
+        return json_array();
+    if (weights)
+        weights_summarise(weights_read(weights, true), &summary);
+    char *name = printable_name(weights ? weights : "built-in");
+    json_t *models = json_pack("[{s:s, s:s, s:i, s:b, s:s}]", "name", name, "internalName",
+                               summary.name ? summary.name : name, "maxBatchSize", 1,
+                               "usesHumanSLProfile", false, "usingFP16", "false");
+    free(name);
+    return models;
+}
+
 static bool query_models(analysis_session *self, fields request)
 {
-    const char *weights = self->opts->weights;
-    char *name = printable_name(weights ? weights : "built-in");
-    const char *base_name = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
-    json_object_set_new(request.object, "models",
-                        same_word(name, "none")
-                            ? json_array()
-                            : json_pack("[{s:s, s:s, s:i, s:b, s:s}]", "name", name, "internalName",
-                                        base_name, "maxBatchSize", 1, "usesHumanSLProfile", false,
-                                        "usingFP16", "false"));
-    free(name);
+    json_object_set(request.object, "models", self->models);
     return true;
 }
 
@@ -132,7 +139,7 @@ static urgency never_urgent(const char *line)
 int analysis_serve(const options *opts)
 {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
-    analysis_session self = {opts, settings_load(opts)};
+    analysis_session self = {settings_load(opts), models_json(opts->weights)};
     if (opts->human_model)
         fail(DONE, "warning: -human-model is ignored, as Quinstone runs no human model");
     self.scheduler = scheduler_open(opts, &self.settings);
@@ -155,5 +162,6 @@ int analysis_serve(const options *opts)
         scheduler_terminate(self.scheduler, NULL, NULL);
     scheduler_close(self.scheduler);
     replies_close();
+    json_decref(self.models);
     return DONE;
 }
