@@ -1,6 +1,7 @@
 """KataGo's JSON analysis protocol. The name has it run under ThreadSanitizer too."""
 
 import json
+import random
 import subprocess
 import threading
 import unittest
@@ -8,6 +9,8 @@ import unittest
 from programs import BUILD, PATIENCE_S, SOURCE, InFolder, run
 
 PONDER = {"maxVisits": 10_000_000, "reportDuringSearchEvery": 0.01}
+# Not quite a long search, so it holds up those below it until it is terminated.
+SLOW = {**PONDER, "maxVisits": 9999, "boardXSize": 19, "boardYSize": 19}
 
 
 def moves(text):
@@ -405,10 +408,25 @@ class Scheduling(unittest.TestCase):
         found = replies(query(**game, analyzeTurns=[4, 3, 0, 1, 4], priorities=[0, 1, -5, 1, 0]))
         self.assertEqual([reply["turnNumber"] for reply in found], [1, 3, 4, 0])
 
-    def test_an_urgent_query_pauses_one_that_holds_up_the_rest(self):
-        slow = {**PONDER, "maxVisits": 9999, "boardXSize": 19, "boardYSize": 19}
+    def test_many_queries_come_out_sorted(self):
+        chance = random.Random(1)
+        ranks = [[chance.randrange(9) for _ in range(3)] for _ in range(40)]
+        game = {"moves": moves("BB2 WD4"), "analyzeTurns": [0, 1, 2], "maxVisits": 1}
         with Conversation() as engine:
-            engine.ask(query("slow", **slow))
+            engine.send(query("first", **SLOW, priority=9))
+            engine.send(*(query(str(i), **game, priorities=each) for i, each in enumerate(ranks)))
+            engine.send({"id": "t", "action": "terminate_all", "turnNumbers": [1]})
+            engine.send({"id": "u", "action": "terminate", "terminateId": "first"})
+            found = [engine.read(isDuringSearch=False) for _ in range(1 + 40 * 3)]
+        order = [
+            (r["id"], r["turnNumber"]) for r in found if "rootInfo" in r and r["id"] != "first"
+        ]
+        expected = sorted((-ranks[i][turn], i, turn) for i in range(40) for turn in (0, 2))
+        self.assertEqual(order, [(str(i), turn) for _, i, turn in expected])
+
+    def test_an_urgent_query_pauses_one_that_holds_up_the_rest(self):
+        with Conversation() as engine:
+            engine.ask(query("slow", **SLOW))
             engine.send(query("later", analyzeTurns=[0, 1], moves=moves("BC3")))
             engine.send(query("urgent", priority=1))
             self.assertEqual(engine.read(isDuringSearch=False)["id"], "urgent")

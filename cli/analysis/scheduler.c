@@ -13,6 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/analysis/queue.h"
 #include "cli/analysis/reply.h"
 #include "cli/analysis/search.h"
 #include "cli/setup/setup.h"
@@ -23,23 +24,8 @@ enum {
     LONG_MS = 5000,
     SLICE_MS = 100,
     SPARE_SLOTS = 3, /* for each kind of search, beyond one for each worker */
-    MAX_OPEN_QUERIES = 1 << 14,
     MAX_OPEN_BYTES = 64 << 20,
 };
-
-typedef struct open_query {
-    struct open_query *next;
-    query *query;
-    uint64_t arrival;
-    bool is_long;
-    int started;   /* its turns before this one have left the queue */
-    int searching; /* how many of those have not ended */
-} open_query;
-
-typedef struct position {
-    open_query *of; /* null for none */
-    query_turn turn;
-} position;
 
 typedef struct slot {
     scheduler *scheduler;
@@ -62,8 +48,8 @@ struct scheduler {
 
     pthread_mutex_t lock; /* of all below, and of the slots but for a running one's search */
     pthread_cond_t changed;
-    open_query *queries; /* the newest first */
-    int query_count[2];  /* ordinary and long */
+    position_queue queues[2]; /* ordinary and long */
+    int query_count[2];       /* with those whose last turns are being searched */
     size_t query_bytes;
     uint64_t arrivals;
     int64_t virtual_ms; /* at which the latest slice began */
@@ -75,27 +61,7 @@ struct scheduler {
 #define FOR_EACH_SLOT(each, self)                                                                  \
     for (slot * (each) = (self)->slots; (each) < (self)->slots + (self)->slot_count; (each)++)
 
-/* The order of positions. */
-
-static bool comes_before(position a, position b)
-{
-    if (a.turn.priority != b.turn.priority)
-        return a.turn.priority > b.turn.priority;
-    return a.of == b.of ? a.turn.number < b.turn.number : a.of->arrival < b.of->arrival;
-}
-
-static position first_in_queue(const scheduler *self, bool is_long)
-{
-    position first = {0};
-    for (open_query *each = self->queries; each; each = each->next) {
-        if (each->is_long != is_long || each->started == each->query->turn_count)
-            continue;
-        position next = {each, each->query->turns[each->started]};
-        if (!first.of || comes_before(next, first))
-            first = next;
-    }
-    return first;
-}
+/* The slots. */
 
 static bool is_held_up(scheduler *self, position wanted)
 {
@@ -105,8 +71,6 @@ static bool is_held_up(scheduler *self, position wanted)
                  comes_before(each->position, wanted);
     return !wanted.of->is_long && ahead >= self->worker_count;
 }
-
-/* The slots. */
 
 /* The first that is free, whose engine is likeliest to know the game. Null if searches of this kind
  * have their half of the slots. */
@@ -124,10 +88,10 @@ static slot *free_slot(scheduler *self, bool is_long)
 static void fill_slots(scheduler *self, bool is_long)
 {
     for (slot *taken; (taken = free_slot(self, is_long));) {
-        position next = first_in_queue(self, is_long);
+        position next = queue_first(&self->queues[is_long]);
         if (!next.of || is_held_up(self, next))
             return;
-        next.of->started++;
+        queue_remove_first(&self->queues[is_long]);
         next.of->searching++;
         taken->position = next;
         taken->search = search_begin(next.of->query, next.turn.number);
@@ -135,30 +99,25 @@ static void fill_slots(scheduler *self, bool is_long)
     }
 }
 
+static void close_if_finished(scheduler *self, open_query *opened)
+{
+    if (opened->searching || has_turns_left(opened))
+        return;
+    self->query_count[opened->is_long]--;
+    self->query_bytes -= query_bytes(opened->query);
+    query_free(opened->query);
+    free(opened);
+}
+
 static void vacate(slot *ended)
 {
     ended->position.of->searching--;
+    close_if_finished(ended->scheduler, ended->position.of);
     ended->position.of = NULL;
-}
-
-static void drop_finished_queries(scheduler *self)
-{
-    for (open_query **link = &self->queries, *each; (each = *link);) {
-        if (each->searching || each->started < each->query->turn_count) {
-            link = &each->next;
-            continue;
-        }
-        *link = each->next;
-        self->query_count[each->is_long]--;
-        self->query_bytes -= query_bytes(each->query);
-        query_free(each->query);
-        free(each);
-    }
 }
 
 static void reschedule(scheduler *self)
 {
-    drop_finished_queries(self);
     fill_slots(self, false);
     fill_slots(self, true);
     pthread_cond_broadcast(&self->changed);
@@ -259,7 +218,7 @@ scheduler *scheduler_open(const options *opts, const analysis_settings *settings
 void scheduler_close(scheduler *self)
 {
     pthread_mutex_lock(&self->lock);
-    while (self->queries)
+    while (self->query_count[false] || self->query_count[true])
         pthread_cond_wait(&self->changed, &self->lock);
     self->is_closed = true;
     pthread_cond_broadcast(&self->changed);
@@ -290,8 +249,8 @@ bool scheduler_add(scheduler *self, query *added)
     bool has_room = !is_full(self) || !is_long;
     if (has_room && added->turn_count) {
         open_query *opened = allocated(malloc(sizeof *opened));
-        *opened = (open_query){self->queries, added, self->arrivals++, is_long};
-        self->queries = opened;
+        *opened = (open_query){added, self->arrivals++, is_long};
+        queue_add(&self->queues[is_long], opened);
         self->query_count[is_long]++;
         self->query_bytes += query_bytes(added);
         reschedule(self);
@@ -315,6 +274,23 @@ static void drop_queued_turns(open_query *opened, const bool *is_listed)
     asked->turn_count = kept;
 }
 
+/* Builds the queue again, in place, from what is left. */
+static void terminate_queued(scheduler *self, position_queue *queue, const json_t *id,
+                             const bool *is_listed)
+{
+    int count = queue->count;
+    queue->count = 0;
+    for (int i = 0; i < count; i++) {
+        open_query *each = queue->heap[i];
+        if (!id || json_equal(id, each->query->id))
+            drop_queued_turns(each, is_listed);
+        if (has_turns_left(each))
+            queue_add(queue, each);
+        else
+            close_if_finished(self, each);
+    }
+}
+
 void scheduler_terminate(scheduler *self, const json_t *id, const json_t *turns)
 {
     bool is_listed[QS_MAX_GO_MOVES];
@@ -325,9 +301,8 @@ void scheduler_terminate(scheduler *self, const json_t *id, const json_t *turns)
             is_listed[turn] = true;
     }
     pthread_mutex_lock(&self->lock);
-    for (open_query *each = self->queries; each; each = each->next)
-        if (!id || json_equal(id, each->query->id))
-            drop_queued_turns(each, is_listed);
+    terminate_queued(self, &self->queues[false], id, is_listed);
+    terminate_queued(self, &self->queues[true], id, is_listed);
     FOR_EACH_SLOT (each, self) {
         position held = each->position;
         if (!held.of || !is_listed[held.turn.number] || (id && !json_equal(id, held.of->query->id)))
