@@ -4,6 +4,34 @@
 
 enum { PROGRESS_MS = 100 };
 
+static void reply_fate_change(const qs_fate_change *change)
+{
+    reply_object(NULL);
+    reply_text("colour", change->colour == QS_BLACK ? "black" : "white");
+    reply_text("fate", change->lives ? "alive" : "dead");
+    reply_number("stone", change->stone);
+    reply_points("stones", change->stones, change->stone_count);
+    reply_number("before", (double)change->before / QS_SURE);
+    reply_number("after", (double)change->after / QS_SURE);
+    reply_text("text", change->text);
+    reply_end();
+}
+
+static void reply_player(const char *key, const qs_reviewed_player *player)
+{
+    reply_object(key);
+    reply_number("moves", player->move_count);
+    reply_number("bestMoves", player->best_count);
+    reply_number("mistakes", player->mistake_count);
+    reply_number("pointsLost", player->points_lost / 100.0);
+    reply_list("lossCounts");
+    for (int i = 0; i < QS_LOSS_CLASSES; i++)
+        reply_number(NULL, player->loss_counts[i]);
+    reply_end();
+    reply_text("text", player->text);
+    reply_end();
+}
+
 static void reply_move(const char *key, const qs_reviewed_move *move)
 {
     reply_object(key);
@@ -21,6 +49,13 @@ static void reply_move(const char *key, const qs_reviewed_move *move)
     reply_line("better", move->better);
     reply_line("refutation", move->refutation);
     reply_text("text", move->text);
+    reply_line("best", move->best);
+    if (move->fate_change_count) {
+        reply_list("fateChanges");
+        for (int i = 0; i < move->fate_change_count; i++)
+            reply_fate_change(move->fate_changes[i]);
+        reply_end();
+    }
     reply_end();
 }
 
@@ -36,6 +71,12 @@ static void reply_review(const qs_review *review)
     reply_end();
     reply_text("summary", review->summary);
     reply_bool("incomplete", review->incomplete);
+    if (review->players[QS_BLACK]) {
+        reply_object("players");
+        reply_player("black", review->players[QS_BLACK]);
+        reply_player("white", review->players[QS_WHITE]);
+        reply_end();
+    }
 }
 
 /* A long game has thousands of searches, which is more than a page can draw. */

@@ -7,7 +7,7 @@ import { messageOf, QuinstoneError } from "./error.js";
 import { nameOf, pointsOf, readPoints, setUp, stonesOf } from "./position.js";
 import type { Point, Position } from "./position.js";
 import { GameRecord } from "./record.js";
-import type { GameReview } from "./review.js";
+import type { GameReview, ReviewedMove } from "./review.js";
 import type { Line as FoundLine, Report } from "./search.js";
 import { checkGame, setWeights, type Network, type Weights } from "./weights.js";
 import { WorkerClient, type StartWorker } from "./worker-client.js";
@@ -109,12 +109,25 @@ function scoreOf(position: Position, counted: Count): Score {
   };
 }
 
+function goMoveOf(position: Position, { best, pointsLost, fateChanges = [] }: ReviewedMove) {
+  return {
+    pointsLost: best ? pointsLost : null,
+    best: best ? { ...lineOf(position, best), lead: best.lead } : null,
+    fateChanges: fateChanges.map((change) => ({
+      ...change,
+      stone: nameOf(position, change.stone),
+      stones: change.stones.map(namer(position)),
+    })),
+  };
+}
+
 function reviewOf(position: Position, found: GameReview): Review {
-  const positions = found.moves.map(({ isSearched, chance, lead, proven }, number) => ({
+  const positions = found.moves.map((move, number) => ({
     number,
-    chance: isSearched ? chance : null,
-    lead: isSearched && isGo(position.rules) ? lead : null,
-    outcome: proven,
+    chance: move.isSearched ? move.chance : null,
+    lead: move.isSearched && isGo(position.rules) ? move.lead : null,
+    outcome: move.proven,
+    ...(isGo(position.rules) && goMoveOf(position, move)),
   }));
   const mistakes = found.mistakes.map((number) => {
     const { colour, move, verdict, isProven, text, better, refutation } = at(found.moves, number);
@@ -129,7 +142,8 @@ function reviewOf(position: Position, found: GameReview): Review {
       refutation: refutation ? lineOf(position, refutation) : null,
     };
   });
-  return { positions, mistakes, summary: found.summary, incomplete: found.incomplete };
+  const { summary, incomplete, players } = found;
+  return { positions, mistakes, summary, incomplete, ...(players && { players }) };
 }
 
 /** Keeps the first success. After a failure, the server may be back by the next call. */

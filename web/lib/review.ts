@@ -3,6 +3,7 @@ import type { Core, Hooks } from "./core.js";
 import type { Point } from "./position.js";
 import { GameRecord } from "./record.js";
 import { limitsOf, lineFrom, type Line, type LineReply, type Request } from "./search.js";
+import type { FateChange, ReviewedPlayer } from "./types.js";
 
 export interface ReviewRequest extends Pick<Request, "timeMs" | "nodes" | "seed"> {
   sgf: string;
@@ -37,6 +38,9 @@ export interface ReviewedMove extends Evaluation {
   /** In place of the move, and after it. */
   better?: Line;
   refutation?: Line;
+  /** Go: the best line from the position before. Without it, `pointsLost` means nothing. */
+  best?: Line;
+  fateChanges?: FateChange<Point>[];
 }
 
 export interface GameReview {
@@ -46,12 +50,13 @@ export interface GameReview {
   mistakes: number[];
   summary: string;
   incomplete: boolean;
+  players?: Record<Colour, ReviewedPlayer>;
   /** From 0 to 1, in a report of progress. */
   done?: number;
 }
 
 type Coded = "colour" | "proven" | "verdict";
-type Lines = "better" | "refutation";
+type Lines = "better" | "refutation" | "best";
 type MoveReply = Omit<ReviewedMove, Coded | Lines> &
   Record<Coded, number> &
   Partial<Record<Lines, LineReply>>;
@@ -65,6 +70,7 @@ function moveFrom(reply: MoveReply): ReviewedMove {
     verdict: at(VERDICTS, reply.verdict),
     better: reply.better && lineFrom(reply.better),
     refutation: reply.refutation && lineFrom(reply.refutation),
+    best: reply.best && lineFrom(reply.best),
   };
 }
 

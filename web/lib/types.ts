@@ -145,6 +145,32 @@ export interface ReviewOptions extends Budget, WithWeights {
   onProgress?: (done: number) => void;
 }
 
+/** Go: stones that seem dead before a move and alive after it, or the reverse. It is an estimate. */
+export interface FateChange<Point = string> {
+  colour: Colour;
+  /** After the move. */
+  fate: "alive" | "dead";
+  /** Names the group. */
+  stone: Point;
+  stones: Point[];
+  /** Their mean ownership, from -1 for dead to 1 for alive. */
+  before: number;
+  after: number;
+  text: string;
+}
+
+/** Go: those of one side's moves that were judged. */
+export interface ReviewedPlayer {
+  moves: number;
+  /** How many lose nothing. */
+  bestMoves: number;
+  mistakes: number;
+  pointsLost: number;
+  /** How many lose under 0.5, 1.5, 3, 6 and 12 points, and more. */
+  lossCounts: number[];
+  text: string;
+}
+
 /** The position after so many moves. Chance and lead are null where it was not searched. */
 export interface ReviewedPosition {
   number: number;
@@ -154,6 +180,11 @@ export interface ReviewedPosition {
   lead: number | null;
   /** With best play, if there is a proof. */
   outcome: Colour | "draw" | null;
+  /** Go: what the move lost, and the best line in its place. Both are null if it was not judged. */
+  pointsLost?: number | null;
+  best?: Line | null;
+  /** Go: the largest first. */
+  fateChanges?: FateChange[];
 }
 
 export interface Mistake extends ReviewedPosition {
@@ -176,6 +207,8 @@ export interface Review {
   summary: string;
   /** It was stopped, or out of time, before it had searched every position. */
   incomplete: boolean;
+  /** Go. */
+  players?: Record<Colour, ReviewedPlayer>;
 }
 
 export interface Api {

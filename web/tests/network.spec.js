@@ -1,9 +1,9 @@
 // The network for Go: the built-in one, which comes late, and a user's own.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { BUILD, katagoNetwork, native, startOwnServer } from "./servers.js";
+import { BUILD, katagoNetwork, native, SOURCE, startOwnServer } from "./servers.js";
 import { expect, test } from "./user.js";
 
 const GO_WEIGHTS = /\/go-.*\.qsn$/;
@@ -81,6 +81,20 @@ test.describe("by keyboard, on a narrow screen", () => {
     await expect(user.button("Use built-in")).toBeFocused();
     await user.sees(estimate());
   });
+});
+
+test("a review of Go gives each move's cost, and marks the stones that it decides", async ({
+  user,
+  page,
+}) => {
+  await user.withBriefAnalysis();
+  await user.visit("rules=chinese&size=5");
+  await user.openText(readFileSync(join(SOURCE, "examples", "corner.sgf"), "utf8"));
+  await user.choose("Review time", "3 s");
+  await user.press("Find mistakes");
+  await user.press(page.locator(".mistake", { hasText: "seem to" }).first());
+  await user.sees(/This move seems to lose about [\d.]+ points. Better: /);
+  await expect(page.getByTitle(/stones at \w+ seem to/).first()).toBeVisible();
 });
 
 test("quinstone web --weights starts the page with a network", async ({ user, page }) => {

@@ -37,7 +37,9 @@ const pick = (object, keys) => keys.split(" ").map((key) => object[key]);
 function assertPartOf(found, expected, path = "") {
   if (typeof found !== "object" || !found) return assert.equal(found, expected, path);
   assert.equal(found.length, expected.length, path);
-  for (const key of Object.keys(found)) assertPartOf(found[key], expected[key], `${path}.${key}`);
+  const inSnakeCase = (key) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  for (const key of Object.keys(found))
+    assertPartOf(found[key], expected[inSnakeCase(key)], `${path}.${key}`);
 }
 
 test("the public names and the version are these", () => {
@@ -178,6 +180,18 @@ test("a review is the native one", async () => {
   const [expected] = native(["review", "-", "--nodes", "200k"], BLUNDER);
   assert.equal(found.mistakes[0].verdict, "loses-by-force");
   assertPartOf(found, expected);
+});
+
+test("a review of Go has each move's cost, the groups that it decides and the players", async () => {
+  const path = join(SOURCE, "examples", "corner.sgf");
+  const found = await review({ record: readFileSync(path) }, { nodes: 300 });
+  assertPartOf(found, native(["review", path, "--nodes", "300"])[0]);
+  assert.ok(
+    found.positions.some(
+      ({ pointsLost, best, fateChanges }) => pointsLost && best.pv && fateChanges.length,
+    ),
+  );
+  assert.ok(found.players.black.moves > 0);
 });
 
 test("a KataGo network plays, scores and reviews as it does natively, for its own call alone", async () => {

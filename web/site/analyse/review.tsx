@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 
 import { moveNodes } from "../../lib/branches";
-import { at, isGo } from "../../lib/enums";
+import { at, COLOURS, isGo } from "../../lib/enums";
 import type { Point } from "../../lib/position";
 import { ROOT } from "../../lib/record";
 import type { ReviewedMove } from "../../lib/review";
@@ -9,7 +9,7 @@ import { edits, goTo, node, position, record, watch } from "../state/game";
 import { timeFor, visitMs } from "../state/network";
 import { Button, optionsFrom, Select, StoneChip } from "../ui/controls";
 import { Card } from "../ui/layout";
-import { capitalise, durationText, lineText } from "../labels";
+import { capitalise, durationText, lineText, plural } from "../labels";
 import { Graph } from "./graph";
 import { reviewed, startReview, stopReview, type Reviewed } from "./reviewing";
 
@@ -29,6 +29,23 @@ export interface ReviewActions {
   onRetry: (number: number) => void;
 }
 
+const fatesText = ({ fateChanges = [] }: ReviewedMove) =>
+  fateChanges.map(({ text }) => `${text}.`).join(" ");
+
+/** Go: what the move that is shown cost, however little. */
+function MoveCost({ move }: { move?: ReviewedMove }) {
+  if (!move?.best) return null;
+  const points = Math.round(10 * move.pointsLost) / 10;
+  const cost = points
+    ? `about ${plural(points, "point")}. Better: ${lineText(position.value, move.best.moves)}.`
+    : "nothing.";
+  return (
+    <p class="small">
+      This move seems to lose {cost} {fatesText(move)}
+    </p>
+  );
+}
+
 function Mistake({
   number,
   move,
@@ -43,6 +60,7 @@ function Mistake({
         <span>
           {move.colour && <StoneChip colour={move.colour} />} {capitalise(move.text ?? "")}
         </span>
+        {move.fateChanges && <span class="small">{fatesText(move)}</span>}
         <span class="muted small">
           <span class={`value ${isProven ? "proof" : "estimate"}`}>
             {isProven ? "Proof" : "Estimate"}
@@ -70,6 +88,15 @@ function Findings({ nodes, review, isRunning, ...actions }: Reviewed & ReviewAct
       />
       {!isRunning && (
         <>
+          <MoveCost move={review.moves[nodes.indexOf(node.value)]} />
+          {COLOURS.map(
+            (colour) =>
+              review.players && (
+                <p class="small">
+                  <StoneChip colour={colour} /> {review.players[colour].text}
+                </p>
+              ),
+          )}
           <p role="status">
             {review.incomplete && "Stopped early. "}
             {review.summary} {review.mistakes.length === 0 && "No mistake was found."}

@@ -24,6 +24,7 @@ function upTo(review: GameReview, last: number): GameReview {
   return {
     ...review,
     moves: review.moves.slice(0, last + 1),
+    players: undefined,
     mistakes: review.mistakes.filter((number) => number <= last),
     summary: `Shown up to move ${last}, as the later moves of this review have been taken out.`,
   };

@@ -36,6 +36,22 @@ function variationMarks(): Mark[] {
   });
 }
 
+/** In a reviewed game of Go, the stones whose fate the last move seems to change. */
+function fateMarks(): Mark[] {
+  const { nodes = [], review } = reviewed.value ?? {};
+  const changes = review?.moves[nodes.indexOf(node.value)]?.fateChanges ?? [];
+  return changes.flatMap(({ stones, fate, text: description }) =>
+    stones
+      .filter((point) => position.value.stones[point])
+      .map((point): Mark => ({
+        kind: "label",
+        point,
+        text: fate === "dead" ? "×" : "+",
+        description,
+      })),
+  );
+}
+
 function deleteMove(): void {
   stopReview();
   offerBack("The move is deleted, with all that followed it.", deleteBranch(node.value));
@@ -49,6 +65,7 @@ function Analysis({ onRetry }: { onRetry: (mistake: ReviewedMove) => void }) {
   const refutation = shown?.node === node.value ? lineMarks(here, shown.line) : null;
   const marks = [
     ...defaultMarks(here),
+    ...fateMarks(),
     ...(best.previewMarks ?? refutation ?? [...variationMarks(), ...best.marks]),
   ];
 
