@@ -16,7 +16,8 @@ export function setWeights(core: Core, { network, bytes }: Weights): void {
   if (bytes) core.call("set_weights", { weights: bytes, areForGo: network === "go" });
 }
 
-/** The least time of some evaluations of a position, which take `forMs` in all. */
+/** The least time of some evaluations of a position, which take `forMs` in all. The first is slow,
+ * as it touches the memory, so there are at least two. */
 export function timeEvaluation(
   core: Core,
   { position, forMs }: { position: Position; forMs: number },
@@ -28,7 +29,7 @@ export function timeEvaluation(
     core.call("evaluate", { snapshot: position.snapshot });
     leastMs = Math.min(leastMs, performance.now() - startMs);
     count++;
-  } while (performance.now() < endMs);
+  } while (count < 2 || performance.now() < endMs);
   return { leastMs, count };
 }
 
@@ -61,6 +62,14 @@ function explain(error: unknown): never {
   throw new QuinstoneError(`${what} (${messageOf(error).replace(/\.$/, "")})`);
 }
 
+/** Where a page may have shared memory, a large network then passes between threads uncopied. */
+function shared(bytes: Uint8Array): Uint8Array {
+  if (typeof SharedArrayBuffer !== "function") return bytes;
+  const copy = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  copy.set(bytes);
+  return copy;
+}
+
 /** Takes a .qsn file or a KataGo network, gzipped or not. Progress is the share that is read. */
 export async function convert(_: Core, { converter, file }: Conversion, hooks: Hooks<number>) {
   const blob = file instanceof Blob ? file : new Blob([file as Uint8Array<ArrayBuffer>]);
@@ -74,7 +83,7 @@ export async function convert(_: Core, { converter, file }: Conversion, hooks: H
   for (let next; !(next = await chunks.read().catch(explain)).done;)
     core.call("append", { chunk: next.value, storedSize: blob.size });
   const { isForGo, bytes } = core.call("convert") as { isForGo: boolean; bytes: Uint8Array };
-  return { network: isForGo ? "go" : "gomoku", bytes } satisfies Weights;
+  return { network: isForGo ? "go" : "gomoku", bytes: shared(bytes) } satisfies Weights;
 }
 
 export function checkGame({ network }: Weights, wanted: Network): void {

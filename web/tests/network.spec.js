@@ -6,6 +6,8 @@ import { gzipSync } from "node:zlib";
 import { BUILD, katagoNetwork, native, SOURCE, startOwnServer } from "./servers.js";
 import { expect, test } from "./user.js";
 
+test.beforeEach(({ user }) => user.withBriefAnalysis());
+
 const GO_WEIGHTS = /\/go-.*\.qsn$/;
 const LINK = "rules=chinese&size=7&moves=D4 C3";
 
@@ -87,10 +89,9 @@ test("a review of Go gives each move's cost, and marks the stones that it decide
   user,
   page,
 }) => {
-  await user.withBriefAnalysis();
+  await user.changeRequests("sgf", { nodes: 300, timeMs: undefined });
   await user.visit("rules=chinese&size=5");
   await user.openText(readFileSync(join(SOURCE, "examples", "corner.sgf"), "utf8"));
-  await user.choose("Review time", "3 s");
   await user.press("Find mistakes");
   await user.press(page.locator(".mistake", { hasText: "seem to" }).first());
   await user.sees(/This move seems to lose about [\d.]+ points. Better: /);

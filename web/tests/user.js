@@ -29,18 +29,24 @@ class User {
     return this.page.context().addInitScript("Worker = class { postMessage() {} }");
   }
 
-  /** From the next load on, so that Analyse does not keep a processor busy for the whole test. */
-  withBriefAnalysis() {
-    return this.page.context().addInitScript(() => {
+  /** From the next load on, changes each request to the worker that has some key. */
+  changeRequests(key, changes) {
+    const change = ([key, changes]) => {
       const { prototype } = globalThis.Worker;
       const { postMessage } = prototype;
-      prototype.postMessage = function (message) {
-        const request = message.request?.lines
-          ? { ...message.request, nodes: 20 }
-          : message.request;
-        postMessage.call(this, { ...message, request });
+      prototype.postMessage = function ({ request, ...rest }) {
+        postMessage.call(this, {
+          ...rest,
+          request: request?.[key] ? { ...request, ...changes } : request,
+        });
       };
-    });
+    };
+    return this.page.context().addInitScript(change, [key, changes]);
+  }
+
+  /** So that Analyse does not keep a processor busy for the whole test. */
+  withBriefAnalysis() {
+    return this.changeRequests("lines", { nodes: 20 });
   }
 
   /** Another tab of the same browser. */

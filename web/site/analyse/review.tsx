@@ -88,7 +88,6 @@ function Findings({ nodes, review, isRunning, ...actions }: Reviewed & ReviewAct
       />
       {!isRunning && (
         <>
-          <MoveCost move={review.moves[nodes.indexOf(node.value)]} />
           {COLOURS.map(
             (colour) =>
               review.players && (
@@ -106,6 +105,8 @@ function Findings({ nodes, review, isRunning, ...actions }: Reviewed & ReviewAct
               <Mistake key={number} number={number} move={at(review.moves, number)} {...actions} />
             ))}
           </ul>
+          {/* Last, so that the list stays under the pointer. */}
+          <MoveCost move={review.moves[nodes.indexOf(node.value)]} />
         </>
       )}
     </>
