@@ -49,7 +49,7 @@ static uint64_t part_of(uint64_t whole, uint64_t spent, int until, int parts)
 
 qs_request qs_reviewer_request(const reviewer *self, int until, int parts)
 {
-    const qs_player engine = {sizeof engine, QS_ENGINE};
+    static const qs_player engine = {sizeof engine, QS_ENGINE};
     const qs_review_request *whole = self->request;
     return (qs_request){
         .nodes = part_of(whole->nodes, self->nodes, until, parts),
