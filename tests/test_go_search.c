@@ -1,5 +1,6 @@
 /* The Go search with a network: its report, its limits, and what it keeps between searches. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "go/player/eval_cache.h"
 #include "search/puct/report.h"
@@ -68,6 +69,31 @@ TEST(visits_count_the_kept_tree_and_nodes_do_not)
     qs_board_destroy(board);
 }
 
+TEST(the_size_of_the_memory_makes_no_difference_until_it_is_full)
+{
+    qs_board *board = opening();
+    qs_engine *large;
+    assert_int_equal(qs_engine_create(0, NULL, &large), QS_OK);
+    qs_request request = {.visits = 400};
+    const qs_report *report = analysed(large, board, request);
+    assert_int_equal(report->win_rate, analysed(fresh_engine(), board, request)->win_rate);
+    qs_engine_destroy(large);
+    qs_board_destroy(board);
+}
+
+TEST(the_highest_level_is_the_same_as_none)
+{
+    qs_board *board =
+        go_diagram(QS_CHINESE, "..XO... ..XO... .XXOO.. .OXXO.. ..XOO.. ..XO... ..XO...");
+    play_go(board, "pass");
+    qs_request request = {.nodes = 8};
+    uint64_t nodes = searched(fresh_engine(), board, request)->nodes;
+    assert_in_range(nodes, 8 + 1, 4 * 8);
+    request.level = QS_MAX_LEVEL;
+    assert_int_equal(searched(fresh_engine(), board, request)->nodes, nodes);
+    qs_board_destroy(board);
+}
+
 TEST(a_move_after_pondering_keeps_its_subtree)
 {
     qs_board *board = opening();
@@ -88,6 +114,8 @@ TEST(the_cache_answers_for_an_earlier_position_and_any_komi)
     const qs_report *report = analysed(engine, board, (qs_request){.visits = 50});
     qs_line first = *report->lines[0];
     assert_in_range(report->evaluations, 30, 50);
+    int16_t ownership[POINT_LIMIT];
+    memcpy(ownership, report->ownership, sizeof ownership);
     play_go(board, "A1");
     analysed(engine, board, (qs_request){.visits = 1});
     qs_board_undo(board);
@@ -95,6 +123,8 @@ TEST(the_cache_answers_for_an_earlier_position_and_any_komi)
     assert_int_equal(report->nodes, 49);
     assert_int_equal(report->evaluations, 1);
     assert_int_equal(report->lines[0]->mean, first.mean);
+    FOR_EACH_POINT (point, board)
+        assert_true(abs(report->ownership[point] - ownership[point]) <= QS_SURE / 14);
 
     qs_board_set_komi(board, -900);
     qs_line after = *analysed(engine, board, (qs_request){.visits = 2})->lines[0];
@@ -108,12 +138,12 @@ TEST(the_cache_holds_exactly_its_latest_entries)
 {
     static unsigned char memory[4096];
     eval_cache cache;
-    assert_true(qs_eval_cache_make(&cache, &(arena){memory, sizeof memory}, sizeof memory / 2));
+    assert_true(qs_eval_cache_make(&cache, &(arena){memory, sizeof memory}, sizeof memory / 2, 3));
     for (uint32_t count = 1; count < 5 * cache.capacity; count++) {
-        qs_eval_cache_store(&cache, hash_of(count), &(go_evaluation){.win_rate = count});
+        qs_eval_cache_add(&cache, hash_of(count))->evaluation.win_rate = count;
         for (uint32_t i = 1; i <= count + 1; i++) {
-            const go_evaluation *found = qs_eval_cache_probe(&cache, hash_of(i));
-            assert_int_equal(found ? found->win_rate : 0,
+            const cache_entry *found = qs_eval_cache_probe(&cache, hash_of(i));
+            assert_int_equal(found ? found->evaluation.win_rate : 0,
                              i <= count && i + cache.capacity > count ? i : 0);
         }
     }
@@ -321,7 +351,7 @@ TEST(an_error_found_below_one_node_corrects_the_next_of_its_pattern)
     add_line(tree, misjudged, 10, 90, 90, 0);
     assert_in_range(fixed_millionths(add_line(tree, tree->root, 1, 50, 50, 7)->utility),
                     700000 - 50, 700000 + 50);
-    assert_int_equal(add_line(tree, tree->root, 1, 50, 50, UINT64_MAX)->utility, FIXED_ONE / 2);
+    assert_int_equal(add_line(tree, tree->root, 1, 50, 50, 8)->utility, FIXED_ONE / 2);
 }
 
 static uint32_t cells_below(const puct_tree *tree, const puct_node *node)
@@ -337,17 +367,18 @@ static uint32_t cells_below(const puct_tree *tree, const puct_node *node)
 /* As with threads, several leaves are out at once while the tree is pruned. */
 TEST(pruning_and_reuse_leak_no_cell_and_no_error)
 {
+    enum { LEAVES = 4 };
     puct_tree *tree = tree_in(24 << 10);
     uint64_t random = 1;
     qs_move path[MAX_PUCT_DEPTH];
     for (int round = 1, deepest = 0; round <= 3000; round++) {
-        puct_node *leaves[4];
+        puct_node *leaves[LEAVES];
         uint32_t visits = tree->root->visits;
-        for (int i = 0, ply; i < COUNT_OF(leaves); i++) {
+        for (int i = 0, ply; i < LEAVES; i++) {
             leaves[i] = qs_puct_descend(tree, &tuning, &random, path, &ply);
             deepest = max_int(deepest, ply);
         }
-        for (int i = 0; i < COUNT_OF(leaves); i++) {
+        for (int i = 0; i < LEAVES; i++) {
             visits += leaves[i] != NULL;
             if (leaves[i])
                 evaluate(tree, leaves[i], random_below(&random, 101), hash_of(random % 4));
@@ -363,7 +394,7 @@ TEST(pruning_and_reuse_leak_no_cell_and_no_error)
     qs_puct_forget_pattern(tree, tree->root);
     qs_puct_tree_restrict(tree, NULL, 0);
     for (uint32_t i = 0; i < tree->bias_count; i++)
-        assert_true(!tree->biases[i].errors && !tree->biases[i].weight);
+        assert_true(!tree->biases[i].errors && !tree->biases[i].weight && !tree->biases[i].nodes);
 }
 
 int main(void)
@@ -371,6 +402,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_visit_gives_the_policy_and_its_first_move),
         cmocka_unit_test(visits_count_the_kept_tree_and_nodes_do_not),
+        cmocka_unit_test(the_size_of_the_memory_makes_no_difference_until_it_is_full),
+        cmocka_unit_test(the_highest_level_is_the_same_as_none),
         cmocka_unit_test(a_move_after_pondering_keeps_its_subtree),
         cmocka_unit_test(the_cache_answers_for_an_earlier_position_and_any_komi),
         cmocka_unit_test(the_cache_holds_exactly_its_latest_entries),

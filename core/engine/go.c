@@ -4,6 +4,7 @@
 #include "engine/any_game.h"
 #include "engine/levels.h"
 #include "go/player/classic_state.h"
+#include "go/player/network_search.h"
 #include "go/player/player.h"
 
 qs_status qs_search_go(qs_engine *engine, const go_game *game, qs_request *request,
@@ -49,22 +50,6 @@ qs_status qs_evaluate_go(qs_engine *engine, const go_game *game, const qs_player
     return QS_OK;
 }
 
-static void predict_policy(const go_output *output, const go_game *game, qs_prediction *prediction)
-{
-    qs_move moves[MAX_POINTS + 1];
-    int32_t priors[MAX_POINTS + 1];
-    int count = 0;
-    for (int i = 0, legal = qs_go_legal_moves(game, moves); i < legal; i++)
-        if (moves[i] == QS_PASS || !go_is_lone_suicide(&game->board, cell_of(moves[i]), game->turn))
-            moves[count++] = moves[i];
-    qs_go_policy(output, moves, count, priors);
-    for (int point = 0; point < QS_POINT_LIMIT; point++)
-        prediction->policy[point] = -1;
-    prediction->pass_policy = priors[--count];
-    while (count--)
-        prediction->policy[moves[count]] = priors[count];
-}
-
 qs_status qs_predict_go(qs_engine *engine, const go_game *game, int symmetry,
                         qs_prediction *prediction)
 {
@@ -81,6 +66,6 @@ qs_status qs_predict_go(qs_engine *engine, const go_game *game, int symmetry,
         .lead_deviation = output->lead_scale * DEVIATION_PERCENT / 100,
     };
     copy_bytes(prediction->ownership, output->ownership, sizeof output->ownership);
-    predict_policy(output, game, prediction);
+    prediction->pass_policy = qs_go_network_policy(output, game, prediction->policy);
     return QS_OK;
 }

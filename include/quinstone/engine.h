@@ -155,7 +155,8 @@ typedef struct qs_request {
     uint64_t seed; /* varies the lower levels, swap2 openings and the classic players */
 
     /* MCTS ends once the report's `visits` are so many, which may be at once if it has kept a tree.
-     * `nodes` counts new visits only. With 1, PUCT gives the policy's first move, with no visit. */
+     * `nodes` counts new visits only. With 1, PUCT gives the policy's first move, with no visit.
+     * PUCT keeps to both limits exactly; several threads of playouts may run a little over. */
     uint64_t visits;
 
     /* The rest are for the engine in Go. */

@@ -12,7 +12,8 @@
 enum {
     CACHE_DIVISOR = 8,     /* the cache gets the spare memory over this */
     LINE_SUMS_DIVISOR = 3, /* and the lines' ownership may have it over this */
-    MAX_SUMMED_RUNS = INT32_MAX / QS_SURE,
+    MAX_SUMMED_LEAVES = INT32_MAX / QS_SURE,
+    OWNERSHIP_STEPS = 7, /* in the cache, on each side of 0 */
     PATTERN_RADIUS = 2,
 };
 
@@ -56,7 +57,8 @@ bool qs_go_leaves_make(leaf_evaluator *self, arena *memory, const go_search_stat
     self->has_line_sums =
         (size_t)sums_count(self) * sums_size(self) <= memory->left / LINE_SUMS_DIVISOR;
     self->sums = arena_take(memory, (size_t)sums_count(self) * sums_size(self));
-    return self->sums && qs_eval_cache_make(&self->cache, memory, memory->left / CACHE_DIVISOR);
+    return self->sums && qs_eval_cache_make(&self->cache, memory, memory->left / CACHE_DIVISOR,
+                                            self->width * self->height);
 }
 
 /* The position after some moves from the root, on a worker's board. */
@@ -81,7 +83,7 @@ static bool reads_komi(const leaf_evaluator *self)
 static uint64_t cache_key(const leaf_evaluator *self, go_position position)
 {
     go_forget_stones_played(&position);
-    return qs_go_position_key(&position, reads_komi(self)) | 1;
+    return (qs_go_position_key(&position, reads_komi(self)) | 1) ^ (uint64_t)self->is_unturned << 1;
 }
 
 /* Under a symmetry that is random, but the same for a position whichever thread meets it. */
@@ -98,13 +100,44 @@ static const go_output *run_network(const leaf_evaluator *self, leaf_worker *wor
 static void add_ownership(const leaf_evaluator *self, qs_move first, const go_output *output)
 {
     ownership_sums *sums = sums_below(self, first);
-    if (sums->runs == MAX_SUMMED_RUNS)
+    if (sums->leaves == MAX_SUMMED_LEAVES)
         return;
-    if (!sums->runs++)
+    if (!sums->leaves++)
         zero_bytes(sums->points, sums_size(self) - sizeof *sums);
     for (int y = 0; y < self->height; y++)
         for (int x = 0; x < self->width; x++)
             sums->points[y * self->width + x] += output->ownership[QS_POINT(x, y)];
+}
+
+static void add_leaf_ownership(const leaf_evaluator *self, const puct_leaf *leaf,
+                               const go_output *output)
+{
+    add_ownership(self, QS_NO_POINT, output);
+    if (self->has_line_sums)
+        add_ownership(self, leaf->path[0], output);
+}
+
+static void pack_ownership(const leaf_evaluator *self, const go_output *output, uint8_t *packed)
+{
+    for (int y = 0, i = 0; y < self->height; y++) {
+        for (int x = 0; x < self->width; x++, i++) {
+            int step =
+                ((output->ownership[QS_POINT(x, y)] + QS_SURE) * OWNERSHIP_STEPS + QS_SURE / 2) /
+                QS_SURE;
+            packed[i / 2] = (uint8_t)(i % 2 ? packed[i / 2] | step << 4 : step);
+        }
+    }
+}
+
+static void unpack_ownership(const leaf_evaluator *self, const uint8_t *packed, go_output *output)
+{
+    for (int y = 0, i = 0; y < self->height; y++) {
+        for (int x = 0; x < self->width; x++, i++) {
+            int step = packed[i / 2] >> i % 2 * 4 & 15;
+            output->ownership[QS_POINT(x, y)] =
+                (int16_t)((step - OWNERSHIP_STEPS) * QS_SURE / OWNERSHIP_STEPS);
+        }
+    }
 }
 
 /* For the side to move. */
@@ -139,7 +172,7 @@ puct_value qs_go_leaves_start(leaf_evaluator *self, const go_search_state *root,
     }
     if (!keeps_sums) {
         for (int i = 0; i < sums_count(self); i++)
-            sums_at(self, i)->runs = 0;
+            sums_at(self, i)->leaves = 0;
         add_ownership(self, QS_NO_POINT, &self->root_output);
     }
     go_evaluation evaluation = values_in(&self->root_output);
@@ -175,17 +208,20 @@ static bool is_running(const leaf_evaluator *self, uint64_t key)
 
 /* If another thread is evaluating the position, waiting for it is quicker than starting afresh. If
  * none is, this one now must. */
-static bool find_cached(leaf_evaluator *self, leaf_worker *worker, uint64_t key,
-                        go_evaluation *evaluation)
+static bool find_cached(leaf_evaluator *self, leaf_worker *worker, const puct_leaf *leaf,
+                        uint64_t key, go_evaluation *evaluation)
 {
     for (;; self->lock.nap()) {
         lock_acquire(&self->lock);
-        const go_evaluation *found = qs_eval_cache_probe(&self->cache, key);
+        const cache_entry *found = qs_eval_cache_probe(&self->cache, key);
         bool waits = !found && self->lock.nap && is_running(self, key);
-        if (found)
-            *evaluation = *found;
-        else if (!waits)
+        if (found) {
+            *evaluation = found->evaluation;
+            unpack_ownership(self, found->ownership, &worker->workspace.output);
+            add_leaf_ownership(self, leaf, &worker->workspace.output);
+        } else if (!waits) {
             worker->running_key = key;
+        }
         lock_release(&self->lock);
         if (!waits)
             return found;
@@ -205,11 +241,12 @@ static go_evaluation evaluate_afresh(leaf_evaluator *self, leaf_worker *worker, 
     lock_acquire(&self->lock);
     worker->running_key = 0;
     self->runs++;
-    if (!qs_eval_cache_probe(&self->cache, key))
-        qs_eval_cache_store(&self->cache, key, &evaluation);
-    add_ownership(self, QS_NO_POINT, output);
-    if (self->has_line_sums)
-        add_ownership(self, leaf->path[0], output);
+    if (!qs_eval_cache_probe(&self->cache, key)) {
+        cache_entry *entry = qs_eval_cache_add(&self->cache, key);
+        entry->evaluation = evaluation;
+        pack_ownership(self, output, entry->ownership);
+    }
+    add_leaf_ownership(self, leaf, output);
     lock_release(&self->lock);
     return evaluation;
 }
@@ -242,7 +279,7 @@ static go_evaluation evaluate_by_network(leaf_evaluator *self, leaf_worker *work
     uint64_t key = cache_key(self, *position);
     go_evaluation evaluation;
     if (!leaf->needs_all_moves) {
-        if (!find_cached(self, worker, key, &evaluation))
+        if (!find_cached(self, worker, leaf, key, &evaluation))
             evaluation = evaluate_afresh(self, worker, leaf, position, key);
         list_likeliest(leaf, &evaluation);
         drop_avoided(self, leaf, position->turn);
@@ -317,7 +354,7 @@ void qs_go_mean_ownership(leaf_evaluator *self, qs_move first, int16_t ownership
 {
     const ownership_sums *sums = sums_below(self, first);
     lock_acquire(&self->lock);
-    if (!sums->runs) {
+    if (!sums->leaves) {
         lock_release(&self->lock);
         go_position position = position_after(self, self->workers, &first, 1);
         const go_output *output =
@@ -326,11 +363,11 @@ void qs_go_mean_ownership(leaf_evaluator *self, qs_move first, int16_t ownership
         self->runs++;
         add_ownership(self, first, output);
     }
-    int runs = max_int(sums->runs, 1);
+    int leaves = max_int(sums->leaves, 1);
     zero_bytes(ownership, POINT_LIMIT * sizeof *ownership);
     for (int y = 0; y < self->height; y++)
         for (int x = 0; x < self->width; x++)
-            ownership[QS_POINT(x, y)] = (int16_t)(sums->points[y * self->width + x] / runs);
+            ownership[QS_POINT(x, y)] = (int16_t)(sums->points[y * self->width + x] / leaves);
     lock_release(&self->lock);
 }
 #endif

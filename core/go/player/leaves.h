@@ -8,9 +8,9 @@
 #include "search/lock.h"
 #include "search/puct/puct.h"
 
-/* Sums of the network's ownership over some of its runs, row by row. */
+/* Sums of the network's ownership over some leaves, row by row. */
 typedef struct ownership_sums {
-    int32_t runs;
+    int32_t leaves;
     int32_t points[];
 } ownership_sums;
 
@@ -36,7 +36,7 @@ typedef struct leaf_evaluator {
     eval_cache cache;
     uint64_t runs;
     bool has_line_sums;  /* there was memory for them */
-    unsigned char *sums; /* one for all runs, and then one for those below each first move */
+    unsigned char *sums; /* one for all leaves, and then one for those below each first move */
 } leaf_evaluator;
 
 /* For the board and network of a state, whose scorer has the first of the threads' scratch. False
@@ -52,7 +52,7 @@ puct_value qs_go_leaves_start(leaf_evaluator *self, const go_search_state *root,
 /* The context is a leaf_evaluator. */
 puct_evaluator qs_go_evaluate_leaves;
 
-/* The mean over the network's runs below a first move, or with QS_NO_POINT over all. A move without
+/* The mean over the leaves below a first move, or with QS_NO_POINT over all. A move without
  * any gets one, so only the main thread may call it. */
 void qs_go_mean_ownership(leaf_evaluator *self, qs_move first, int16_t ownership[POINT_LIMIT]);
 

@@ -27,7 +27,7 @@ struct network_search {
     point_owners *line_ownership;
     int maps_used;
     int16_t ownership[POINT_LIMIT];
-    int32_t policy[POINT_LIMIT];
+    int32_t policy[QS_POINT_LIMIT];
 };
 
 network_search *qs_network_search_make(search_job *job, const qs_engine_options *options,
@@ -79,6 +79,8 @@ static uint64_t hash_at(const search_job *job, int moves)
     const go_move *next = moves < game->move_count ? &game->moves[moves] : NULL;
     const int numbers[] = {state->komi,
                            game->handicap,
+                           job->request->ignores_history,
+                           job->request->unturned,
                            go_rules_key(&game->parts),
                            state->position.advantage,
                            next ? next->colour : game->turn,
@@ -171,12 +173,17 @@ static void complete_report(void *context)
     report->evaluations = qs_network_search_runs(self);
 }
 
-static void report_policy(network_search *self, const search_job *job)
+int32_t qs_go_network_policy(const go_output *output, const go_game *game,
+                             int32_t policy[QS_POINT_LIMIT])
 {
-    const go_search_state *state = job->state;
-    int count = qs_go_legal_moves(state->game, job->spare_moves);
-    qs_go_policy(&self->evaluator.root_output, job->spare_moves, count, job->spare_ranks);
-    qs_go_report_policy(job, count, self->policy);
+    qs_move moves[MAX_POINTS + 1];
+    int32_t priors[MAX_POINTS + 1];
+    int count = 0;
+    for (int i = 0, legal = qs_go_legal_moves(game, moves); i < legal; i++)
+        if (moves[i] == QS_PASS || !go_is_lone_suicide(&game->board, cell_of(moves[i]), game->turn))
+            moves[count++] = moves[i];
+    qs_go_policy(output, moves, count, priors);
+    return qs_go_spread_policy(moves, priors, count, policy);
 }
 
 qs_status qs_network_search_run(network_search *self, search_job *job, bool is_main)
@@ -194,8 +201,12 @@ qs_status qs_network_search_run(network_search *self, search_job *job, bool is_m
     puct_value value = qs_go_leaves_start(&self->evaluator, job->state, job->request, is_same_root);
     if (!is_same_root)
         set_utility(self, job, &tuning, value);
-    if (is_main)
-        report_policy(self, job);
+    if (is_main) {
+        const go_search_state *state = job->state;
+        job->best->report.policy = self->policy;
+        job->best->report.pass_policy =
+            qs_go_network_policy(&self->evaluator.root_output, state->game, self->policy);
+    }
 
     job->before_progress = complete_report;
     job->progress_context = self;

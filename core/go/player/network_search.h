@@ -27,4 +27,9 @@ qs_status qs_network_search_run(network_search *self, search_job *job, bool is_m
 /* The network's runs since the request was prepared. */
 uint64_t qs_network_search_runs(network_search *self);
 
+/* Gives each point's prior, and returns the pass's. A move that is illegal gets -1, and so does the
+ * suicide of a lone stone, which no network has learnt. */
+int32_t qs_go_network_policy(const go_output *output, const go_game *game,
+                             int32_t policy[QS_POINT_LIMIT]);
+
 #endif

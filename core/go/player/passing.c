@@ -186,7 +186,8 @@ static const qs_line *search_at_even_komi(go_player *self, search_job part, int 
     uint64_t least = uses_network ? PASS_CHECK_VISITS : PASS_CHECK_PLAYOUTS;
     /* A level's node limit only weakens the player, so this check may exceed it. A limit that the
      * caller set is a budget, so the check stays within its size. */
-    if (!part.request->level && (part.request->nodes || part.request->visits) && least > nodes)
+    bool is_weakened = part.request->level && part.request->level < QS_MAX_LEVEL;
+    if (!is_weakened && (part.request->nodes || part.request->visits) && least > nodes)
         least = nodes;
     nodes = uses_network == self->uses_network ? nodes / (2 * PASSING_DIVISOR) : 0;
     return part.move_count

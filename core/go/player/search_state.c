@@ -204,23 +204,23 @@ int32_t qs_go_playout_lead(const void *state)
     return ((const go_search_state *)state)->last_lead;
 }
 
-int qs_go_feature_policy(const search_job *job)
+int32_t qs_go_spread_policy(const qs_move *moves, const int32_t *priors, int count,
+                            int32_t policy[QS_POINT_LIMIT])
+{
+    QS_ASSERT(moves[count - 1] == QS_PASS);
+    for (int point = 0; point < QS_POINT_LIMIT; point++)
+        policy[point] = -1;
+    for (int i = 0; i < count - 1; i++)
+        policy[moves[i]] = priors[i];
+    return priors[count - 1];
+}
+
+int32_t qs_go_feature_policy(const search_job *job, int32_t policy[QS_POINT_LIMIT])
 {
     const go_search_state *state = job->state;
     int count = qs_go_legal_moves(state->game, job->spare_moves);
     feature_priors(job->state, job->spare_moves, count, job->spare_ranks);
-    return count;
-}
-
-void qs_go_report_policy(const search_job *job, int count, int32_t policy[POINT_LIMIT])
-{
-    QS_ASSERT(job->spare_moves[count - 1] == QS_PASS);
-    for (int point = 0; point < POINT_LIMIT; point++)
-        policy[point] = -1;
-    for (int i = 0; i < count - 1; i++)
-        policy[job->spare_moves[i]] = job->spare_ranks[i];
-    job->best->report.policy = policy;
-    job->best->report.pass_policy = job->spare_ranks[count - 1];
+    return qs_go_spread_policy(job->spare_moves, job->spare_ranks, count, policy);
 }
 
 const qs_game *qs_go_search_interface(void)

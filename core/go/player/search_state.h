@@ -56,12 +56,13 @@ int qs_go_sensible_moves(const go_board *board, qs_colour colour, qs_move *moves
 /* That of the state's last playout. */
 int32_t qs_go_playout_lead(const void *state);
 
-/* Lists the legal moves of a job's position in its spare moves, and their priors by their features
- * in its spare ranks. Returns how many. */
-int qs_go_feature_policy(const search_job *job);
+/* Turns the priors of a list of moves, which ends with the pass, into a policy by points that has
+ * -1 for the rest. Returns the pass's. */
+int32_t qs_go_spread_policy(const qs_move *moves, const int32_t *priors, int count,
+                            int32_t policy[QS_POINT_LIMIT]);
 
-/* Makes such a list the report's policy. */
-void qs_go_report_policy(const search_job *job, int count, int32_t policy[POINT_LIMIT]);
+/* The same for the legal moves of a job's position, by their features. */
+int32_t qs_go_feature_policy(const search_job *job, int32_t policy[QS_POINT_LIMIT]);
 
 /* Hides the recent moves from the network, but for the passes that may end the game. */
 static inline void go_forget_stones_played(go_position *position)

@@ -70,8 +70,10 @@ static void before_progress(void *context)
 
 static qs_status search_by_playouts(go_player *self, search_job *job, bool is_main)
 {
-    if (is_main)
-        qs_go_report_policy(job, qs_go_feature_policy(job), self->policy);
+    if (is_main) {
+        job->best->report.policy = self->policy;
+        job->best->report.pass_policy = qs_go_feature_policy(job, self->policy);
+    }
     job->before_progress = before_progress;
     job->progress_context = self;
     qs_status status = qs_mcts_search(job, self->options, &self->kept->trees);

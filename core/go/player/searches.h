@@ -14,7 +14,7 @@ typedef struct go_player {
     bool uses_network;                /* for its main search */
     best_lines *alternatives, *spare; /* room for one line, and for as many as the job's */
     int16_t ownership[POINT_LIMIT];   /* these two are from playouts */
-    int32_t policy[POINT_LIMIT];
+    int32_t policy[QS_POINT_LIMIT];
     go_game with_dead_stones; /* the game, under rules that have dead stones */
     go_scorer scorer;
 } go_player;

@@ -6,7 +6,7 @@
 #if QS_NETWORKS
 enum {
     MIN_CELLS = 16,
-    BIAS_DIVISOR = 64,  /* the biases get the memory over this, up to what a node can number */
+    BIAS_DIVISOR = 16,  /* the biases get the memory over this, up to what a node can number */
     PRUNED_DIVISOR = 4, /* pruning frees the pool over this, so that it is seldom needed */
     FIRST_PRUNED_VISITS = 4,
 };
@@ -188,25 +188,28 @@ bool qs_puct_tree_expand(puct_tree *tree, puct_node *node, const qs_move *moves,
 {
     QS_ASSERT(!node->untried);
     uint32_t *link = &node->untried;
-    puct_move *slot = NULL, *end = NULL;
-    int i = 0;
+    puct_move *slot = NULL;
+    int i = 0, free_slots = 0;
     for (; i < count; i++) {
         puct_node *child = child_for(tree, node, moves[i]);
         if (child) {
             child->prior = pack_prior(priors[i]);
             continue;
         }
-        if (slot == end) {
+        if (!free_slots) {
             if (!free_cells(tree))
                 break;
-            move_block *block = &tree->cells[ *link = take_cell(tree)].block;
-            *(link = &block->next) = 0;
+            *link = take_cell(tree);
+            move_block *block = &tree->cells[*link].block;
+            block->next = 0;
+            link = &block->next;
             slot = block->moves;
-            end = slot + MOVES_PER_BLOCK;
+            free_slots = MOVES_PER_BLOCK;
         }
         *slot++ = (puct_move){(int16_t)moves[i], pack_prior(priors[i])};
+        free_slots--;
     }
-    while (slot != end)
+    while (free_slots--)
         *slot++ = (puct_move){QS_NO_POINT, 0};
     if (node->untried)
         bring_likeliest_forward(tree, node);

@@ -71,6 +71,8 @@ _Static_assert(sizeof(puct_cell) == CACHE_LINE, "a cell is a cache line");
 /* Sums over the nodes of one pattern, for the subtree value bias of values.c. */
 typedef struct value_bias {
     int64_t errors, weight;
+    uint32_t check; /* part of the pattern's hash */
+    uint32_t nodes; /* that have it; the entry is free if there are none */
 } value_bias;
 
 typedef struct puct_tree {
@@ -117,9 +119,11 @@ static inline puct_node *linked_node(const puct_tree *tree, uint32_t index)
     return index ? &tree->cells[index].node : NULL;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define FOR_EACH_CHILD(each, tree, parent)                                                         \
     for (puct_node *each = linked_node(tree, (parent)->child); each;                               \
          each = linked_node(tree, each->sibling))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline puct_move *likeliest_untried(const puct_tree *tree, const puct_node *node)
 {

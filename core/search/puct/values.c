@@ -18,6 +18,7 @@ enum {
     WEIGHT_BITS = 8,        /* a visit weighs up to 2^8 */
     TOTAL_WEIGHT_BITS = 24, /* weights are scaled to fit, so that no sum overflows */
     MAX_LEAD = 1 << 17,
+    BIAS_PROBES = 16,
 };
 
 static void set_own(puct_node *node, puct_value value)
@@ -167,13 +168,32 @@ void qs_puct_absorb_children(puct_node *node)
 void qs_puct_forget_pattern(puct_tree *tree, puct_node *node)
 {
     pool_error(tree, node, -1);
+    tree->biases[node->pattern].nodes -= node->pattern != 0;
     node->pattern = 0;
 }
 
-void qs_puct_set_value(const puct_tree *tree, puct_node *node, puct_value value, uint64_t pattern)
+/* By linear probing. Patterns share no entry, so the table's size matters only once it is crowded,
+ * and then a new pattern gets none. */
+static uint16_t join_pattern(puct_tree *tree, uint64_t pattern)
+{
+    uint32_t entries = tree->bias_count - 1, first = hash_below(pattern, entries), chosen = 0;
+    for (uint32_t i = 0; i < BIAS_PROBES; i++) {
+        uint32_t index = 1 + (first + i) % entries;
+        const value_bias *bias = &tree->biases[index];
+        if (bias->nodes ? bias->check == (uint32_t)pattern : !chosen)
+            chosen = index;
+    }
+    if (chosen) {
+        tree->biases[chosen].check = (uint32_t)pattern;
+        tree->biases[chosen].nodes++;
+    }
+    return (uint16_t)chosen;
+}
+
+void qs_puct_set_value(puct_tree *tree, puct_node *node, puct_value value, uint64_t pattern)
 {
     set_own(node, value);
-    node->pattern = pattern ? (uint16_t)(1 + hash_below(pattern, tree->bias_count - 1)) : 0;
+    node->pattern = pattern ? join_pattern(tree, pattern) : 0;
 }
 
 static void add_visit(puct_tree *tree, const puct_tuning *tuning, puct_node *node, fixed utility)

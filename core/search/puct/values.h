@@ -6,7 +6,7 @@
 #include "search/puct/tuning.h"
 
 /* Gives a new node its evaluation. `pattern` is a hash of the local shape of its move, or 0. */
-void qs_puct_set_value(const puct_tree *tree, puct_node *node, puct_value value, uint64_t pattern);
+void qs_puct_set_value(puct_tree *tree, puct_node *node, puct_value value, uint64_t pattern);
 
 /* Adds a visit that ended at a node to it and to those above, and takes back the virtual losses of
  * its claims. `utility` is what the visit found. */
