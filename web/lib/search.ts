@@ -91,7 +91,7 @@ export function argumentsOf({
     ...limitsOf(rest),
     snapshot: position.snapshot,
     player: codeOf(PLAYERS, player ?? "engine", "player"),
-    level: checkInteger(level ?? 10, "level", 1, 10),
+    level: level === undefined ? 0 : checkInteger(level, "level", 1, 10),
     depth: depth === undefined ? 0 : checkInteger(depth, "depth", 1, 99),
     lines: checkInteger(lines ?? 1, "lines", 1, 64),
   };
