@@ -145,6 +145,7 @@ TEST(a_fate_does_not_flicker)
     check_fates("53535353535", "..........", ".........."); /* never clear */
     check_fates("88808880088", "..........", ".........."); /* noise */
     check_fates("87654321000", "..........", "....x....."); /* a slow death */
+    check_fates("88333330000", "..........", "......x..."); /* a long illness */
     check_fates("88808888888", "..??......", "..x+......"); /* a chance that is given and missed */
     check_fates("80808080000", "???????...", "x........."); /* a fight that both ignore */
     check_fates("80808088888", "??????....", "x....+....");

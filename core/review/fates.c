@@ -86,6 +86,8 @@ static bool is_new_fate(fate_tracker *self, const review_step *step, const point
                         bool lives)
 {
     int sign = lives ? 1 : -1;
+    if (sign * vitality(self, step, group) <= sign * vitality(self, step - 1, group))
+        return false;
     if (lasts(self, step, group, sign))
         return true;
     bool harms_mover = lives != (step->info.colour == self->colour);

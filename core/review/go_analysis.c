@@ -1,7 +1,6 @@
 /* A position's lead is the mean over its whole search. The best line's own lead would not do: it is
  * the greatest of several noisy values, so it flatters the side to move, and every move would seem
- * to lose what both sides were flattered by. Its ownership is the best line's, where the engine has
- * room to keep that, since side lines that leave a group to die say nothing of its fate. */
+ * to lose what both sides were flattered by. */
 #include "review/go_analysis.h"
 
 #include "base/memory.h"
@@ -53,20 +52,13 @@ qs_status qs_go_first_look(reviewer *self, review_step *step, qs_request request
         return QS_OK;
     const qs_report *report;
     request.ponders = true; /* no move is to be played, so no pass needs a check */
-    request.line_ownership = QS_NETWORKS;
     qs_status status = qs_search_go(self->engine, self->board->go, &request, &report);
-    if (status == QS_ERROR_MEMORY && request.line_ownership) {
-        request.line_ownership = false;
-        status = qs_search_go(self->engine, self->board->go, &request, &report);
-    }
     if (status != QS_OK)
         return status;
     self->nodes += report->nodes;
     evaluated_line found = qs_copy_best_line(report);
     found.nodes = report->visits * (self->engine->go_network.weights ? PLAYOUTS_PER_EVALUATION : 1);
-    const int16_t *ownership = found.line.ownership ? found.line.ownership : report->ownership;
-    found.line.ownership = NULL;
-    keep(self, step, &found, report->lead, ownership);
+    keep(self, step, &found, report->lead, report->ownership);
     return QS_OK;
 }
 
