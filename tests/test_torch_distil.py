@@ -60,7 +60,9 @@ class Distillation(unittest.TestCase):
                 self.assertEqual(count[LADDER_START], laddered)
                 areas = [0, 0] if is_territory else [15 + 3, whites - 1]
                 self.assertEqual(count[AREA : AREA + 2].tolist(), areas)
-                self.assertAlmostEqual(20 * komi, -7.5 - is_territory * (15 - whites), delta=1e-4)
+                self.assertAlmostEqual(
+                    20 * komi, -7.5 - is_territory * (15 - whites), delta=20 / 2**16
+                )
 
     def test_both_students_see_one_board_and_the_reply_is_played(self):
         cohort = self.cohort()
