@@ -115,9 +115,10 @@ TEST(the_record_gets_marks_and_keeps_its_own)
     finish(done);
 }
 
-/* Gives six white stones, in two chains, an ownership in each position: a digit from 0, dead, to 8,
- * alive. White moves first, and a ? marks a mistake. */
-static void check_fates(const char *vitalities, const char *mistakes, const char *expected)
+/* Gives each of two white chains, side by side, an ownership in each position: a digit from 0,
+ * dead, to 8, alive. White moves first, and a ? marks a mistake. */
+static void check_chains(const char *left, const char *right, const char *mistakes,
+                         const char *expected)
 {
     enum { MAX_STEPS = 16 };
     static review_step steps[MAX_STEPS];
@@ -125,18 +126,29 @@ static void check_fates(const char *vitalities, const char *mistakes, const char
     const qs_reviewed_move *moves[MAX_STEPS];
     game_review review = {.info = {moves, (int)strlen(mistakes)}, .steps = steps};
     review.board = (qs_board_options){0, QS_CHINESE, 9, 9};
-    for (int i = 0; vitalities[i]; i++) {
+    for (int i = 0; left[i]; i++) {
         steps[i] =
             (review_step){.info = {.colour = i % 2, .is_searched = true}, .go = &go_steps[i]};
         steps[i].is_comparable = i > 0;
         steps[i].info.verdict = i && mistakes[i - 1] == '?' ? QS_COSTLY : QS_NO_MISTAKE;
         go_steps[i].stones[QS_WHITE].rows[1] = 0x77;
         for (int point = 0; point < POINT_LIMIT; point++)
-            go_steps[i].ownership[point] = (int16_t)(('4' - vitalities[i]) * QS_SURE / 4);
+            go_steps[i].ownership[point] =
+                (int16_t)(('4' - (point_x(point) < 3 ? left : right)[i]) * QS_SURE / 4);
         moves[i] = &steps[i].info;
     }
     qs_find_fate_changes(&review);
     assert_fates(&review.info, expected);
+}
+
+static void check_fates(const char *both, const char *mistakes, const char *expected)
+{
+    check_chains(both, both, mistakes, expected);
+}
+
+TEST(a_chain_may_die_beside_one_that_wavers)
+{
+    check_chains("88111100", "88335333", ".......", ".x.....");
 }
 
 TEST(a_fate_does_not_flicker)
@@ -159,6 +171,7 @@ int main(void)
         cmocka_unit_test(a_missed_kill_brings_the_group_back_to_life),
         cmocka_unit_test(saving_a_group_in_time_changes_nothing_and_loses_nothing),
         cmocka_unit_test(the_record_gets_marks_and_keeps_its_own),
+        cmocka_unit_test(a_chain_may_die_beside_one_that_wavers),
         cmocka_unit_test(a_fate_does_not_flicker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -98,6 +98,18 @@ static bool is_new_fate(fate_tracker *self, const review_step *step, const point
     return true;
 }
 
+/* Part of a group may clearly change while the rest only wavers. */
+static point_set chains_with_new_fate(fate_tracker *self, const review_step *step, point_set group,
+                                      bool lives)
+{
+    point_set changed = {0};
+    for (point_set chain; qs_set_pop_component(&group, &chain);)
+        if (abs_int(vitality(self, step, &chain)) >= CLEAR_OWNERSHIP &&
+            is_new_fate(self, step, &chain, lives))
+            changed = qs_set_or(&changed, &chain);
+    return changed;
+}
+
 static qs_point stone_of_largest_chain(point_set group)
 {
     qs_point stone = QS_NO_POINT;
@@ -150,10 +162,10 @@ static void follow_move(fate_tracker *self, review_step *step)
         point_set around = qs_set_near(&tipped[lives], 1), area;
         while (qs_set_pop_component(&around, &area)) {
             point_set group = qs_set_and(&area, &tipped[lives]);
-            if (is_new_fate(self, step, &group, lives)) {
-                hold(self, &group, lives);
-                add_change(self, step, group, lives);
-            }
+            if (!is_new_fate(self, step, &group, lives))
+                group = chains_with_new_fate(self, step, group, lives);
+            hold(self, &group, lives);
+            add_change(self, step, group, lives);
         }
     }
 }
