@@ -51,13 +51,14 @@ static qs_status make_room(buffer *out)
 {
     if (out->size < out->room)
         return QS_OK;
-    qs_status status = qs_network_next_room(out->bytes, &out->room);
+    size_t room = out->room;
+    qs_status status = qs_network_next_room(out->bytes, &room);
     if (status != QS_OK)
         return status;
-    uint8_t *grown = realloc(out->bytes, out->room);
+    uint8_t *grown = realloc(out->bytes, room);
     if (!grown)
         return QS_ERROR_MEMORY;
-    out->bytes = grown;
+    *out = (buffer){grown, out->size, room};
     return QS_OK;
 }
 
@@ -139,6 +140,8 @@ static uint8_t *next_line(uint8_t *address)
 static qs_status make_network(const uint8_t *file, size_t size, buffer *owner, int weight_bits,
                               const qs_network **network)
 {
+    if (!file) /* it is empty */
+        return QS_ERROR_WEIGHTS_CUT_OFF;
     network_format format;
     qs_status status = size > MAX_NETWORK_BYTES
                            ? QS_ERROR_WEIGHTS_SIZE

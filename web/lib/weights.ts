@@ -46,7 +46,10 @@ function streamOf(file: Blob, onProgress?: (done: number) => void) {
   let [offset, percent] = [0, 0];
   return new ReadableStream<Uint8Array<ArrayBuffer>>({
     async pull(stream) {
-      if (offset >= file.size) return stream.close();
+      if (offset >= file.size) {
+        stream.close();
+        return;
+      }
       const chunk = await file.slice(offset, (offset += CHUNK_BYTES)).arrayBuffer();
       stream.enqueue(new Uint8Array(chunk));
       const reached = Math.min(Math.floor((100 * offset) / file.size), 100);

@@ -2,8 +2,6 @@ import { BLUNDER } from "./games.js";
 import { native } from "./servers.js";
 import { expect, test } from "./user.js";
 
-test.beforeEach(({ user }) => user.withBriefAnalysis());
-
 const TREE = "(;GM[4]SZ[15];B[hh](;W[ii];B[jj]C[main])(;W[gg]C[side];B[ff]))";
 const MARKUP = `<img src=x onerror="document.title='run'"><b>&amp;`;
 
@@ -22,6 +20,7 @@ function deliver(page, type, content) {
 }
 
 test("a record can be dropped or pasted anywhere", async ({ user, page }) => {
+  await user.withBriefAnalysis();
   await user.visit();
   await deliver(page, "drop", "Piskvorky 20x20, 11:11, 0\r\n10,10,0\r\n11,11,0\r\n");
   await expect(user.stones("empty")).toHaveCount(398);
@@ -65,6 +64,7 @@ test("a very deep record opens, steps and is restored", async ({ user, page }) =
 });
 
 test("of very many variations, only the first are drawn", async ({ user, page }) => {
+  await user.withBriefAnalysis();
   await user.visit();
   await user.openFile("wide.sgf", `(;GM[1]SZ[9]${"(;B[ee])".repeat(100_000)})`);
   await expect(page.locator(".moves button")).toHaveCount(1 + 250);
@@ -73,6 +73,7 @@ test("of very many variations, only the first are drawn", async ({ user, page })
 });
 
 test("a collection offers its games, past one that cannot be read", async ({ user, page }) => {
+  await user.withBriefAnalysis();
   await user.visit();
   await user.openFile("three.sgf", "(;GM[1]SZ[27])(;GM[1]SZ[9]PB[b]PW[w];B[ee])(;GM[1]SZ[5])");
   await expect(user.stones("empty")).toHaveCount(80);
@@ -83,6 +84,7 @@ test("a collection offers its games, past one that cannot be read", async ({ use
 });
 
 test("a guessed character set is a warning, and can be overruled", async ({ user, page }) => {
+  await user.withBriefAnalysis();
   // The second byte of 能 in Shift-JIS is a backslash.
   const bytes = Buffer.from(
     "(;GM[1]SZ[9]KM[6.5]PB[\x82\xa0\x82\xa2\x94\x5c]PW[w];B[ee])",
@@ -134,6 +136,7 @@ test("a bad file or link names its cause, and leaves the game", async ({ user, p
 });
 
 test("an illegal move in a record is left out, and named", async ({ user }) => {
+  await user.withBriefAnalysis();
   await user.visit();
   await user.openFile("twice.sgf", "(;GM[1]SZ[9]KM[7];B[ee];W[ee];B[aa])");
   await user.sees("occupied");
@@ -154,6 +157,7 @@ test("names, comments and file names stay text", async ({ user, page }) => {
 });
 
 test("stones can be set up with White to move", async ({ user, page }) => {
+  await user.withBriefAnalysis();
   await user.visit("view=analyse");
   await user.press("Set up");
   await user.press(user.button("White", page.getByRole("group", { name: "Stone" })));
