@@ -56,8 +56,12 @@ function(compile_to_wasm objects)
   foreach(source ${ARGN})
     file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
     string(REPLACE / _ object ${name})
-    set(level -O3)
-    if(name MATCHES "^(core/(api|engine|record|review)|support|web)/") # no search spends its time there
+    # The download has a limit, so only the inner loops are compiled for speed.
+    if(name MATCHES "^(core/(kernels|net|gomoku|go/playout)|host)/")
+      set(level -O3)
+    elseif(name MATCHES "^(core/(api|engine|record|review)|support|web)/")
+      set(level -Oz)
+    else()
       set(level -Os)
     endif()
     add_custom_command(OUTPUT objects/${object}.o DEPENDS ${source} ${headers}

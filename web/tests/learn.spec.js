@@ -61,13 +61,14 @@ test("moves are left out only where the pruned tree overflows", async ({ user, p
   expect((await finish(user)).value).toContain("?");
 });
 
-test("values are for the side that starts the search, also when it is White", async ({ user }) => {
+test("values are for the side that starts, and MCTS selects the highest UCB shown", async ({
+  user,
+  page,
+}) => {
   await user.visit(`${TIC_TAC_TOE}&moves=a1 b1 a2 b2 c3`);
   expect((await finish(user)).value).toBe("win at 1");
   await user.sees("White's best move is b3");
-});
 
-test("the move that MCTS selects has the highest UCB that is shown", async ({ user, page }) => {
   await user.visit(TIC_TAC_TOE);
   await user.press("MCTS");
   const firstMoves = page.locator(".outline > li > ul > li > .row .node");
@@ -97,7 +98,10 @@ test("the lessons run on Renju and Go, and a playout ends its game", async ({ us
   }
 });
 
-test("the table agrees with quinstone compare", async ({ user, page }) => {
+test("the table agrees with quinstone compare, gives a block no score, and clips nothing", async ({
+  user,
+  page,
+}) => {
   const moves = "h8 i9 h9 h10";
   const players = {
     Minimax: "minimax:depth=3",
@@ -114,9 +118,7 @@ test("the table agrees with quinstone compare", async ({ user, page }) => {
       nodes.toLocaleString("en"),
     ]);
   }
-});
 
-test("greedy's block has no score, and no column is clipped", async ({ user, page }) => {
   await user.visit("view=learn&size=7&moves=b4 a4 c4 a1 d4 g7 e4");
   await user.press("Compare");
   await expect(page.getByRole("row", { name: /^Greedy/ })).toContainText(/f4\s*Blocks/);

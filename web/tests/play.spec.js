@@ -5,10 +5,7 @@ import { expect, test } from "./user.js";
 
 const PEOPLE = { "White player": "Person" };
 
-test("a forbidden point gives its reason, and Black loses if all are forbidden", async ({
-  user,
-  page,
-}) => {
+test("Renju's forbidden points and Caro's blocked fives decide a game", async ({ user, page }) => {
   await user.visit("view=play&rules=renju&moves=h8 a1 i8 a3 j9 a5 j10 a7");
   await expect(user.point("j8")).toHaveAttribute("title", "forbidden: double three");
   await user.sees("Forbidden to Black: j8 (double three)");
@@ -21,9 +18,7 @@ test("a forbidden point gives its reason, and Black loses if all are forbidden",
   await user.sees("White wins: Black has only forbidden points");
   await user.press("Learn");
   await user.sees("there is nothing to search");
-});
 
-test("a five between two stones wins in Gomoku, but not in Caro", async ({ user }) => {
   const moves = "moves=b8 a8 c8 g8 d8 a1 e8 a3 f8";
   await user.visit(`view=play&${moves}`);
   await user.sees("Black wins");

@@ -62,6 +62,7 @@ test("an entry keeps its corrections, and gains no handicap", async ({ user, pag
 });
 
 test("its links open, and are made again", async ({ user }) => {
+  await user.withoutEngine();
   for (const game of GAMES) {
     const link = game.link.replace("#v=1&", "");
     await user.visit(link);

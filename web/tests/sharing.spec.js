@@ -8,7 +8,10 @@ test.beforeEach(({ user }) => user.withBriefAnalysis());
 const LINK_1 =
   "view=score&rules=aga&size=7x5&komi=-2.5&handicap=2&black=A1+B2&white=G5&to-move=white&moves=C3+pass";
 
-test("a link of version 1 opens, and is made again", async ({ user, page }) => {
+test("a link of version 1 opens and is made again, and odd moves go as their stones", async ({
+  user,
+  page,
+}) => {
   await user.visit(LINK_1);
   await user.sees("7×5 · AGA rules · komi -2.5 · handicap 2");
   await expect(user.point("C3")).toHaveAccessibleName("C3, white");
@@ -17,9 +20,7 @@ test("a link of version 1 opens, and is made again", async ({ user, page }) => {
   await expect(page.getByRole("textbox")).toHaveValue(
     `${user.url}#v=1&${LINK_1.replace("A1+B2", "B2+A1")}`,
   );
-});
 
-test("moves out of turn are shared as their stones and prisoners", async ({ user }) => {
   await user.visit("view=score&rules=chinese&size=5");
   await user.openText("(;GM[1]SZ[5]RU[Japanese]KM[0.5];W[aa];B[ab];B[ba];B[bb];W[];B[])");
   await user.sees("Result: B+22.5"); // 22 points and a prisoner
