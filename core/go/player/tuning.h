@@ -3,6 +3,8 @@
 #ifndef QS_GO_PLAYER_TUNING_H
 #define QS_GO_PLAYER_TUNING_H
 
+/* search/puct/tuning.h explains these. They and the utility's start from KataGo's usual settings,
+ * on a scale of utilities from 0 to 1. */
 #define GO_PUCT_TUNING                                                                             \
     {                                                                                              \
         .c = FIXED_THOUSANDTHS(55), .fpu_reduction = FIXED_THOUSANDTHS(70),                        \
@@ -16,8 +18,7 @@ enum {
     /* The utility: the weights of its two terms for the lead, and how far they reach, as shares of
      * the board's side. The centre of the dynamic one is pulled a share of the way toward an even
      * game. It moves only by more than its reach over the divisor, since the whole tree must
-     * follow.
-     */
+     * follow. */
     STATIC_PERCENT = 7,
     DYNAMIC_PERCENT = 22,
     STATIC_REACH_PERCENT = 300,

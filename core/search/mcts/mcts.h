@@ -6,9 +6,9 @@
  * PUCT, which has an evaluator in place of playouts, is in search/puct/.
  *
  * A playout is too quick for threads to share a tree, and no two are alike anyway. So we use root
- * parallelisation (Chaslot, Winands and van den Herik, 2008): each thread grows a tree of
- * its own from its own seed, and report.c adds up the visits of their first moves. Each tree is
- * then only as deep as one thread's. reuse.c has tree reuse. */
+ * parallelisation (Chaslot, Winands and van den Herik, 2008): each thread grows a tree of its own
+ * from its own seed, and report.c adds up the visits of their first moves. Each tree is then only
+ * as deep as one thread's. reuse.c has tree reuse. */
 #ifndef QS_SEARCH_MCTS_MCTS_H
 #define QS_SEARCH_MCTS_MCTS_H
 
