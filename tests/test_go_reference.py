@@ -1,4 +1,4 @@
-"""Labelling Go games, and the engine's network against the plain one in train/."""
+"""Labelling Go games, and the engine's network against a plain one."""
 
 import subprocess
 import sys
@@ -12,7 +12,10 @@ from programs import BUILD, PATIENCE_S, answer, run
 SOURCE = Path(__file__).parent.parent
 sys.path.insert(0, str(SOURCE))
 
-from train.go import layout, reference  # noqa: E402
+import go_version1  # noqa: E402
+
+from train import network_file  # noqa: E402
+from train.go import layout  # noqa: E402
 from train.go.batches import Dataset  # noqa: E402
 
 WEIGHTS = SOURCE / "train" / "weights"
@@ -96,20 +99,26 @@ class Labelled(unittest.TestCase):
             self.assertIn(cause, done.stderr)
 
     def test_the_file_reads_back_whole(self):
-        self.assertEqual(layout.encode(layout.decode(OWN)), OWN)
+        random = np.random.default_rng(1)
+        shapes = layout.layout_of(2, 64)
+        weights = {
+            name: random.normal(0, 0.1, shape).astype("f4") for name, shape in shapes.items()
+        }
+        for bits, tolerance in ((16, 0.0005), (8, 0.003)):
+            again = layout.decode(layout.encode(weights, bits))
+            self.assertEqual(again.keys(), weights.keys())
+            for name, array in weights.items():
+                np.testing.assert_allclose(again[name], array, atol=tolerance)
         for bad in (OWN[:-1], OWN + b"\0", b"", (WEIGHTS / "gomoku.qsn").read_bytes()):
             self.assertRaises(ValueError, layout.decode, bad)
 
-    def test_the_engine_equals_the_reference_even_where_sums_wrap(self):
+    def test_version_1_runs_exactly_as_it_is_defined_even_where_sums_wrap(self):
         random = np.random.default_rng(1)
-        shapes = layout.layout_of(4)
-        senseless = [
-            {name: random.integers(-most, most, shape) for name, shape in shapes.items()}
-            for most in (12, 128)
-        ]
-        for file in (OWN, *map(layout.encode, senseless)):
+        size = network_file.parameter_count(layout.layout_of(4, 32))
+        senseless = [random.integers(-most, most, size, np.int8).tobytes() for most in (12, 128)]
+        for file in (OWN, *(network_file.seal(1, layout.KIND, body) for body in senseless)):
             for indices in self.by_size:
-                self.assertEqual(reference.differences(self.dataset, indices, file), 0)
+                self.assertEqual(go_version1.differences(self.dataset, indices, file), 0)
                 self.assertGreater(len(np.unique(self.dataset.evaluate(indices, 0, file))), 100)
 
     def test_commands_take_weights_for_go_alone(self):

@@ -12,29 +12,40 @@ from numpy.typing import NDArray
 
 Integers = NDArray[np.int64]
 Layout = Mapping[str, tuple[int, ...]]
-Width = type[np.int8] | type[np.int16]
 
 MAGIC = b"QSNN"
-VERSION = 1
+NOT_WHOLE = "not a whole file of this network's weights"
 HEADER = struct.Struct("<4sHHI")
 CHECKSUM = struct.Struct("<I")
 
 
-def pack(kind: int, numbers: Integers, width: Width = np.int16) -> bytes:
-    narrow = numbers.astype(np.dtype(width).newbyteorder("<"))
-    if np.any(narrow != numbers):
-        raise ValueError(f"a weight does not fit {8 * narrow.itemsize} bits")
-    checked = HEADER.pack(MAGIC, VERSION, kind, narrow.nbytes) + narrow.tobytes()
+def seal(version: int, kind: int, body: bytes) -> bytes:
+    checked = HEADER.pack(MAGIC, version, kind, len(body)) + body
     return checked + CHECKSUM.pack(zlib.adler32(checked))
 
 
-def unpack(kind: int, file: bytes, count: int, width: Width = np.int16) -> Integers:
-    stored = np.dtype(width).newbyteorder("<")
-    body = file[HEADER.size :].ljust(count * stored.itemsize, b"\0")
-    numbers = np.frombuffer(body, stored, count).astype(np.int64)
-    if pack(kind, numbers, width) != file:
-        raise ValueError("not a whole file of this network's weights")
-    return numbers
+def unseal(kind: int, file: bytes) -> tuple[int, bytes]:
+    """The version and the body."""
+    _, version, *_ = HEADER.unpack_from(file.ljust(HEADER.size))
+    body = file[HEADER.size : -CHECKSUM.size]
+    if seal(version, kind, body) != file:
+        raise ValueError(NOT_WHOLE)
+    return version, body
+
+
+def pack(kind: int, numbers: Integers) -> bytes:
+    """As version 1, with 16 bits for each number."""
+    narrow = numbers.astype("<i2")
+    if np.any(narrow != numbers):
+        raise ValueError("a weight does not fit 16 bits")
+    return seal(1, kind, narrow.tobytes())
+
+
+def unpack(kind: int, file: bytes, count: int) -> Integers:
+    version, body = unseal(kind, file)
+    if version != 1 or len(body) != 2 * count:
+        raise ValueError(NOT_WHOLE)
+    return np.frombuffer(body, "<i2").astype(np.int64)
 
 
 def parameter_count(layout: Layout) -> int:

@@ -6,18 +6,19 @@
 enum { SHARE_BITS = 16, HALF_BLOCK = CHANNEL_BLOCK / 2 };
 
 static void pool_half_block(const int32_t *values, int channels, const uint16_t *members, int size,
-                            uint32_t share, int32_t *pooled)
+                            uint32_t share, int32_t ceiling, int32_t *pooled)
 {
-    uint32_t totals[HALF_BLOCK] = {0};
+    int64_t totals[HALF_BLOCK] = {0};
     for (int member = 0; member < size; member++)
         for (int i = 0; i < HALF_BLOCK; i++)
-            totals[i] += (uint32_t)values[members[member] * channels + i];
+            totals[i] += values[members[member] * channels + i];
     for (int i = 0; i < HALF_BLOCK; i++)
-        pooled[i] = min_int((int)((totals[i] * share + (1 << (SHARE_BITS - 1))) >> SHARE_BITS),
-                            CLIPPED_CEILING);
+        pooled[i] =
+            min_int((int)((totals[i] * share + (1 << (SHARE_BITS - 1))) >> SHARE_BITS), ceiling);
 }
 
-void qs_pool_regions(const int32_t *values, int channels, const partition *regions, int32_t *pooled)
+void qs_pool_regions(const int32_t *values, int channels, const partition *regions, int32_t ceiling,
+                     int32_t *pooled)
 {
     for (int region = 0; region < regions->count; region++, pooled += channels) {
         int start = regions->starts[region], size = regions->starts[region + 1] - start;
@@ -25,7 +26,7 @@ void qs_pool_regions(const int32_t *values, int channels, const partition *regio
         uint32_t for_count = size == 1 ? for_mean : qs_isqrt((uint64_t)for_mean << SHARE_BITS);
         for (int first = 0; first < channels; first += HALF_BLOCK)
             pool_half_block(values + first, channels, regions->members + start, size,
-                            first < channels / 2 ? for_mean : for_count, pooled + first);
+                            first < channels / 2 ? for_mean : for_count, ceiling, pooled + first);
     }
 }
 

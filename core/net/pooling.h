@@ -5,10 +5,10 @@
 #include "net/partition.h"
 #include "net/resnet.h"
 
-/* A row for each region, from values of CLIPPED_RELU. Half the channels are averaged. The rest are
- * summed and divided by the square root of the region's size, so that they can count things such
- * as liberties. */
-void qs_pool_regions(const int32_t *values, int channels, const partition *regions,
+/* A row for each region, with no value above the ceiling. Half the channels are averaged. The rest
+ * are summed and divided by the square root of the region's size, so that they can count things
+ * such as liberties. */
+void qs_pool_regions(const int32_t *values, int channels, const partition *regions, int32_t ceiling,
                      int32_t *pooled);
 
 /* KataGo's global pooling (Wu, 2019), which gives three times the channels: their means, the means

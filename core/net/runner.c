@@ -148,6 +148,7 @@ void qs_runner_run(const runner *self, const layer_kernels *chosen, const partit
             copy(self, &step, from, to, partitions);
         else if (step.operation == POOL_REGIONS)
             qs_pool_regions(self->activated, from.channels, &partitions[step.partition],
+                            step.activation == CLIPPED_RELU ? CLIPPED_CEILING : INT32_MAX,
                             self->slots[step.output]);
         else
             qs_pool_globally(self->activated, from.channels, rows, step.operation == POOL_FOR_VALUE,

@@ -23,7 +23,7 @@ Evaluator = Callable[[Samples], tuple[Tensor, Tensor, Tensor, Tensor]]
 
 def small_evaluator(file: bytes) -> Evaluator:
     weights = layout.decode(file)
-    model = Model(layout.blocks_in(len(weights)), torch.float32)
+    model = Model(*layout.sizes_of(weights))
     model.load(weights)
 
     def evaluate(samples: Samples) -> tuple[Tensor, Tensor, Tensor, Tensor]:

@@ -162,7 +162,7 @@ void go_dataset_batch(go_dataset *self, const int64_t *samples, int32_t count, u
 
 /* The engine's own raw outputs for the same batch, by sample, point and output. */
 qs_status go_dataset_evaluate(go_dataset *self, const int64_t *samples, int32_t count,
-                              uint64_t seed, const uint8_t *bytes, size_t size, int16_t *sums)
+                              uint64_t seed, const uint8_t *bytes, size_t size, int32_t *sums)
 {
     network_file file;
     go_network network;
@@ -181,7 +181,7 @@ qs_status go_dataset_evaluate(go_dataset *self, const int64_t *samples, int32_t 
         qs_runner_run(&run, self->kernels->layers, self->inputs.partitions);
         for (int point = 0; point < side * side; point++)
             for (int head = 0; head < HEAD_OUTPUTS; head++)
-                *sums++ = (int16_t)run.slots[PIXEL_SLOT][point * CHANNEL_BLOCK + head];
+                *sums++ = run.slots[PIXEL_SLOT][point * CHANNEL_BLOCK + head];
     }
     free(memory);
     return QS_OK;

@@ -72,10 +72,10 @@ class Dataset:
         return out
 
     def evaluate(self, indices: Integers, seed: int, file: bytes) -> Integers:
-        """The engine's own sums at the head."""
+        """The engine's own raw outputs."""
         indices, count = np.ascontiguousarray(indices), len(indices)
         size = int(self.samples["size"][indices[0]])
-        sums = np.empty((count, size, size, layout.OUTPUTS), np.int16)
+        sums = np.empty((count, size, size, layout.OUTPUTS), np.int32)
         given = (address(indices), count, ctypes.c_uint64(seed), file, ctypes.c_size_t(len(file)))
         if library.go_dataset_evaluate(self.handle, *given, address(sums)):
             raise ValueError("the engine refuses the weights")

@@ -1,5 +1,5 @@
 """Distils a KataGo network into two students at once (Hinton, Vinyals and Dean, 2015): one of
-KataGo's own kind, and a small one that the engine runs. The teacher labels each batch as it is
+KataGo's own kind, and a small one of the built-in design. The teacher labels each batch as it is
 made, so no sample is seen twice."""
 
 import argparse
@@ -31,7 +31,6 @@ LOSS_WEIGHTS = {
     "small value": 1.5,
     "small ownership": 20,
     "small lead": 0.25,
-    "small excess": 0.003,
 }
 SCORE_WEIGHTS = (0.5, 0.3, 1, 0.05)  # in the order of the outputs
 LEAD_SCALE = 5  # points: errors beyond it count in a straight line
@@ -58,6 +57,7 @@ def read_arguments() -> argparse.Namespace:
         ("blocks", 7, "nested bottleneck blocks in the student"),
         ("channels", 128, "of the student's trunk"),
         ("small-blocks", 8, "residual blocks in the small student"),
+        ("small-channels", 64, "of the small student's trunk"),
         ("threads", max((os.cpu_count() or 1) - 2, 1), "that make positions"),
     ):
         parser.add_argument(
@@ -69,10 +69,8 @@ def read_arguments() -> argparse.Namespace:
     for name, value in vars(arguments).items():
         if name != "seed" and isinstance(value, int | float) and not value > 0:
             parser.error(f"--{name.replace('_', '-')} must be above zero")
-    if arguments.channels % 32 or arguments.small_blocks > layout.MAX_BLOCKS:
-        parser.error(
-            f"--channels takes multiples of 32, and --small-blocks up to {layout.MAX_BLOCKS}"
-        )
+    if arguments.channels % 32 or arguments.small_channels % 32:
+        parser.error("--channels and --small-channels take multiples of 32")
     return arguments
 
 
@@ -120,7 +118,7 @@ def small_errors(
         "value": binary_divergence(lead / output.lead_scale, win_rate(taught)),
         "lead": lead_error(lead - SCORE_POINTS * taught.scores[:, LEAD]),
     }
-    return {name: is_plain * error for name, error in errors.items()} | {"excess": output.excess}
+    return {name: is_plain * error for name, error in errors.items()}
 
 
 def losses_and_replies(
@@ -155,7 +153,8 @@ def distil(arguments: argparse.Namespace) -> None:
     archive = Archive(arguments.archives)
     teacher = katago_file.decode(arguments.teacher.read_bytes()).to(device).requires_grad_(False)
     student = katago_model.new_network(arguments.blocks, arguments.channels).to(device)
-    small = Model(arguments.small_blocks, torch.bfloat16 if is_cuda else torch.float32, device)
+    dtype = torch.bfloat16 if is_cuda else torch.float32
+    small = Model(arguments.small_blocks, arguments.small_channels, dtype, device)
     forward = torch.compile(losses_and_replies, fullgraph=True) if is_cuda else losses_and_replies
 
     def batches(first: int) -> Iterator[Cohort]:
@@ -179,7 +178,7 @@ def distil(arguments: argparse.Namespace) -> None:
     output, name = arguments.output, f"quinstone-b{arguments.blocks}c{arguments.channels}nbt"
     with trained(optimisers, losses, batches, [], config, output, arguments.minutes):
         write_atomically(Path(f"{output}.bin.gz"), katago_file.encode(student, name))
-        write_atomically(Path(f"{output}.qsn"), layout.encode(small.quantised()))
+        write_atomically(Path(f"{output}.qsn"), layout.encode(small.weights()))
 
 
 if __name__ == "__main__":

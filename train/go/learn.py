@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from train.go import layout, reference
+from train.go import layout
 from train.go.batches import Batch, Dataset
 from train.go.model import Model, Output, binary_divergence
 from train.go.optimisers import optimisers_for
@@ -28,9 +28,9 @@ LOSS_WEIGHTS = {
     "lead": 0.1,
     "win_rate": 0.2,
     "outcome": 0.03,
-    "excess": 0.003,
 }
 WEIGHT_DECAY = 0.05
+ENGINE_TOLERANCE = 0.05  # the mean error of its outputs, in units of their spread
 VALIDATION_BUCKETS, VALIDATION_BATCHES = 4, 24  # of 256; in all
 
 
@@ -39,6 +39,14 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--blocks", type=int, default=8, choices=range(1, layout.MAX_BLOCKS + 1), metavar="N"
     )
+    parser.add_argument(
+        "--channels",
+        type=int,
+        choices=range(32, 257, 32),
+        metavar="N",
+        help="default as --weights, or 32",
+    )
+    parser.add_argument("--weight-bits", type=int, choices=(8, 16), default=16, help="in the file")
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--bfloat16", action="store_true", help="faster where the processor has it")
     return parser.parse_args()
@@ -98,8 +106,18 @@ def errors_of(output: Output, batch: Batch) -> dict[str, Tensor]:
         "lead": (trust**2 * lead_errors).mean(),
         "win_rate": ((distance == 0) * binary_divergence(winning, win_rate)).mean(),
         "outcome": ((outcome >= 0) * binary_divergence(winning, outcome.clamp(min=0))).mean(),
-        "excess": output.excess.mean(),
     }
+
+
+def tensors_of(batch: Batch) -> tuple[Tensor, Tensor]:
+    return torch.from_numpy(batch.planes), torch.from_numpy(batch.regions)
+
+
+def engine_error(model: Model, file: bytes, dataset: Dataset, indices: Integers) -> float:
+    """How far the engine is from the model, as a share of the spread of the outputs."""
+    expected = model.head(*tensors_of(dataset.batch(indices, 0)), is_full=True).detach()
+    found = torch.from_numpy(dataset.evaluate(indices, 0, file)).flatten(1, 2) / layout.VALUE_ONE
+    return float((found - expected).abs().mean() / expected.std())
 
 
 def learn(arguments: argparse.Namespace) -> None:
@@ -114,9 +132,13 @@ def learn(arguments: argparse.Namespace) -> None:
     labels = sum(map(len, sampler.labelled))
     print(f"{np.count_nonzero(~is_validation)} positions, {labels} with labels", file=sys.stderr)
 
-    model = Model(arguments.blocks, torch.bfloat16 if arguments.bfloat16 else torch.float32)
-    if arguments.weights:
-        model.load(layout.decode(arguments.weights.read_bytes()))
+    start = arguments.weights and layout.decode(arguments.weights.read_bytes())
+    channels = arguments.channels or (layout.sizes_of(start)[1] if start else layout.CHANNEL_BLOCK)
+    model = Model(
+        arguments.blocks, channels, torch.bfloat16 if arguments.bfloat16 else torch.float32
+    )
+    if start:
+        model.load(start)
 
     def batches(first: int) -> Iterator[Integers]:
         return (sampler.draw(arguments.seed, step) for step in count(first))
@@ -124,18 +146,16 @@ def learn(arguments: argparse.Namespace) -> None:
     def losses(indices: Integers) -> dict[str, Tensor]:
         seed = int(indices.sum())
         batch = dataset.batch(indices, seed)
-        errors = errors_of(
-            model(torch.from_numpy(batch.planes), torch.from_numpy(batch.regions)), batch
-        )
+        errors = errors_of(model(*tensors_of(batch), is_full=True), batch)
         total = torch.stack([LOSS_WEIGHTS[name] * error for name, error in errors.items()]).sum()
         return {"loss": total, **errors}
 
     config = Config(arguments.steps, arguments.rate, arguments.seed, len(dataset.samples))
     optimisers = optimisers_for(*model.hidden_and_others(), arguments.rate, WEIGHT_DECAY)
     with trained(optimisers, losses, batches, validation, config, arguments.output):
-        file = layout.encode(model.quantised())
-        if wrong := reference.differences(dataset, validation[0], file):
-            raise ValueError(f"the engine differs from the reference in {wrong} numbers")
+        file = layout.encode(model.weights(), arguments.weight_bits)
+        if (error := engine_error(model, file, dataset, validation[0])) > ENGINE_TOLERANCE:
+            raise ValueError(f"the engine differs from the model by {error:.0%}")
         write_atomically(arguments.output, file)
 
 

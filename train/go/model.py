@@ -1,6 +1,5 @@
-"""The engine's Go network in PyTorch, for quantisation-aware training: the weights are rounded on
-the way forward as the engine has them, and gradients pass straight through. The activations are
-rounded too under `torch.no_grad`, but not in training, where that would cost a third more time."""
+"""The built-in design of Go network in PyTorch. It learns in floating point: the engine's integers
+have bits enough to follow that closely."""
 
 from typing import NamedTuple
 
@@ -8,12 +7,11 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from train.go import layout
-from train.go.layout import PLANES, Weights
+from train.go import layout, winograd
+from train.go.layout import Weights
 
-CEILING = layout.PLANE_CEILING / (1 << layout.PLANE_BITS)
-SAFE_SUM = 11  # the engine's sums wrap at 16
-DEVIATIONS = {"stem": 0.12, "head": 0.05, "pooled": 0.05, "first": 0.07, "second": 0.01}
+# Of the first weights, times the root of their fan-in.
+GAINS = {"stem": 2, "head": 0.3, "pooled": 0.3, "first": 1.2, "second": 0.17, "biases": 0}
 
 
 class Output(NamedTuple):
@@ -23,114 +21,99 @@ class Output(NamedTuple):
     ownership: Tensor  # logits
     lead: Tensor  # in points of area, without komi
     lead_scale: Tensor  # the lead that is worth odds of e to 1
-    excess: Tensor  # of a block's sums over what is safe
 
 
-def bits_of(name: str) -> int:
-    return layout.BIAS_BITS if "biases" in name else layout.FILTER_BITS
-
-
-def rounded(values: Tensor, bits: int) -> Tensor:
-    whole = (values.detach() * (1 << bits)).add_(0.5).floor_().clamp_(-127, 127)
-    return values + whole.div_(1 << bits).sub_(values.detach())
-
-
-def activation(sums: Tensor) -> Tensor:
-    values = functional.hardtanh(sums, 0, CEILING)
-    return values if torch.is_grad_enabled() else rounded(values, layout.PLANE_BITS)
-
-
-def excess_of(sums: Tensor) -> Tensor:
-    return functional.softshrink(sums, SAFE_SUM).abs().flatten(1).sum(1)
-
-
-def pooled(values: Tensor, regions: Tensor) -> Tensor:
+def pooled(values: Tensor, regions: Tensor, count: int) -> Tensor:
     """A row for each region: means, and then sums over the root of its size."""
-    by_point = values.flatten(0, 2)
-    totals = torch.zeros_like(by_point).scatter_add(
-        0, regions[:, None].expand(-1, PLANES), by_point
-    )
-    ones = by_point.new_ones(len(regions))
-    sizes = torch.zeros_like(ones).scatter_add(0, regions, ones).clamp(min=1)[:, None]
-    is_mean = torch.arange(PLANES, device=values.device) < PLANES // 2
-    return activation(totals * torch.where(is_mean, 1 / sizes, sizes.rsqrt()))
+    channels, ones = values.shape[3], values.new_ones(len(regions))
+    totals = values.new_zeros(count, channels).index_add(0, regions, values.flatten(0, 2))
+    sizes = values.new_zeros(count).index_add(0, regions, ones).clamp(min=1)[:, None]
+    is_mean = torch.arange(channels, device=values.device) < channels // 2
+    return totals * torch.where(is_mean, 1 / sizes, sizes.rsqrt())
 
 
 class Model:
     """A filter is kept as a matrix, with a row for each output. `dtype` is the convolutions'."""
 
-    def __init__(self, blocks: int, dtype: torch.dtype, device: str = "cpu"):
-        self.blocks, self.dtype, self.shapes = blocks, dtype, layout.layout_of(blocks)
-        self.parameters = {
-            name: torch.randn(shape).flatten(min(1, len(shape) - 1)).to(device)
-            * DEVIATIONS.get(name.rstrip("0123456789"), 0)
-            for name, shape in self.shapes.items()
-        }
-        self.parameters["head"][layout.VARIANCE].abs_()
-        for parameter in self.parameters.values():
-            parameter.requires_grad_()
+    def __init__(
+        self, blocks: int, channels: int, dtype: torch.dtype = torch.float32, device: str = "cpu"
+    ):
+        self.blocks, self.channels, self.dtype = blocks, channels, dtype
+        self.shapes, self.parameters = layout.layout_of(blocks, channels), {}
+        for name, shape in self.shapes.items():
+            values = torch.randn(shape).flatten(min(1, len(shape) - 1))
+            values *= GAINS[name.rstrip("0123456789")] / values.shape[-1] ** 0.5
+            if name == "head":
+                values[layout.VARIANCE].abs_()
+                values[layout.OUTPUTS :] = 0
+            self.parameters[name] = values.to(device).requires_grad_()
 
     def hidden_and_others(self) -> tuple[list[Tensor], list[Tensor]]:
         others = {name: p for name, p in self.parameters.items() if p.ndim == 1 or name == "head"}
         return [p for name, p in self.parameters.items() if name not in others], [*others.values()]
 
     def load(self, weights: Weights) -> None:
-        """Blocks beyond those given start with no effect."""
-        for name, parameter in self.parameters.items():
+        """Blocks and channels beyond those given start with no effect on the rest (Net2Net: Chen,
+        Goodfellow and Shlens, 2016). Each half of the channels keeps its kind of pooling."""
+        _, channels = layout.sizes_of(weights)
+        if channels > self.channels:
+            raise ValueError(
+                f"the weights have {channels} channels, which is more than is asked for"
+            )
+        places = torch.arange(self.channels).view(2, -1)[:, : channels // 2].flatten()
+        for name, shape in self.shapes.items():
+            values = self.parameters[name].data.view(shape)
+            rows = torch.arange(len(values)) if name == "head" else places
             if name in weights:
-                values = torch.from_numpy(weights[name]) / (1 << bits_of(name))
-                parameter.data.copy_(values.reshape(parameter.shape))
+                given = torch.from_numpy(weights[name])
+                if given.ndim > 1 and name != "stem":
+                    given = torch.zeros_like(values[rows]).index_copy(3, places, given)
+                values[rows] = given
             elif name.startswith("second"):
-                parameter.data.zero_()
+                values.zero_()
 
-    def weight(self, name: str) -> Tensor:
-        return rounded(self.parameters[name], bits_of(name))
-
-    def quantised(self) -> Weights:
+    def weights(self) -> Weights:
         return {
-            name: (self.weight(name) * (1 << bits_of(name)))
-            .round()
-            .long()
-            .cpu()
-            .view(shape)
-            .numpy()
+            name: self.parameters[name].detach().cpu().view(shape).numpy()
             for name, shape in self.shapes.items()
         }
 
     def convolved(self, values: Tensor, name: str) -> Tensor:
-        filters = self.weight(name).view(self.shapes[name]).to(self.dtype).permute(0, 3, 1, 2)
-        sums = functional.conv2d(values.to(self.dtype).permute(0, 3, 1, 2), filters, padding=1)
-        return sums.permute(0, 2, 3, 1).float()
+        filters = self.parameters[name].view(self.shapes[name])
+        if self.dtype == torch.float32 and not values.is_cuda:
+            return winograd.Convolution.apply(values, filters)
+        pair = (each.to(self.dtype).permute(0, 3, 1, 2) for each in (values, filters))
+        return functional.conv2d(*pair, padding=1).permute(0, 2, 3, 1).float()
 
-    def head(self, planes: Tensor, regions: Tensor) -> tuple[Tensor, Tensor]:
-        """`planes` is by sample, row, column and plane; a board may leave some places blank.
-        `regions` is by partition and place, and numbers the regions through the whole batch.
-        Returns the sums of the head, by sample, place and output, and each sample's excess."""
-        on_board = (planes[..., :1] > 0).float()
-        trunk = self.convolved(planes / (1 << layout.PLANE_BITS), "stem") * on_board
-        excess = 0
+    def head(self, planes: Tensor, regions: Tensor, is_full: bool) -> Tensor:
+        """`planes` is by sample, row, column and plane; unless it `is_full`, a board may leave some
+        places blank. `regions` is by partition and place, and numbers the regions through the whole
+        batch. The result is by sample, place and output."""
+
+        def active(values: Tensor) -> Tensor:
+            return values.relu() if is_full else values.relu() * (planes[..., :1] > 0)
+
+        trunk = self.convolved(planes / layout.PLANE_ONE, "stem")
         for block in range(self.blocks):
-            active, region_of = activation(trunk), regions[block % layout.PARTITIONS]
+            inputs, region_of = active(trunk), regions[block % layout.PARTITIONS]
             by_region = functional.linear(
-                pooled(active, region_of),
-                self.weight(f"pooled{block}"),
-                self.weight(f"biases{block}"),
+                pooled(inputs, region_of, int(region_of.max()) + 1 if is_full else len(region_of)),
+                self.parameters[f"pooled{block}"],
+                self.parameters[f"biases{block}"],
             )
-            shared = by_region.gather(0, region_of[:, None].expand(-1, PLANES)).view_as(active)
-            sums = (self.convolved(active, f"first{block}") + shared) * on_board
-            trunk = (trunk + self.convolved(activation(sums), f"second{block}")) * on_board
-            excess = excess + (excess_of(sums) + excess_of(trunk)) / self.blocks
-        head = functional.linear(activation(trunk), self.weight("head")[: layout.OUTPUTS])
-        return head.flatten(1, 2), excess + excess_of(head)
+            hidden = self.convolved(inputs, f"first{block}")
+            hidden += by_region.index_select(0, region_of).view_as(hidden)
+            trunk = self.convolved(active(hidden), f"second{block}").add_(trunk)
+        head = functional.linear(active(trunk), self.parameters["head"][: layout.OUTPUTS])
+        return head.flatten(1, 2)
 
-    def __call__(self, planes: Tensor, regions: Tensor) -> Output:
-        head, excess = self.head(planes, regions)
-        ownership, points, passes, leads, variances = head.unbind(2)
+    def __call__(self, planes: Tensor, regions: Tensor, is_full: bool = False) -> Output:
+        ownership, points, passes, leads, variances = self.head(planes, regions, is_full).unbind(2)
         area = (planes[..., 0] > 0).sum((1, 2))
         policy = layout.POLICY_LOGITS * torch.cat([points, (passes.sum(1) / area)[:, None]], dim=1)
         lead = (ownership / 2).tanh().sum(1) + layout.LEAD_POINTS * leads.sum(1)
         lead_scale = (layout.MIN_VARIANCE + variances.relu().sum(1)).sqrt()
-        return Output(policy, ownership, lead, lead_scale, excess)
+        return Output(policy, ownership, lead, lead_scale)
 
 
 def binary_divergence(logits: Tensor, targets: Tensor) -> Tensor:

@@ -8,14 +8,9 @@ enum { DESIGN_QUINSTONE, DESIGN_KATAGO };
 /* Quinstone's design, at each point. HEAD_LEAD is added to the point's ownership. */
 enum { HEAD_OWNERSHIP, HEAD_POLICY, HEAD_PASS_POLICY, HEAD_LEAD, HEAD_VARIANCE, HEAD_OUTPUTS };
 
-/* The unit of each. train/go/layout.py has the same. */
-enum {
-    HEAD_ONE = 1 << 11,
-    OWNERSHIP_LOGIT = HEAD_ONE,
-    POLICY_STEP = HEAD_ONE / 32, /* an eighth of a doubling */
-    LEAD_POINT = HEAD_ONE * 16,
-    MIN_VARIANCE = HEAD_ONE / 4, /* in squared points */
-};
+/* What an output of 1 stands for; the ownership is a logit as it is. train/go/layout.py has the
+ * same. */
+enum { POLICY_DOUBLINGS = 4, LEADS_PER_POINT = 16 };
 
 /* KataGo's design, at each point: the logits of some policies, of which the first is the usual one,
  * and the ownership before tanh. */

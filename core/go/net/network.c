@@ -53,31 +53,42 @@ static int16_t policy_logit(int64_t logit)
     return (int16_t)(logit < -INT16_MAX ? -INT16_MAX : logit > INT16_MAX ? INT16_MAX : logit);
 }
 
-/* The heads are sums of 16 bits, as in CLIPPED_RELU. */
+/* Far beyond what a trained network gives, and small enough for any sum or product here. */
+static int bounded(int32_t value)
+{
+    return clamp_int(value, -MAX_POINTS_AHEAD * VALUE_ONE, MAX_POINTS_AHEAD * VALUE_ONE);
+}
+
 static void read_heads(const runner *run, const uint16_t *pixels, const go_position *position,
                        go_output *output)
 {
+    /* Version 1 has sums of 16 bits, with 11 after the point, and a policy in coarser steps. */
+    const bool is_version1 = run->network->version == 1;
+    const int grain = is_version1 ? POLICY_DOUBLING / 8 : 1;
+    const int64_t policy_step = grain * VALUE_ONE / (POLICY_DOUBLINGS * POLICY_DOUBLING);
     const go_board *board = position->board;
-    const int64_t per_step = POLICY_DOUBLING / 8;
-    int sign = position->turn == QS_BLACK ? 1 : -1, owned = 0, extra_lead = 0, pass_logit = 0;
-    uint64_t variance = MIN_VARIANCE;
+    int sign = position->turn == QS_BLACK ? 1 : -1, owned = 0;
+    int64_t extra_lead = 0, pass_logit = 0, variance = VALUE_ONE / 4; /* in squared points */
     for (int y = 0; y < board->height; y++) {
         for (int point = QS_POINT(0, y); point < QS_POINT(board->width, y); point++) {
-            const int32_t *head = run->slots[PIXEL_SLOT] + pixels[point] * CHANNEL_BLOCK;
-            int ownership = ownership_of((int16_t)head[HEAD_OWNERSHIP], OWNERSHIP_LOGIT);
+            const int32_t *raw = run->slots[PIXEL_SLOT] + pixels[point] * CHANNEL_BLOCK;
+            int head[HEAD_OUTPUTS];
+            for (int i = 0; i < HEAD_OUTPUTS; i++)
+                head[i] = is_version1 ? (int16_t)raw[i] * (VALUE_ONE >> 11) : bounded(raw[i]);
+            int ownership = ownership_of(head[HEAD_OWNERSHIP], VALUE_ONE);
             output->ownership[point] = (int16_t)(sign * ownership);
-            output->policy_logits[point] =
-                policy_logit(per_step * ((int16_t)head[HEAD_POLICY] / POLICY_STEP));
+            output->policy_logits[point] = policy_logit(head[HEAD_POLICY] / policy_step * grain);
             owned += ownership;
-            extra_lead += (int16_t)head[HEAD_LEAD];
-            pass_logit += (int16_t)head[HEAD_PASS_POLICY];
-            variance += (uint64_t)max_int((int16_t)head[HEAD_VARIANCE], 0);
+            extra_lead += head[HEAD_LEAD];
+            pass_logit += head[HEAD_PASS_POLICY];
+            variance += max_int(head[HEAD_VARIANCE], 0);
         }
     }
     output->pass_logit =
-        policy_logit(per_step * (pass_logit / (POLICY_STEP * board->width * board->height)));
-    output->lead = sign * (100 * owned / QS_SURE + 100 * extra_lead / LEAD_POINT);
-    output->lead_scale = (int)qs_isqrt(100 * 100 * variance / HEAD_ONE);
+        policy_logit(pass_logit / (policy_step * board->width * board->height) * grain);
+    int lead = 100 * owned / QS_SURE + (int)(100 * extra_lead / LEADS_PER_POINT / VALUE_ONE);
+    output->lead = sign * clamp_int(lead, -100 * MAX_POINTS_AHEAD, 100 * MAX_POINTS_AHEAD);
+    output->lead_scale = (int)qs_isqrt((uint64_t)(variance * 100 * 100 / VALUE_ONE));
     output->win_rate = qs_fixed_logistic(output->lead - position->komi, output->lead_scale);
 }
 
@@ -95,12 +106,6 @@ static void write_katago_inputs(const runner *run, const uint16_t *pixels,
     }
     zero_bytes(run->slots[GLOBAL_SLOT], CHANNEL_BLOCK * sizeof *planes);
     copy_bytes(run->slots[GLOBAL_SLOT], inputs.global, sizeof inputs.global);
-}
-
-/* Far beyond what a trained network gives, and small enough for any sum or product here. */
-static int bounded(int32_t value)
-{
-    return clamp_int(value, -MAX_POINTS_AHEAD * VALUE_ONE, MAX_POINTS_AHEAD * VALUE_ONE);
 }
 
 /* ln(1 + e^x). With p the logistic of -|x|, that is max(x, 0) + 2 artanh(p / (2 - p)). */
