@@ -116,7 +116,9 @@ static void run_convolution(const layer_kernels *tested, results *out)
             scratch_bytes(block, job.width, job.height, job.input_channels, job.side);
 
     bool is_extreme = below(2);
-    int span = input_span(job.side), low = -between(0, span, is_extreme);
+    job.has_byte_inputs = below(3) == 0;
+    int span = job.has_byte_inputs ? CLIPPED_CEILING : input_span(job.side);
+    int low = job.has_byte_inputs ? 0 : -between(0, span, is_extreme);
     int limit = job.weight_bits == 8 ? INT16_MAX : weight_limit(job.side);
     for (int i = 0; i < job.width * job.height * job.input_channels; i++)
         inputs[i] = (int16_t)(job.side == 5 && below(3) ? 0 : between(low, low + span, is_extreme));

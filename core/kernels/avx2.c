@@ -201,22 +201,16 @@ AVX2 static void dense_layer(const int16_t *inputs, int count, const weight_pair
     }
 }
 
-#define WITH_LAYERS(name)                                                                          \
-    {                                                                                              \
-#name, any_flags, find_flags, argmax, influence_pass, update_accumulator, dot_activations, \
-            dense_layer, IF_NETWORKS(&qs_##name##_layers)                                          \
-    }
-
 /* Only a network's layers gain from the later instruction sets. */
 const kernels *qs_kernels_x86(x86_level level)
 {
     static const kernels levels[] = {
-        [X86_AVX2] = WITH_LAYERS(avx2),
+        [X86_AVX2] = KERNELS_NAMED(avx2),
 #if QS_AVX_VNNI
-        [X86_AVX_VNNI] = WITH_LAYERS(avx_vnni),
+        [X86_AVX_VNNI] = KERNELS_NAMED(avx_vnni),
 #endif
-        [X86_AVX512] = WITH_LAYERS(avx512),
-        [X86_AVX512_VNNI] = WITH_LAYERS(avx512_vnni),
+        [X86_AVX512] = KERNELS_NAMED(avx512),
+        [X86_AVX512_VNNI] = KERNELS_NAMED(avx512_vnni),
     };
     return &levels[level];
 }

@@ -42,7 +42,9 @@ int qs_kernels_available(const kernels *found[MAX_KERNEL_SETS])
 #if QS_AVX2
     count += list_x86(found + count);
 #elif QS_NEON
-    found[count++] = qs_kernels_neon();
+    found[count++] = qs_kernels_neon(false);
+    if (QS_NEON_DOT)
+        found[count++] = qs_kernels_neon(true);
 #elif QS_SIMD128
     found[count++] = qs_kernels_simd128(); /* a module that uses them loads nowhere else */
 #endif

@@ -33,6 +33,14 @@
 #define QS_NEON 0
 #endif
 
+/* Only the operating system can say whether a processor has it, so the compiler's target decides.
+ */
+#if QS_NEON && defined(__ARM_FEATURE_DOTPROD)
+#define QS_NEON_DOT 1
+#else
+#define QS_NEON_DOT 0
+#endif
+
 /* Sixteen flags for each point; zero off the board. */
 typedef struct flag_plane {
     _Alignas(32) uint16_t at[POINT_LIMIT];
@@ -85,6 +93,13 @@ typedef struct kernels {
 #define IF_NETWORKS(layers) NULL
 #endif
 
+/* The table of a file whose functions have the names of the fields. */
+#define KERNELS_NAMED(name)                                                                        \
+    {                                                                                              \
+#name, any_flags, find_flags, argmax, influence_pass, update_accumulator, dot_activations, \
+            dense_layer, IF_NETWORKS(&qs_##name##_layers)                                          \
+    }
+
 typedef enum x86_level {
     X86_AVX2,
     X86_AVX_VNNI,
@@ -95,7 +110,7 @@ typedef enum x86_level {
 
 const kernels *qs_kernels_scalar(void);
 const kernels *qs_kernels_x86(x86_level level);
-const kernels *qs_kernels_neon(void);
+const kernels *qs_kernels_neon(bool has_dot_product);
 const kernels *qs_kernels_simd128(void);
 
 enum { MAX_KERNEL_SETS = 1 + X86_LEVELS };

@@ -95,7 +95,7 @@ static inline int tiles_along(int length)
 /* The blocks of memory that a convolution works in, each aligned to a cache line. */
 enum { FOR_PATCHES, FOR_SUMS, FOR_FILTERS, FOR_FILTER_ROW, SCRATCH_BLOCKS };
 
-/* Pixels beyond the edge count as zero. */
+/* Pixels beyond the edge count as zero. With a side above 1, the grid is no larger than a board. */
 typedef struct convolution {
     const int16_t *inputs;
     int width, height;
@@ -108,6 +108,7 @@ typedef struct convolution {
     const int32_t *multipliers; /* from each channel's sums to its values */
     bool accumulates;           /* adds to the outputs */
     int32_t *outputs;
+    bool has_byte_inputs; /* they are known to be within CLIPPED_CEILING */
     void *scratch[SCRATCH_BLOCKS];
 } convolution;
 
@@ -149,6 +150,6 @@ typedef struct layer_kernels {
 } layer_kernels;
 
 extern const layer_kernels qs_scalar_layers, qs_avx2_layers, qs_avx_vnni_layers, qs_avx512_layers,
-    qs_avx512_vnni_layers, qs_neon_layers, qs_simd128_layers;
+    qs_avx512_vnni_layers, qs_neon_layers, qs_neon_dot_layers, qs_simd128_layers;
 
 #endif

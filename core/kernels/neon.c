@@ -174,11 +174,14 @@ static void dense_layer(const int16_t *inputs, int count, const weight_pairs *we
     }
 }
 
-const kernels *qs_kernels_neon(void)
+const kernels *qs_kernels_neon(bool has_dot_product)
 {
-    static const kernels neon = {"neon",          any_flags,      find_flags,
-                                 argmax,          influence_pass, update_accumulator,
-                                 dot_activations, dense_layer,    IF_NETWORKS(&qs_neon_layers)};
-    return &neon;
+    static const kernels sets[] = {
+        KERNELS_NAMED(neon),
+#if QS_NEON_DOT
+        KERNELS_NAMED(neon_dot),
+#endif
+    };
+    return &sets[has_dot_product];
 }
 #endif

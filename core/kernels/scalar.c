@@ -138,8 +138,6 @@ static void dense_layer(const int16_t *inputs, int count, const weight_pairs *we
  */
 const kernels *qs_kernels_scalar(void)
 {
-    static const kernels scalar = {"scalar",        any_flags,      find_flags,
-                                   argmax,          influence_pass, update_accumulator,
-                                   dot_activations, dense_layer,    IF_NETWORKS(&qs_scalar_layers)};
+    static const kernels scalar = KERNELS_NAMED(scalar);
     return &scalar;
 }

@@ -188,10 +188,7 @@ static void dense_layer(const int16_t *inputs, int count, const weight_pairs *we
 
 const kernels *qs_kernels_simd128(void)
 {
-    static const kernels simd128 = {
-        "simd128",       any_flags,      find_flags,
-        argmax,          influence_pass, update_accumulator,
-        dot_activations, dense_layer,    IF_NETWORKS(&qs_simd128_layers)};
+    static const kernels simd128 = KERNELS_NAMED(simd128);
     return &simd128;
 }
 #endif

@@ -274,6 +274,32 @@ KERNEL void convolve_directly(multiplier *multiply, const convolution *given)
  * Each transform is applied down the columns and then along the rows. Those of the filters and the
  * outputs together multiply by 24 each way. */
 
+/* Only a tile's last row or column needs the point at infinity, so a tile that the board's edge
+ * cuts short can do without it. In this order, the tiles that need a point lie together. */
+enum { CUT_AT_RIGHT, WHOLE, CUT_BELOW, CUT_BOTH_WAYS, TILE_KINDS };
+enum { INFINITE_POINT = PATCH_SIDE - 1, MOST_ALONG = (QS_MAX_SIZE + TILE_SIDE - 1) / TILE_SIDE };
+
+typedef struct tiling {
+    int starts[TILE_KINDS + 1];
+    uint8_t x[MOST_ALONG * MOST_ALONG], y[MOST_ALONG * MOST_ALONG];
+} tiling;
+
+static void list_tiles(int width, int height, tiling *tiles)
+{
+    static const int kinds[2][2] = {{WHOLE, CUT_AT_RIGHT}, {CUT_BELOW, CUT_BOTH_WAYS}};
+    int count = tiles->starts[0] = 0;
+    for (int kind = 0; kind < TILE_KINDS; tiles->starts[++kind] = count) {
+        for (int y = 0; y < height; y += TILE_SIDE) {
+            for (int x = 0; x < width; x += TILE_SIDE) {
+                if (kinds[y + TILE_SIDE > height][x + TILE_SIDE > width] == kind) {
+                    tiles->x[count] = (uint8_t)x;
+                    tiles->y[count++] = (uint8_t)y;
+                }
+            }
+        }
+    }
+}
+
 INLINE_KERNEL void transform_inputs(const shorts d[PATCH_SIDE], shorts *to, size_t stride)
 {
     shorts even_1 = d[4] - d[2] * 4, odd_1 = d[3] - d[1] * 4;
@@ -364,7 +390,8 @@ INLINE_KERNEL void transform_filter_columns(const convolution *job, int first, i
 }
 
 /* Each point of the transformed patches times that of a slice's transformed filters. */
-KERNEL void multiply_patches(multiplier *multiply, const convolution *job, int first, int tiles)
+KERNEL void multiply_patches(multiplier *multiply, const convolution *job, int first,
+                             const tiling *tiles)
 {
     const int channels = job->input_channels;
     const int16_t *patches = job->scratch[FOR_PATCHES];
@@ -378,10 +405,15 @@ KERNEL void multiply_patches(multiplier *multiply, const convolution *job, int f
         for (int i = 0; i < channels; i++)
             transform_weights(halfway[i], halfway[channels + i], halfway[2 * channels + i],
                               filter_row + i, (size_t)channels);
-        for (int column = 0; column < PATCH_SIDE; column++) {
-            const slice_weights *weights = (slice_weights *)(filter_row + column * channels);
-            multiply(&(product){patches, tiles, channels, weights, sums++, PATCH_AREA});
-            patches += patch_stride(tiles, channels);
+        for (int column = 0; column < PATCH_SIDE; column++, sums++) {
+            int start = column == INFINITE_POINT ? tiles->starts[WHOLE] : 0;
+            int end = tiles->starts[row == INFINITE_POINT      ? CUT_BELOW
+                                    : column == INFINITE_POINT ? CUT_BOTH_WAYS
+                                                               : TILE_KINDS];
+            multiply(&(product){patches + start * channels, end - start, channels,
+                                (slice_weights *)(filter_row + column * channels),
+                                sums + start * PATCH_AREA, PATCH_AREA});
+            patches += patch_stride(tiles->starts[TILE_KINDS], channels);
         }
     }
 }
@@ -403,14 +435,13 @@ INLINE_KERNEL void finish_tile(const convolution *job, int x, int y, int first, 
     }
 }
 
-KERNEL void finish_tiles(const convolution *given, int first)
+KERNEL void finish_tiles(const convolution *given, int first, const tiling *tiles)
 {
     const convolution job = *given;
     const slice_sums *sums = job.scratch[FOR_SUMS];
-    for (int y = 0; y < job.height; y += TILE_SIDE)
-        for (int x = 0; x < job.width; x += TILE_SIDE, sums += PATCH_AREA)
-            for (int half = 0; half < 2; half++)
-                finish_tile(&job, x, y, first + half * LANES, &sums->half[half]);
+    for (int i = 0; i < tiles->starts[TILE_KINDS]; i++, sums += PATCH_AREA)
+        for (int half = 0; half < 2; half++)
+            finish_tile(&job, tiles->x[i], tiles->y[i], first + half * LANES, &sums->half[half]);
 }
 
 KERNEL void convolve_with(multiplier *multiply, const convolution *job)
@@ -419,13 +450,15 @@ KERNEL void convolve_with(multiplier *multiply, const convolution *job)
         convolve_directly(multiply, job);
         return;
     }
-    int tiles = tiles_along(job->width) * tiles_along(job->height);
-    shorts *patch = job->scratch[FOR_PATCHES];
-    for (int y = 0; y < job->height; y += TILE_SIDE)
-        for (int x = 0; x < job->width; x += TILE_SIDE, patch += job->input_channels / SLICE)
-            transform_patch(job, x, y, patch, patch_stride(tiles, job->input_channels) / SLICE);
+    tiling tiles;
+    list_tiles(job->width, job->height, &tiles);
+    const int count = tiles.starts[TILE_KINDS], vectors = job->input_channels / SLICE;
+    for (int i = 0; i < count; i++)
+        transform_patch(job, tiles.x[i], tiles.y[i],
+                        (shorts *)job->scratch[FOR_PATCHES] + i * vectors,
+                        patch_stride(count, job->input_channels) / SLICE);
     for (int first = 0; first < job->output_channels; first += SLICE) {
-        multiply_patches(multiply, job, first, tiles);
-        finish_tiles(job, first);
+        multiply_patches(multiply, job, first, &tiles);
+        finish_tiles(job, first, &tiles);
     }
 }

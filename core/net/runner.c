@@ -97,6 +97,7 @@ static void convolve(const runner *self, const layer_kernels *chosen, const laye
         step->accumulates,
         self->slots[step->output],
     };
+    job.has_byte_inputs = !step->steps && range.high <= CLIPPED_CEILING;
     copy_bytes(job.scratch, self->scratch, sizeof job.scratch);
     chosen->convolve(&job);
 }
