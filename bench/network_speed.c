@@ -93,8 +93,8 @@ static void report(const char *name, void (*work)(const kernels *), const kernel
 
 int main(int count, char **arguments)
 {
-    weights_file weights = count > 1 ? weights_read(arguments[1], true)
-                                     : (weights_file){qs_go_weights_file, qs_go_weights_file_size};
+    qs_network weights = count > 1 ? *weights_read(arguments[1], true)
+                                   : (qs_network){qs_go_weights_file, qs_go_weights_file_size};
     network_file file;
     if (qs_network_file_open(weights.bytes, weights.size, &file) != QS_OK ||
         qs_go_network_open(&file, &network) != QS_OK)
