@@ -1,5 +1,6 @@
 """Labelling Go games, and the engine's network against a plain one."""
 
+import json
 import subprocess
 import sys
 import tempfile
@@ -19,7 +20,8 @@ from train.go import layout  # noqa: E402
 from train.go.batches import Dataset  # noqa: E402
 
 WEIGHTS = SOURCE / "train" / "weights"
-OWN = (WEIGHTS / "go.qsn").read_bytes()
+RELEASED = SOURCE / "tests" / "released" / "training"
+VERSION_1 = (RELEASED / "go.qsn").read_bytes()
 TEACHER = f"{sys.executable} -B {SOURCE / 'tests' / 'plain_teacher.py'}"
 
 # Black holds four columns with a dead stone in them, and White five.
@@ -50,20 +52,56 @@ class Labelled(unittest.TestCase):
         assert done.returncode == 0, done.stderr
         return cls.folder / name
 
-    def labels(self, is_count):
-        samples = self.dataset.samples
+    def labels(self, is_count, dataset=None):
+        samples = (dataset := dataset or self.dataset).samples
         is_wanted = (samples["distance"] == 0) & (samples["is_count"] == is_count)
-        return self.dataset.batch(np.flatnonzero(is_wanted & (samples["size"] == 9)), seed=1)
+        return dataset.batch(np.flatnonzero(is_wanted & (samples["size"] == 9)), seed=1)
+
+    def assert_has_the_teachers_view(self, batch):
+        stones = (batch.planes[..., MOVER] > 0).astype(int) - (batch.planes[..., OTHER] > 0)
+        self.assertGreater(len(stones), 10)
+        wrong = batch.ownership != stones.reshape(-1, 81)
+        self.assertFalse(stones.reshape(-1, 81)[wrong].any())
+        self.assertLess(wrong.mean(), 0.01)  # this teacher knows no captures
+        np.testing.assert_array_equal(batch.policy.sum(1), 1)
+        np.testing.assert_array_equal(batch.policy[:, :81] * batch.ownership, 0)
+        margins = batch.targets["lead"] - batch.targets["needed_lead"] - batch.targets["extra_komi"]
+        np.testing.assert_allclose(margins, np.where(batch.targets["win_rate"] > 0.5, -2, 2))
 
     def test_the_teachers_view_turns_with_the_board_and_the_mover(self):
         batch = self.labels(is_count=0)
-        stones = (batch.planes[..., MOVER] > 0).astype(int) - (batch.planes[..., OTHER] > 0)
-        self.assertGreater(len(stones), 10)
-        np.testing.assert_array_equal(batch.ownership, stones.reshape(-1, 81))
-        np.testing.assert_array_equal(batch.policy.sum(1), 1)
-        np.testing.assert_array_equal(batch.policy[:, :81] * batch.ownership, 0)
-        margins = batch.targets["lead"] - batch.targets["needed_lead"]
-        np.testing.assert_allclose(margins, np.where(batch.targets["win_rate"] > 0.5, -2, 2))
+        self.assert_has_the_teachers_view(batch)
+        self.assertTrue(batch.targets["has_whole_policy"].all())
+
+    def test_the_teacher_is_told_a_komi_that_makes_the_game_even(self):
+        samples = self.dataset.samples
+        is_taught = (samples["distance"] == 0) & (samples["is_count"] == 0)
+        indices = np.flatnonzero(is_taught & (samples["size"] == 9))
+        targets = self.dataset.batch(indices, 0).targets
+        file = layout.encode(layout.decode((WEIGHTS / "go.qsn").read_bytes()))
+        raw = self.dataset.evaluate(indices, 0, file)
+        ownership, _, _, leads, _ = np.moveaxis(raw / layout.VALUE_ONE, 3, 0)
+        expected = (np.tanh(ownership / 2) + layout.LEAD_POINTS * leads).sum((1, 2)).clip(-27, 27)
+        told = targets["needed_lead"] + targets["extra_komi"]
+        self.assertLess(np.median(abs(told - expected)), 3)  # it saw another symmetry
+        self.assertGreater(np.median(abs(targets["extra_komi"])), 3)
+
+    def test_a_released_shard_is_read_and_grows(self):
+        released = self.labels(0, Dataset([RELEASED / "games.qsl"]))
+        self.assert_has_the_teachers_view(released)
+        self.assertFalse(released.targets["has_whole_policy"].any())
+        (self.folder / "grown").write_bytes(start := (RELEASED / "games.qsl").read_bytes())
+        grown = self.made("grown", "--size", "9", "--games", "20")
+        self.assertTrue(grown.read_bytes().startswith(start))
+        mixed = self.labels(0, Dataset([grown]))
+        self.assert_has_the_teachers_view(mixed)
+        self.assertEqual(set(mixed.targets["has_whole_policy"]), {0, 1})
+
+    def test_the_released_network_answers_as_it_did(self):
+        expected = json.loads((RELEASED / "score.json").read_text())
+        position = ("--size", "9", "--moves", "E5 C3 G3")
+        found = answer("score", *position, "--weights", RELEASED / "go.qsn")
+        self.assertEqual({key: found[key] for key in expected}, expected)
 
     def test_a_count_gives_the_recorded_result(self):
         batch = self.labels(is_count=1)
@@ -109,14 +147,14 @@ class Labelled(unittest.TestCase):
             self.assertEqual(again.keys(), weights.keys())
             for name, array in weights.items():
                 np.testing.assert_allclose(again[name], array, atol=tolerance)
-        for bad in (OWN[:-1], OWN + b"\0", b"", (WEIGHTS / "gomoku.qsn").read_bytes()):
+        for bad in (VERSION_1[:-1], VERSION_1 + b"\0", b"", (WEIGHTS / "gomoku.qsn").read_bytes()):
             self.assertRaises(ValueError, layout.decode, bad)
 
     def test_version_1_runs_exactly_as_it_is_defined_even_where_sums_wrap(self):
         random = np.random.default_rng(1)
         size = network_file.parameter_count(layout.layout_of(4, 32))
         senseless = [random.integers(-most, most, size, np.int8).tobytes() for most in (12, 128)]
-        for file in (OWN, *(network_file.seal(1, layout.KIND, body) for body in senseless)):
+        for file in (VERSION_1, *(network_file.seal(1, layout.KIND, body) for body in senseless)):
             for indices in self.by_size:
                 self.assertEqual(go_version1.differences(self.dataset, indices, file), 0)
                 self.assertGreater(len(np.unique(self.dataset.evaluate(indices, 0, file))), 100)

@@ -101,17 +101,17 @@ class Distillation(unittest.TestCase):
         shard, file = self.folder / "games.qsl", (SOURCE / "train/weights/go.qsn").read_bytes()
         label("--size", "9", "--games", "1", self.archive, shard)
         dataset, weights = Dataset([shard]), layout.decode(file)
-        small = Model(layout.blocks_in(len(weights)), torch.float32)
+        small = Model(*layout.sizes_of(weights))
         small.load(weights)
-        self.assertEqual(layout.encode(small.quantised()), file)
+        file = layout.encode(small.weights())
 
         indices = np.arange(len(dataset.samples))
         batch = dataset.batch(indices, 0)
         planes = functional.pad(torch.from_numpy(batch.planes), (0, 0, 0, 2, 0, 2))
         regions = torch.from_numpy(batch.regions).view(layout.PARTITIONS, -1, 9, 9) + 1
-        head = small.head(planes, functional.pad(regions, (0, 2, 0, 2)).flatten(1))[0]
-        head = head.detach().view(-1, 11, 11, layout.OUTPUTS)
-        sums = dataset.evaluate(indices, 0, file) / (1 << layout.SUM_BITS)
+        head = small.head(planes, functional.pad(regions, (0, 2, 0, 2)).flatten(1), False)
+        head = head.detach()[..., : layout.OUTPUTS].view(-1, 11, 11, layout.OUTPUTS)
+        sums = dataset.evaluate(indices, 0, file) / layout.VALUE_ONE
         errors = abs(head - functional.pad(torch.from_numpy(sums), (0, 0, 0, 2, 0, 2)))
         self.assertLess(errors.mean(), 0.03)  # the engine's pooling rounds its divisors
         self.assertLess(errors.max(), 0.5)

@@ -1,7 +1,7 @@
 # Python loads the library `batches`, so all that it draws on must suit a shared one.
 add_library(training STATIC arguments.c shards.c
   gomoku/games.c gomoku/samples.c gomoku/self_play.c gomoku/weights_source.c
-  go/archive.c go/count.c go/games.c go/teacher.c)
+  go/archive.c go/count.c go/games.c go/student.c go/teacher.c)
 target_link_libraries(training PUBLIC support)
 set_target_properties(training PROPERTIES POSITION_INDEPENDENT_CODE ON)
 

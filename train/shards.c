@@ -12,7 +12,6 @@
 #include "support/text.h"
 #include "train/memory.h"
 
-enum { VERSION = 1 };
 enum {
     AT_VERSION = 3,
     AT_RULES,
@@ -29,7 +28,7 @@ static bool write_game(const shard_format *format, FILE *file, const stored_game
     size_t body = (size_t)game->length * (size_t)format->unit_bytes, summed = HEADER_BYTES + body;
     uint8_t *bytes = grown(NULL, summed + CHECKSUM_BYTES);
     memcpy(bytes, format->magic, AT_VERSION);
-    bytes[AT_VERSION] = VERSION;
+    bytes[AT_VERSION] = (uint8_t)format->newest_version;
     bytes[AT_RULES] = (uint8_t)game->rules;
     bytes[AT_SIZE] = (uint8_t)game->size;
     bytes[AT_RESULT] = (uint8_t)game->result;
@@ -57,7 +56,8 @@ static void read_game(reading *self, const uint8_t *bytes, size_t left)
     size_t summed = HEADER_BYTES + (size_t)length * (size_t)format->unit_bytes;
     if (memcmp(bytes, format->magic, left < AT_VERSION ? left : AT_VERSION) != 0)
         self->state = FOREIGN;
-    else if (left > AT_VERSION && bytes[AT_VERSION] != VERSION)
+    else if (left > AT_VERSION &&
+             (!bytes[AT_VERSION] || bytes[AT_VERSION] > format->newest_version))
         self->state = LATER;
     else if (length <= format->most_units && left < summed + CHECKSUM_BYTES)
         self->state = CUT_OFF;
@@ -67,7 +67,7 @@ static void read_game(reading *self, const uint8_t *bytes, size_t left)
     else if (!self->take(self->context,
                          &(stored_game){little_endian(bytes + AT_SEED, 8), bytes[AT_RULES],
                                         bytes[AT_SIZE], bytes[AT_RESULT], length,
-                                        bytes + HEADER_BYTES}))
+                                        bytes + HEADER_BYTES, bytes[AT_VERSION]}))
         self->state = SENSELESS;
     else
         self->whole_bytes += summed + CHECKSUM_BYTES;

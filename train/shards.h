@@ -12,10 +12,12 @@ typedef struct stored_game {
     qs_result result;
     int length; /* of the body, in the format's units */
     const uint8_t *body;
+    int version; /* when it is read; a game is always written in the newest */
 } stored_game;
 
 typedef struct shard_format {
     const char *magic; /* three letters */
+    int newest_version;
     const char *noun;
     int unit_bytes, most_units;
     bool (*makes_sense)(const stored_game *game);

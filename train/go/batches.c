@@ -1,5 +1,6 @@
 /* Batches of training samples, as input planes and targets. A sample is a position in a labelled
  * game. batches.py calls these functions, and has the same structures. */
+#include <math.h>
 #include <string.h>
 
 #include "base/random.h"
@@ -34,7 +35,9 @@ typedef struct targets {
     float lead, needed_lead; /* in points of area */
     float win_rate;          /* at the label */
     float outcome;           /* of an even game between people: 1, 0, or else -1 */
-    int32_t move;            /* that a person played: a point, the pass after them, or else -1 */
+    float extra_komi;        /* that the win rate is for */
+    int32_t has_whole_policy;
+    int32_t move; /* that a person played: a point, the pass after them, or else -1 */
 } targets;
 
 /* Points are numbered row by row, and regions through the whole batch. */
@@ -114,6 +117,16 @@ static int number_of(const go_inputs *inputs, int move)
     return move == QS_PASS ? inputs->width * inputs->height : inputs->pixels[move];
 }
 
+static void write_policy(const go_inputs *inputs, const go_label *label, int size, float *policy)
+{
+    for (int i = 0; i < LABELLED_MOVES && !label->has_surprisals; i++)
+        policy[number_of(inputs, label->moves[i])] += (float)label->shares[i] / WHOLE_SHARE;
+    for (int i = 0; i <= size * size && label->has_surprisals; i++)
+        if (label->surprisals[i] != NEVER_PLAYED)
+            policy[number_of(inputs, i < size * size ? QS_POINT(i % size, i / size) : QS_PASS)] =
+                expf(-(float)label->surprisals[i] / SURPRISAL_PER_NAT);
+}
+
 static void write_targets(const go_dataset *self, const go_inputs *inputs, const sample *chosen,
                           float *ownership, float *policy, targets *out)
 {
@@ -128,13 +141,15 @@ static void write_targets(const go_dataset *self, const go_inputs *inputs, const
         sign * (float)qs_go_area_komi(&self->played) / 100,
         is_black ? win_rate : 1 - win_rate,
         has_winner && !game->handicap ? (float)((game->result == QS_BLACK_WON) == is_black) : -1,
+        sign * (float)label->extra_komi / 100,
+        label->has_surprisals && !chosen->distance,
         has_move ? number_of(inputs, game->moves[chosen->after]) : -1,
     };
     for (int i = 0; i < game->size * game->size; i++)
         ownership[number_of(inputs, QS_POINT(i % game->size, i / game->size))] =
             sign * (float)label->ownership[i] / 100;
-    for (int i = 0; i < LABELLED_MOVES && !chosen->distance; i++)
-        policy[number_of(inputs, label->moves[i])] += (float)label->shares[i] / WHOLE_SHARE;
+    if (!chosen->distance)
+        write_policy(inputs, label, game->size, policy);
 }
 
 /* The samples are all of one size. The arrays must be zero. */

@@ -17,7 +17,8 @@ SAMPLE = np.dtype(
     [(name, "i4") for name in ("game", "after", "label", "distance", "size", "is_count", "bucket")]
 )
 TARGETS = np.dtype(
-    [*((name, "f4") for name in ("lead", "needed_lead", "win_rate", "outcome")), ("move", "i4")]
+    [(name, "f4") for name in ("lead", "needed_lead", "win_rate", "outcome", "extra_komi")]
+    + [(name, "i4") for name in ("has_whole_policy", "move")]
 )
 
 library.go_dataset_samples.restype = ctypes.c_int64

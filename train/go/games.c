@@ -6,7 +6,7 @@
 #include "base/regions.h"
 #include "train/memory.h"
 
-enum { MAX_WORDS = 1 << 14, MIN_SIZE = 2 };
+enum { VERSION = 2, MAX_WORDS = 1 << 15, MIN_SIZE = 2 };
 
 /* One list of fields serves both directions. */
 typedef struct serialiser {
@@ -30,6 +30,13 @@ static void words(serialiser *self, int16_t *values, int count)
         values[i] = (int16_t)word(self, values[i]);
 }
 
+/* An odd count takes in one byte more. */
+static void byte_pairs(serialiser *self, uint8_t *values, int count)
+{
+    for (uint8_t *pair = values; pair < values + count; pair += 2)
+        put_number(pair, (uint16_t)word(self, pair[0] | pair[1] << 8), 2);
+}
+
 static void serialise_start(serialiser *self, labelled_game *game)
 {
     game->komi = word(self, game->komi);
@@ -47,8 +54,9 @@ static void serialise_start(serialiser *self, labelled_game *game)
     }
 }
 
-static void serialise_rest(serialiser *self, const labelled_game *game)
+static void serialise_rest(serialiser *self, const labelled_game *game, int version)
 {
+    int area = game->size * game->size;
     words(self, game->moves, game->move_count);
     for (go_label *label = game->labels; label < game->labels + game->label_count; label++) {
         label->after = (int16_t)word(self, label->after);
@@ -57,12 +65,12 @@ static void serialise_rest(serialiser *self, const labelled_game *game)
         label->win_rate = (int16_t)word(self, label->win_rate);
         words(self, label->moves, LABELLED_MOVES);
         words(self, label->shares, LABELLED_MOVES);
-        for (int8_t *pair = label->ownership; pair < label->ownership + game->size * game->size;
-             pair += 2) {
-            int both = word(self, (uint8_t)pair[0] | (uint8_t)pair[1] << 8);
-            pair[0] = (int8_t)both;
-            pair[1] = (int8_t)(both >> 8);
-        }
+        byte_pairs(self, (uint8_t *)label->ownership, area);
+        if (version == 1)
+            continue;
+        label->has_surprisals = (int16_t)word(self, label->has_surprisals);
+        label->extra_komi = (int16_t)word(self, label->extra_komi);
+        byte_pairs(self, label->surprisals, label->has_surprisals ? area + 1 : 0);
     }
 }
 
@@ -72,7 +80,7 @@ void store_game(const labelled_game *game, stored_game *stored)
     serialiser storing = {.to = body};
     labelled_game copy = *game;
     serialise_start(&storing, &copy);
-    serialise_rest(&storing, &copy);
+    serialise_rest(&storing, &copy, VERSION);
     *stored = (stored_game){game->seed, game->rules, game->size, game->result, storing.used, body};
 }
 
@@ -104,7 +112,7 @@ bool restore_game(const stored_game *stored, labelled_game *game)
         return false;
     game->moves = zeroed((size_t)game->move_count * sizeof *game->moves);
     game->labels = zeroed((size_t)game->label_count * sizeof *game->labels);
-    serialise_rest(&reading, game);
+    serialise_rest(&reading, game, stored->version);
     if (reading.used == reading.length && are_labels_in_place(game) &&
         !qs_set_intersects(&game->stones[QS_BLACK], &game->stones[QS_WHITE]) &&
         replay_go(game, game->move_count, &played))
@@ -128,7 +136,7 @@ static bool is_valid(const stored_game *stored)
     return true;
 }
 
-const shard_format go_shards = {"QSL", "labelled game of Go", 2, MAX_WORDS, is_valid};
+const shard_format go_shards = {"QSL", VERSION, "labelled game of Go", 2, MAX_WORDS, is_valid};
 
 bool replay_go(const labelled_game *game, int moves, go_game *played)
 {

@@ -7,16 +7,24 @@
 
 enum { MAX_LABELLED_MOVES = 500, MAX_LABELS = 32, LABELLED_MOVES = 12, WHOLE_SHARE = 1000 };
 
+/* A move's surprisal is -ln(p), in these units. The highest stands for a p of zero. */
+enum { SURPRISAL_PER_NAT = 16, NEVER_PLAYED = UINT8_MAX };
+
 extern const shard_format go_shards;
 
-/* All in 16 bits, which is also how it is stored, but that `ownership` keeps only the board. */
+/* The arrays by point go row by row from the bottom. */
 typedef struct go_label {
     int16_t after;    /* so many moves */
     int16_t is_count; /* of a finished game, in place of the teacher's output */
     int16_t lead;     /* Black's, in tenths of area, without komi */
     int16_t win_rate; /* Black's, of WHOLE_SHARE */
-    int16_t moves[LABELLED_MOVES], shares[LABELLED_MOVES]; /* the teacher's policy */
-    int8_t ownership[MAX_POINTS + 1]; /* Black's, in hundredths, row by row from the bottom */
+    int16_t moves[LABELLED_MOVES], shares[LABELLED_MOVES]; /* the teacher's likeliest */
+    int8_t ownership[MAX_POINTS + 1];                      /* Black's, in hundredths */
+
+    /* Version 1 lacks these. Its win rates are for the game's own komi. */
+    int16_t has_surprisals;
+    int16_t extra_komi;                 /* that the teacher was told, in hundredths */
+    uint8_t surprisals[MAX_POINTS + 2]; /* the whole policy, with the pass last */
 } go_label;
 
 /* The colours take turns. */

@@ -1,6 +1,7 @@
-/* Turns people's games into labelled ones. Most are kept whole, with a label now and then. The
- * others become branches: one position, and then a few moves that start with a random one, as a
- * search meets them. A game on a larger board is always a branch, with its middle rows cut out. */
+/* Turns people's games into labelled ones. Some are kept whole, with a label now and then. The
+ * others become branches from one position, of two kinds. A short one starts with a random move, as
+ * a search meets them. In a long one the student plays, so that it is taught where its own moves
+ * lead. A game on a larger board is always a branch, with its middle rows cut out. */
 #include <ctype.h>
 #include <string.h>
 
@@ -10,18 +11,25 @@
 #include "support/text.h"
 #include "train/go/archive.h"
 #include "train/go/count.h"
+#include "train/go/student.h"
 #include "train/go/teacher.h"
 #include "train/memory.h"
 
 static const char usage[] =
-    "usage: label [--size 19] [--games 1000] [--seed 1] [--shard I/N] ARCHIVE GAMES [TEACHER]\n"
+    "usage: label [--size 19] [--games 1000] [--seed 1] [--shard I/N] [--weights FILE]\n"
+    "             ARCHIVE GAMES [TEACHER]\n"
     "Labels games from ARCHIVE, which has one a line, into the file GAMES, and goes on from what\n"
     "that holds. TEACHER is a command that speaks GTP with kata-raw-nn. Without one, the only\n"
-    "labels are the counts of finished games.\n";
+    "labels are the counts of finished games. --weights is the student, if not the built-in one.\n";
 
 enum {
-    GAMES_PER_BRANCH = 3,
+    WHOLE_PERCENT = 45,
+    OWN_PERCENT = 30, /* of the branches */
     BRANCH_LABELS = 3,
+    OWN_MOVES = 36,
+    OWN_MOVES_PER_LABEL = 5,
+    OWN_MOVES_PER_RANDOM_ONE = 16,
+    KOMI_PER_LINE = 3, /* of the board: the most that a teacher is told */
     LABELS_PER_FULL_BOARD = 5,
     RANDOM_MOVE_REACH = 2, /* from the last move, half of the time */
     MAX_TRIES = 1000,
@@ -49,17 +57,27 @@ static bool play(labeller *self, int colour, int point)
     return true;
 }
 
-/* Null if there is no teacher, or nothing to ask. The last place is kept for a count. */
+/* In half points. A student knows no komi, so it should learn the moves of an even game, and not
+ * those of a side that is safe or desperate. */
+static int even_komi(const labeller *self)
+{
+    int most = 2 * KOMI_PER_LINE * self->game.size;
+    return clamp_int(student_lead(&self->played) / 50, -most, most);
+}
+
+/* Null if there is no teacher, or nothing to ask. After a pass it could end the game with its dead
+ * stones counted as alive. The last place is kept for a count. */
 static const go_label *ask_teacher(labeller *self)
 {
     labelled_game *game = &self->game;
     go_label *label = &self->labels[game->label_count];
-    if (!self->teacher || go_is_passed_out(&self->played) || game->label_count == MAX_LABELS - 1 ||
+    bool follows_pass = qs_go_position(&self->played).recent[0] == QS_PASS;
+    if (!self->teacher || follows_pass || game->label_count == MAX_LABELS - 1 ||
         (game->label_count && label[-1].after == game->move_count) ||
         (!game->move_count && game->first_turn == QS_WHITE))
         return NULL;
     *label = (go_label){(int16_t)game->move_count};
-    teacher_label(self->teacher, &self->played, label);
+    teacher_label(self->teacher, &self->played, even_komi(self), label);
     game->label_count++;
     return label;
 }
@@ -131,6 +149,19 @@ static int sample_policy(labeller *self, const go_label *label)
     return label->moves[index];
 }
 
+static void label_own_moves(labeller *self)
+{
+    const go_game *played = &self->played;
+    for (int i = 0; i < OWN_MOVES && !go_is_passed_out(played); i++) {
+        if (random_below(&self->random, OWN_MOVES_PER_RANDOM_ONE) == 0)
+            play_random_move(self, qs_go_position(played).recent[0]);
+        else
+            play(self, played->turn, student_move(played, &self->random));
+        if (random_below(&self->random, OWN_MOVES_PER_LABEL) == 0)
+            ask_teacher(self);
+    }
+}
+
 static void label_branch(labeller *self)
 {
     labelled_game *game = &self->game;
@@ -139,6 +170,10 @@ static void label_branch(labeller *self)
     game->rules = QS_CHINESE;
     game->komi = self->source.turn == QS_BLACK ? game->komi : -game->komi;
     replay_go(game, 0, &self->played);
+    if (self->teacher && random_below(&self->random, 100) < OWN_PERCENT) {
+        label_own_moves(self);
+        return;
+    }
     bool is_folded = self->source.board.width > game->size;
     play_random_move(self, is_folded ? QS_NO_POINT : qs_go_position(&self->source).recent[0]);
     for (const go_label *label; game->label_count < BRANCH_LABELS && (label = ask_teacher(self));)
@@ -169,7 +204,7 @@ static void make_game(void *context, int number, stored_game *stored)
     self->game =
         (labelled_game){stored->seed,      self->source.rules,   stored->size,          QS_PLAYING,
                         self->source.komi, .moves = self->moves, .labels = self->labels};
-    bool is_branch = self->teacher && random_below(&self->random, GAMES_PER_BRANCH) == 0;
+    bool is_branch = self->teacher && random_below(&self->random, 100) >= WHOLE_PERCENT;
     if (is_branch || self->source.board.width > stored->size)
         label_branch(self);
     else
@@ -204,6 +239,7 @@ int main(int argc, char **argv)
     if (error)
         return fail(BAD_INPUT, "%s: %s", excerpt_of(given.words[0]).text, strerror(error));
     self.given = &given;
+    student_load(given.weights);
     find_lines(&self, archive.text, archive.length);
     self.teacher = given.word_count == 3 ? teacher_start(given.words[2], given.size) : NULL;
     int status = shard_fill(&go_shards, given.words[1], &given, make_game, &self);

@@ -1,6 +1,7 @@
 """Trains the Go network on labelled games, and writes its file."""
 
 import argparse
+import math
 import sys
 from collections.abc import Iterator
 from itertools import count
@@ -17,19 +18,19 @@ from train.go.optimisers import optimisers_for
 from train.network_file import Integers, write_atomically
 from train.trainer import Config, argument_parser, run_main, trained
 
-POINTS_PER_BATCH = 64 * 19 * 19
-LABELLED_SHARE = 0.6  # of a batch; the rest is any position between people
+POINTS_PER_BATCH = 32 * 19 * 19
 HALVING_MOVES = 12  # a label so far ahead counts half
-PERSON_SHARE = 0.25  # of the move taught, where the teacher has one too
-LEAD_SCALE = 0.4  # times the board's side: errors beyond it count in a straight line
+LEAD_SCALE = 0.25  # times the board's side: errors beyond it count in a straight line
+SOFT_TEMPERATURE = 4
 LOSS_WEIGHTS = {
-    "ownership": 18,
+    "ownership": 20,
     "policy": 1,
-    "lead": 0.1,
-    "win_rate": 0.2,
+    "soft_policy": 8,
+    "lead": 0.4,
+    "win_rate": 1,
     "outcome": 0.03,
 }
-WEIGHT_DECAY = 0.05
+WEIGHT_DECAY = 0.04
 ENGINE_TOLERANCE = 0.05  # the mean error of its outputs, in units of their spread
 VALIDATION_BUCKETS, VALIDATION_BATCHES = 4, 24  # of 256; in all
 
@@ -47,6 +48,15 @@ def read_arguments() -> argparse.Namespace:
         help="default as --weights, or 32",
     )
     parser.add_argument("--weight-bits", type=int, choices=(8, 16), default=16, help="in the file")
+    parser.add_argument(
+        "--unlabelled",
+        type=int,
+        default=40,
+        choices=range(100),
+        metavar="PERCENT",
+        help="of a batch, drawn from all of people's positions; default 40",
+    )
+    parser.add_argument("--minutes", type=float, default=math.inf, help="ends the schedule sooner")
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--bfloat16", action="store_true", help="faster where the processor has it")
     return parser.parse_args()
@@ -79,33 +89,44 @@ class Sampler:
         )
 
 
-def policy_loss(output: Output, batch: Batch) -> Tensor:
+def cross_entropy(logits: Tensor, odds: Tensor) -> Tensor:
+    """Less the target's own entropy. A row of zeros teaches nothing."""
+    taught = functional.normalize(odds, p=1)
+    return (torch.xlogy(taught, taught) - taught * logits.log_softmax(1)).sum(1).mean()
+
+
+def policy_errors(output: Output, batch: Batch) -> dict[str, Tensor]:
+    """A person's move stands in for a teacher's. The soft policy is an auxiliary output, as in
+    KataGo. It teaches shape all over the board, where the policy speaks of a few points."""
     taught, moves = batch.policy.copy(), batch.targets["move"]
-    played = np.flatnonzero(moves >= 0)
-    taught[played] *= 1 - PERSON_SHARE
-    taught[played, moves[played]] += 1 - taught[played].sum(1)
-    return functional.cross_entropy(output.policy, torch.from_numpy(taught))
+    played = np.flatnonzero((moves >= 0) & ~taught.any(1))
+    taught[played, moves[played]] = 1
+    soft = batch.targets["has_whole_policy"][:, None] * taught[:, :-1] ** (1 / SOFT_TEMPERATURE)
+    return {
+        "policy": cross_entropy(output.policy, torch.from_numpy(taught)),
+        "soft_policy": cross_entropy(output.soft_policy, torch.from_numpy(soft).float()),
+    }
 
 
 def errors_of(output: Output, batch: Batch) -> dict[str, Tensor]:
-    lead, needed, win_rate, outcome = (
+    lead, needed, extra, win_rate, outcome = (
         torch.from_numpy(batch.targets[name].copy())
-        for name in ("lead", "needed_lead", "win_rate", "outcome")
+        for name in ("lead", "needed_lead", "extra_komi", "win_rate", "outcome")
     )
     distance = torch.from_numpy(batch.samples["distance"].astype(np.float32))
     trust = (distance >= 0) / (1 + distance.abs() / HALVING_MOVES)
+    is_taught = torch.from_numpy(batch.policy.any(1))
     owned = (1 + torch.from_numpy(batch.ownership)) / 2
     scale = LEAD_SCALE * batch.planes.shape[1]
     lead_errors = functional.huber_loss(output.lead / scale, lead / scale, reduction="none")
-    winning = (
-        output.lead.detach() - needed
-    ) / output.lead_scale  # this teaches the lead's scale alone
+    as_told = (output.lead - needed - extra) / output.lead_scale
+    as_played = (output.lead.detach() - needed) / output.lead_scale  # teaches the scale alone
     return {
         "ownership": (trust * binary_divergence(output.ownership, owned).mean(1)).mean(),
-        "policy": policy_loss(output, batch),
+        **policy_errors(output, batch),
         "lead": (trust**2 * lead_errors).mean(),
-        "win_rate": ((distance == 0) * binary_divergence(winning, win_rate)).mean(),
-        "outcome": ((outcome >= 0) * binary_divergence(winning, outcome.clamp(min=0))).mean(),
+        "win_rate": (is_taught * binary_divergence(as_told, win_rate)).mean(),
+        "outcome": ((outcome >= 0) * binary_divergence(as_played, outcome.clamp(min=0))).mean(),
     }
 
 
@@ -116,6 +137,7 @@ def tensors_of(batch: Batch) -> tuple[Tensor, Tensor]:
 def engine_error(model: Model, file: bytes, dataset: Dataset, indices: Integers) -> float:
     """How far the engine is from the model, as a share of the spread of the outputs."""
     expected = model.head(*tensors_of(dataset.batch(indices, 0)), is_full=True).detach()
+    expected = expected[..., : layout.OUTPUTS]
     found = torch.from_numpy(dataset.evaluate(indices, 0, file)).flatten(1, 2) / layout.VALUE_ONE
     return float((found - expected).abs().mean() / expected.std())
 
@@ -125,7 +147,7 @@ def learn(arguments: argparse.Namespace) -> None:
     dataset = Dataset(arguments.games)
     is_validation = dataset.samples["bucket"] < VALIDATION_BUCKETS
     sampler, validator = (
-        Sampler(dataset, ~is_validation, LABELLED_SHARE),
+        Sampler(dataset, ~is_validation, 1 - arguments.unlabelled / 100),
         Sampler(dataset, is_validation, 1),
     )
     validation = [validator.draw(0, index) for index in range(VALIDATION_BATCHES)]
@@ -152,7 +174,9 @@ def learn(arguments: argparse.Namespace) -> None:
 
     config = Config(arguments.steps, arguments.rate, arguments.seed, len(dataset.samples))
     optimisers = optimisers_for(*model.hidden_and_others(), arguments.rate, WEIGHT_DECAY)
-    with trained(optimisers, losses, batches, validation, config, arguments.output):
+    with trained(
+        optimisers, losses, batches, validation, config, arguments.output, arguments.minutes
+    ):
         file = layout.encode(model.weights(), arguments.weight_bits)
         if (error := engine_error(model, file, dataset, validation[0])) > ENGINE_TOLERANCE:
             raise ValueError(f"the engine differs from the model by {error:.0%}")

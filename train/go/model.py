@@ -12,6 +12,7 @@ from train.go.layout import Weights
 
 # Of the first weights, times the root of their fan-in.
 GAINS = {"stem": 2, "head": 0.3, "pooled": 0.3, "first": 1.2, "second": 0.17, "biases": 0}
+TAUGHT_OUTPUTS = layout.OUTPUTS + 1
 
 
 class Output(NamedTuple):
@@ -21,6 +22,7 @@ class Output(NamedTuple):
     ownership: Tensor  # logits
     lead: Tensor  # in points of area, without komi
     lead_scale: Tensor  # the lead that is worth odds of e to 1
+    soft_policy: Tensor  # logits of the points, which the engine does not read
 
 
 def pooled(values: Tensor, regions: Tensor, count: int) -> Tensor:
@@ -45,7 +47,7 @@ class Model:
             values *= GAINS[name.rstrip("0123456789")] / values.shape[-1] ** 0.5
             if name == "head":
                 values[layout.VARIANCE].abs_()
-                values[layout.OUTPUTS :] = 0
+                values[TAUGHT_OUTPUTS:] = 0
             self.parameters[name] = values.to(device).requires_grad_()
 
     def hidden_and_others(self) -> tuple[list[Tensor], list[Tensor]]:
@@ -104,16 +106,17 @@ class Model:
             hidden = self.convolved(inputs, f"first{block}")
             hidden += by_region.index_select(0, region_of).view_as(hidden)
             trunk = self.convolved(active(hidden), f"second{block}").add_(trunk)
-        head = functional.linear(active(trunk), self.parameters["head"][: layout.OUTPUTS])
+        head = functional.linear(active(trunk), self.parameters["head"][:TAUGHT_OUTPUTS])
         return head.flatten(1, 2)
 
     def __call__(self, planes: Tensor, regions: Tensor, is_full: bool = False) -> Output:
-        ownership, points, passes, leads, variances = self.head(planes, regions, is_full).unbind(2)
+        head = self.head(planes, regions, is_full)
+        ownership, points, passes, leads, variances, soft = head.unbind(2)
         area = (planes[..., 0] > 0).sum((1, 2))
         policy = layout.POLICY_LOGITS * torch.cat([points, (passes.sum(1) / area)[:, None]], dim=1)
         lead = (ownership / 2).tanh().sum(1) + layout.LEAD_POINTS * leads.sum(1)
         lead_scale = (layout.MIN_VARIANCE + variances.relu().sum(1)).sqrt()
-        return Output(policy, ownership, lead, lead_scale)
+        return Output(policy, ownership, lead, lead_scale, soft)
 
 
 def binary_divergence(logits: Tensor, targets: Tensor) -> Tensor:

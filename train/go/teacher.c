@@ -1,4 +1,4 @@
-/* The teacher always counts area, with the komi that comes to the same as the game's rules. */
+/* The teacher always counts area. */
 #include "train/go/teacher.h"
 
 #include <math.h>
@@ -12,7 +12,7 @@
 #include "support/fail.h"
 #include "support/text.h"
 
-enum { TIMEOUT_MS = 60000, HISTORY_MOVES = 5, MAX_KOMI = 150 };
+enum { TIMEOUT_MS = 60000, HISTORY_MOVES = 5 };
 
 typedef struct text_buffer {
     size_t length;
@@ -114,6 +114,11 @@ static void read_after(child_process *teacher, const char *reply, const char *wo
 }
 
 /* The teacher lists points from the top, and then the pass. */
+static int from_bottom(int index, int size)
+{
+    return (size - 1 - index / size) * size + index % size;
+}
+
 static void keep_likeliest(double *policy, int size, go_label *label)
 {
     for (int kept = 0; kept < LABELLED_MOVES; kept++) {
@@ -128,11 +133,23 @@ static void keep_likeliest(double *policy, int size, go_label *label)
     }
 }
 
-void teacher_label(child_process *teacher, const go_game *game, go_label *label)
+static void keep_surprisals(const double *policy, int size, go_label *label)
+{
+    label->has_surprisals = true;
+    for (int i = 0; i <= size * size; i++) {
+        double share = fmin(fmax(policy[i], 0), 1);
+        label->surprisals[i < size * size ? from_bottom(i, size) : i] =
+            (uint8_t)lround(fmin(-SURPRISAL_PER_NAT * log(share), NEVER_PLAYED));
+    }
+}
+
+void teacher_label(child_process *teacher, const go_game *game, int half_points, go_label *label)
 {
     static text_buffer commands;
     int size = game->board.width, area = size * size;
-    double komi = clamp_int(qs_go_area_komi(game) / 50, -2 * MAX_KOMI, 2 * MAX_KOMI) / 2.0;
+    double komi = half_points / 2.0;
+    label->extra_komi =
+        (int16_t)clamp_int(50 * half_points - qs_go_area_komi(game), INT16_MIN, INT16_MAX);
     commands.length = 0;
     add(&commands, "komi %.1f\n", komi);
     add_position(&commands, game);
@@ -146,9 +163,10 @@ void teacher_label(child_process *teacher, const go_game *game, go_label *label)
     label->lead = (int16_t)lround(10 * (komi - *numbers));
     read_after(teacher, reply, "whiteOwnership ", numbers, area);
     for (int i = 0; i < area; i++)
-        label->ownership[(size - 1 - i / size) * size + i % size] =
+        label->ownership[from_bottom(i, size)] =
             (int8_t)clamp_int((int)lround(-100 * numbers[i]), -100, 100);
     read_after(teacher, reply, " policy ", numbers, area);
     read_after(teacher, reply, "policyPass ", numbers + area, 1);
+    keep_surprisals(numbers, size, label);
     keep_likeliest(numbers, size, label);
 }

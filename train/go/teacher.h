@@ -8,8 +8,9 @@
 /* Both exit, saying why, if the teacher fails. */
 child_process *teacher_start(const char *command, int size);
 
-/* The game must have a move, unless Black is to play. Fills all of the label but its place. */
-void teacher_label(child_process *teacher, const go_game *game, go_label *label);
+/* The game must have a move, unless Black is to play. Fills all of the label but its place.
+ * The komi is in half points. */
+void teacher_label(child_process *teacher, const go_game *game, int half_points, go_label *label);
 
 void teacher_stop(child_process *teacher);
 

@@ -143,10 +143,12 @@ INLINE void multiply(product job, int rows_at_once, bool accumulates)
             floats sums[TILES_AT_ONCE][2] = {0};
             const float *left = job.left + first * job.row_stride, *right = job.right + column;
             for (int i = job.depth; i; i--, left += job.depth_stride, right += job.columns) {
+                /* Volatile, or GCC loads them again for every row. */
+                floats pair[2] = {((const volatile floats *)right)[0],
+                                  ((const volatile floats *)right)[1]};
                 UNROLLED
                 for (int j = 0; j < 2 * rows_at_once; j++)
-                    sums[j / 2][j % 2] +=
-                        left[(ptrdiff_t)(j / 2) * job.row_stride] * ((const floats *)right)[j % 2];
+                    sums[j / 2][j % 2] += left[(ptrdiff_t)(j / 2) * job.row_stride] * pair[j % 2];
             }
             UNROLLED
             for (int j = 0; j < 2 * rows_at_once; j++) {

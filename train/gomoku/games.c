@@ -57,8 +57,8 @@ static bool makes_sense(const stored_game *stored)
     return is_added;
 }
 
-const shard_format self_play_shards = {"QSG", "self-play game", MOVE_BYTES, MAX_POINTS,
-                                       makes_sense};
+const shard_format self_play_shards = {"QSG",      1,          "self-play game",
+                                       MOVE_BYTES, MAX_POINTS, makes_sense};
 
 bool game_set_read(game_set *set, const char *path)
 {
