@@ -77,7 +77,7 @@ class Command(unittest.TestCase):
         self.assertIn("--threats KIND", output_of("groff", "-man", "-Tascii", "-P-cbou", page))
 
     def assert_completes(self, complete):
-        self.assertEqual(complete("an"), ["analyze"])
+        self.assertEqual(complete("an"), ["analysis", "analyze"])
         self.assertEqual(complete("solve --threa"), ["--threads", "--threats"])
         self.assertEqual(complete("score --method bo"), ["bouzy", "bouzy-edges"])
 

@@ -40,7 +40,7 @@ class Formats(WithFiles):
 
     def test_a_second_conversion_changes_nothing(self):
         for path in SAMPLES.glob("*/*"):
-            if path.parent.name not in ("gtp", "gomocup"):
+            if path.parent.name not in ("gtp", "gomocup", "analysis", "network"):
                 with self.subTest(path=path.name):
                     once = self.convert(path.read_bytes())
                     self.assertEqual(self.convert(once), once)

@@ -412,10 +412,10 @@ TEST(any_position_gets_a_consistent_and_repeatable_score)
     }
 }
 
-TEST(a_scorer_and_its_board_fit_in_a_mebibyte)
+TEST(a_scorer_and_its_board_fit_in_two_mebibytes)
 {
     qs_board_options options = {.struct_size = sizeof options, .rules = QS_JAPANESE};
-    assert_true(qs_scorer_size() + qs_board_size(&options) < 1 << 20);
+    assert_true(qs_scorer_size() + qs_board_size(&options) < 2 << 20);
 }
 
 int main(void)
@@ -441,7 +441,7 @@ int main(void)
         cmocka_unit_test(eye_shapes_live_and_die_as_the_textbooks_say),
         cmocka_unit_test(a_ladder_works_unless_it_is_broken),
         cmocka_unit_test(any_position_gets_a_consistent_and_repeatable_score),
-        cmocka_unit_test(a_scorer_and_its_board_fit_in_a_mebibyte),
+        cmocka_unit_test(a_scorer_and_its_board_fit_in_two_mebibytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -238,9 +238,7 @@ bool qs_katago_rules_meant(slice text, qs_rule_parts *parts)
         return false;
     if (has_word(text, "chinese") && !slice_has(text, "ogs") && !slice_has(text, "kgs"))
         parts->ko = QS_SIMPLE_KO;
-    if (has_word(text, "ing") || has_word(text, "goe")) {
+    if (has_word(text, "ing") || has_word(text, "goe"))
         parts->allows_suicide = true;
-        parts->compensation = QS_NO_COMPENSATION;
-    }
     return true;
 }

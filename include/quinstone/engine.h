@@ -168,15 +168,15 @@ typedef struct qs_request {
     bool new_tree;        /* keep no visits of earlier searches, though their evaluations serve */
     bool ignores_history; /* the network is not told which moves led here, but for passes */
     bool unturned;        /* the network sees the top row first, not a random symmetry */
-    /* If the first move is left no choice, that is QS_ERROR_NO_MOVE. A later one is then a pass. */
-    const qs_avoided_move *avoided;
-    int32_t avoided_count;
     /* With a network, spreads the visits over more first moves. It is KataGo's wideRootNoise, in
      * thousandths up to 5000; 40 is usual for analysis. */
     int32_t root_noise;
     /* Has a KataGo network assume that Black searches 2^(n / 100) times as much as White, for an n
      * within +-QS_MAX_PLAYOUT_DOUBLING. With 0, a thrifty search chooses it in a handicap game. */
     int32_t playout_doubling;
+    /* If the first move is left no choice, that is QS_ERROR_NO_MOVE. A later one is then a pass. */
+    int32_t avoided_count;
+    const qs_avoided_move *avoided;
 } qs_request;
 
 /* Finds the best moves; a null request has no limit, and no way to stop. However soon it is

@@ -20,6 +20,7 @@ test("a link of version 1 opens and is made again, and odd moves go as their sto
   await expect(page.getByRole("textbox")).toHaveValue(
     `${user.url}#v=1&${LINK_1.replace("A1+B2", "B2+A1")}`,
   );
+  await user.press("Close");
 
   await user.visit("view=score&rules=chinese&size=5");
   await user.openText("(;GM[1]SZ[5]RU[Japanese]KM[0.5];W[aa];B[ab];B[ba];B[bb];W[];B[])");

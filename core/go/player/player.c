@@ -64,8 +64,9 @@ static qs_status take_memory(go_player *self)
 {
     search_job *job = self->job;
     network_search **network = &self->kept->network_search;
-    bool has_network = QS_NETWORKS && self->scorer.network.weights;
-    if (has_network && !(*network = qs_network_search_make(job, self->options, *network)))
+    bool has_network = self->scorer.network.weights;
+    if (QS_NETWORKS && has_network &&
+        !(*network = qs_network_search_make(job, self->options, *network)))
         return QS_ERROR_MEMORY;
     qs_status status = qs_job_prepare(job);
     if (status != QS_OK)
@@ -74,7 +75,7 @@ static qs_status take_memory(go_player *self)
     self->spare = qs_best_lines_make(&job->memory, job->best->capacity);
     if (!self->alternatives || !self->spare)
         return QS_ERROR_MEMORY;
-    return has_network ? qs_network_search_prepare(*network, job) : QS_OK;
+    return QS_NETWORKS && has_network ? qs_network_search_prepare(*network, job) : QS_OK;
 }
 
 qs_status qs_go_choose_move(search_job *job, const go_game *game, const qs_engine_options *options,
