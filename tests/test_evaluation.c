@@ -92,6 +92,7 @@ TEST(go_is_counted_by_points_and_komi_or_by_the_network)
     qs_board *board;
     qs_board_create(&(qs_board_options){sizeof(qs_board_options), QS_CHINESE, 9}, &board);
     for (int y = 0; y < 9; y++) {
+        qs_board_set_stone(board, QS_POINT(2, y), QS_BLACK);
         qs_board_set_stone(board, QS_POINT(5, y), QS_BLACK);
         qs_board_set_stone(board, QS_POINT(6, y), QS_WHITE);
     }
@@ -102,7 +103,7 @@ TEST(go_is_counted_by_points_and_komi_or_by_the_network)
         tally terms;
         assert_int_equal(evaluated(engine, board, player, &terms),
                          value_in_a_search(board, player));
-        assert_int_equal(terms.count[QS_BLACK], 18);
+        assert_int_equal(terms.count[QS_BLACK], 45);
         /* Black has six columns and White three, which is 19.5 after the komi. */
         assert_in_range(sign * evaluated(engine, board, (qs_player){0}, &terms), 950, 3500);
         assert_int_equal(terms.komi, sign * -750);

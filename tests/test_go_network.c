@@ -162,7 +162,7 @@ TEST(only_whole_blocks_for_go_are_taken_and_senseless_ones_do_no_harm)
     static uint8_t storage[1 + HEADER_BYTES + BODY + CHECKSUM_BYTES];
     uint8_t *file = storage + 1;
     uint64_t random = 4;
-    memcpy(file, qs_go_weights_file, HEADER_BYTES);
+    memcpy(file, (const uint8_t[]){'Q', 'S', 'N', 'N', 1, 0, NETWORK_RESNET, 0}, SIZE_AT);
     for (int i = 0; i < BODY; i++)
         file[HEADER_BYTES + i] = (uint8_t)random_next(&random);
     qs_scorer *scorer;

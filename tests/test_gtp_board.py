@@ -72,7 +72,8 @@ class Board(Conversation):
         )
         for (size, stones), placed, score in zip(cases, said[1::4], said[3::4], strict=True):
             self.assertEqual(len(set(placed.split()[1:])), stones)
-            self.assertEqual(score, f"= B+{size * size - stones}")
+            if stones < size * size - 1:  # or else they are in atari
+                self.assertEqual(score, f"= B+{size * size - stones}")
 
     def test_a_position_is_set_whole_or_not_at_all(self):
         self.converse(
@@ -157,7 +158,7 @@ class Rules(InFolder):
             '"japanese"': territory,
             "chinese": {"ko": "SIMPLE", "whiteHandicapBonus": "N"},
             "chinese-ogs": {"ko": "POSITIONAL"},
-            "goe": {"suicide": True, "whiteHandicapBonus": "0", "friendlyPassOk": True},
+            "goe": {"suicide": True, "friendlyPassOk": True},
             "stone_scoring": {"scoring": "AREA", "tax": "ALL", "whiteHandicapBonus": "0"},
             "ancientterritory": {"scoring": "TERRITORY", "tax": "ALL"},
             "aga-button": {"hasButton": True, "ko": "SITUATIONAL"},

@@ -160,6 +160,26 @@ TEST(go_starts_afresh_with_another_komi_or_other_prisoners)
         qs_board_destroy(boards[i]);
 }
 
+/* One game's network works in the memory of the other's. */
+TEST(go_and_five_in_a_row_take_turns_in_a_small_engine)
+{
+    qs_engine *engine;
+    assert_int_equal(qs_engine_create(qs_engine_size(NULL) + (1 << 20), NULL, &engine), QS_OK);
+    qs_board five = board_after(QS_FREESTYLE, "h8 i9 h9"), *go = go_board_of(QS_CHINESE, 19, 19);
+    const qs_board *boards[] = {&five, go};
+    int scores[2];
+    for (int round = 0; round < 4; round++) {
+        qs_engine_clear(engine);
+        qs_request request = {.nodes = round % 2 ? 5 : 2000};
+        int score = searched(engine, boards[round % 2], request)->lines[0]->score;
+        if (round >= 2)
+            assert_int_equal(score, scores[round % 2]);
+        scores[round % 2] = score;
+    }
+    qs_board_destroy(go);
+    qs_engine_destroy(engine);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +188,7 @@ int main(void)
         cmocka_unit_test(the_same_stones_under_other_rules_start_afresh),
         cmocka_unit_test(a_win_by_six_is_no_win_where_six_do_not_count),
         cmocka_unit_test(go_starts_afresh_with_another_komi_or_other_prisoners),
+        cmocka_unit_test(go_and_five_in_a_row_take_turns_in_a_small_engine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

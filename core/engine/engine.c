@@ -63,6 +63,17 @@ qs_status qs_engine_load(qs_engine *engine, const void *bytes, size_t size)
     return QS_OK;
 }
 
+void *qs_engine_take_scratch(qs_engine *engine, arena *spare)
+{
+    size_t size = (size_t)engine->options.threads * qs_go_network_scratch(&engine->go_network);
+#if QS_NETWORKS
+    arena lent = qs_gomoku_lend_memory(engine->gomoku);
+    if (arena_cost(size) <= lent.left)
+        return arena_take(&lent, size);
+#endif
+    return arena_take(spare, size);
+}
+
 search_job qs_engine_start_job(qs_engine *engine, const qs_request *request, int moves_left)
 {
     qs_budget_start(&engine->budget, request, engine->options.now_ms, moves_left);

@@ -38,6 +38,10 @@ static inline void engine_use_table(qs_engine *engine)
     engine->kept = (kept_search){0};
 }
 
+/* For the Go network, on every thread. The built-in one can usually work in the memory of the other
+ * game's network, which leaves all that is spare to the tree. */
+void *qs_engine_take_scratch(qs_engine *engine, arena *spare);
+
 /* Starts the budget, and gives the spare memory to a job that has no game or state yet. */
 search_job qs_engine_start_job(qs_engine *engine, const qs_request *request, int moves_left);
 

@@ -17,15 +17,16 @@ qs_status qs_search_go(qs_engine *engine, const go_game *game, qs_request *reque
     }
     bool uses_network = qs_level_apply_to_go(request, engine->go_network.weights);
     search_job job = qs_engine_start_job(engine, request, qs_go_moves_left(game));
+    void *scratch = qs_engine_take_scratch(engine, &job.memory);
     qs_status status = qs_go_choose_move(&job, game, &engine->options, engine->kernels,
-                                         engine->go_network, !uses_network, &engine->kept);
+                                         engine->go_network, scratch, !uses_network, &engine->kept);
     return qs_engine_finish_job(engine, &job, status, report);
 }
 
 void *qs_engine_go_scratch(qs_engine *engine)
 {
     arena spare = qs_table_lend(&engine->table);
-    void *scratch = arena_take(&spare, qs_go_network_scratch(&engine->go_network));
+    void *scratch = qs_engine_take_scratch(engine, &spare);
     if ((uintptr_t)engine->kept.trees < (uintptr_t)spare.next)
         engine->kept.trees = NULL;
     return scratch;

@@ -201,6 +201,8 @@ AVX2 static void dense_layer(const int16_t *inputs, int count, const weight_pair
     }
 }
 
+#include "kernels/table.inc"
+
 /* Only a network's layers gain from the later instruction sets. */
 const kernels *qs_kernels_x86(x86_level level)
 {

@@ -93,13 +93,6 @@ typedef struct kernels {
 #define IF_NETWORKS(layers) NULL
 #endif
 
-/* The table of a file whose functions have the names of the fields. */
-#define KERNELS_NAMED(name)                                                                        \
-    {                                                                                              \
-#name, any_flags, find_flags, argmax, influence_pass, update_accumulator, dot_activations, \
-            dense_layer, IF_NETWORKS(&qs_##name##_layers)                                          \
-    }
-
 typedef enum x86_level {
     X86_AVX2,
     X86_AVX_VNNI,

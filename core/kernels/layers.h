@@ -118,8 +118,8 @@ enum { WORD_BYTES = 4 };
 static inline size_t word_offset(const convolution *job, int output, int tap, int input)
 {
     size_t words = (size_t)(job->input_channels * job->weight_bits / 32);
-    size_t run = (size_t)(output / CHANNEL_BLOCK * job->side * job->side + tap);
-    size_t word = run * words + (size_t)(input * job->weight_bits / 32);
+    int run = output / CHANNEL_BLOCK * job->side * job->side + tap;
+    size_t word = (size_t)run * words + (size_t)(input * job->weight_bits / 32);
     return (word * CHANNEL_BLOCK + (size_t)(output % CHANNEL_BLOCK)) * WORD_BYTES;
 }
 

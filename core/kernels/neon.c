@@ -174,6 +174,8 @@ static void dense_layer(const int16_t *inputs, int count, const weight_pairs *we
     }
 }
 
+#include "kernels/table.inc"
+
 const kernels *qs_kernels_neon(bool has_dot_product)
 {
     static const kernels sets[] = {

@@ -1,5 +1,6 @@
 /* The kernels in plain C. They define the output that the SIMD kernels must match. */
 #include "kernels/kernels.h"
+#include "kernels/table.inc"
 
 #include "base/memory.h"
 

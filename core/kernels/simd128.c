@@ -186,6 +186,8 @@ static void dense_layer(const int16_t *inputs, int count, const weight_pairs *we
     }
 }
 
+#include "kernels/table.inc"
+
 const kernels *qs_kernels_simd128(void)
 {
     static const kernels simd128 = KERNELS_NAMED(simd128);

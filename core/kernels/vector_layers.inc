@@ -384,7 +384,7 @@ INLINE_KERNEL void transform_filter_columns(const convolution *job, int first, i
                 transform_weights(load_weights(top, bits, pair + i / 2, i % 2),
                                   load_weights(top + row_bytes, bits, pair + i / 2, i % 2),
                                   load_weights(top + 2 * row_bytes, bits, pair + i / 2, i % 2),
-                                  halfway++, (size_t)(3 * 2 * pairs));
+                                  halfway++, (size_t)pairs * 3 * 2);
         }
     }
 }

@@ -17,7 +17,8 @@ static bool is_channel_count(int count)
 
 static size_t weight_count(const layer *step)
 {
-    return (size_t)(step->side * step->side * step->input_channels * step->output_channels);
+    int count = step->side * step->side * step->input_channels * step->output_channels;
+    return (size_t)count;
 }
 
 static bool is_sound(const layer *step)

@@ -73,8 +73,8 @@ static float_filter read_filter(converter *self, bool is_matrix, int inputs)
         require_known(self, qs_tokens_count(self->in) == 1);
     if (self->in->status != QS_OK)
         return (float_filter){1, .input_parts = 1};
-    filter.weights = qs_tokens_floats(
-        self->in, (size_t)(filter.side * filter.side * filter.inputs * filter.outputs));
+    int count = filter.side * filter.side * filter.inputs * filter.outputs;
+    filter.weights = qs_tokens_floats(self->in, (size_t)count);
     return filter;
 }
 

@@ -191,7 +191,7 @@ void qs_write_convolution(layer_writer *writer, layer step, const float_norm *no
     step.weight_bits = is_large ? writer->weight_bits : 16;
     qs_write_layer(writer, step, norm);
 
-    size_t outputs = (size_t)step.output_channels, taps = (size_t)(step.side * step.side);
+    size_t outputs = (size_t)step.output_channels, taps = (size_t)step.side * (size_t)step.side;
     uint8_t *steps = qs_writer_take(writer, 4 * outputs);
     uint8_t *weights = qs_writer_take(writer, taps * (size_t)step.input_channels * outputs *
                                                   (size_t)(step.weight_bits / 8));

@@ -56,12 +56,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t length)
     if (memchr(data, '/', length))
         return -1;
     char *text = queue.rest = strndup((const char *)data, length);
-    if (PROTOCOL == GTP_PROTOCOL)
-        serve_gtp();
-    else if (PROTOCOL == ANALYSIS_PROTOCOL)
-        serve_analysis();
-    else
-        gomocup_serve(NULL);
+    switch (PROTOCOL) {
+    case GTP_PROTOCOL: serve_gtp(); break;
+    case ANALYSIS_PROTOCOL: serve_analysis(); break;
+    default: gomocup_serve(NULL);
+    }
     free(text);
     return 0;
 }

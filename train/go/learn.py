@@ -21,6 +21,7 @@ from train.trainer import Config, argument_parser, run_main, trained
 POINTS_PER_BATCH = 32 * 19 * 19
 HALVING_MOVES = 12  # a label so far ahead counts half
 LEAD_SCALE = 0.25  # times the board's side: errors beyond it count in a straight line
+CENTRING = 0.85
 SOFT_TEMPERATURE = 4
 LOSS_WEIGHTS = {
     "ownership": 20,
@@ -108,6 +109,12 @@ def policy_errors(output: Output, batch: Batch) -> dict[str, Tensor]:
     }
 
 
+def centred(leads: Tensor, taught: Tensor) -> Tensor:
+    """A lead is a sum over the board, so each step moves all of them together, by more than their
+    own errors. Most of that shared error is taken off, or it would drown what each has to teach."""
+    return leads - CENTRING * (leads - taught).detach().median()
+
+
 def errors_of(output: Output, batch: Batch) -> dict[str, Tensor]:
     lead, needed, extra, win_rate, outcome = (
         torch.from_numpy(batch.targets[name].copy())
@@ -118,9 +125,10 @@ def errors_of(output: Output, batch: Batch) -> dict[str, Tensor]:
     is_taught = torch.from_numpy(batch.policy.any(1))
     owned = (1 + torch.from_numpy(batch.ownership)) / 2
     scale = LEAD_SCALE * batch.planes.shape[1]
-    lead_errors = functional.huber_loss(output.lead / scale, lead / scale, reduction="none")
-    as_told = (output.lead - needed - extra) / output.lead_scale
-    as_played = (output.lead.detach() - needed) / output.lead_scale  # teaches the scale alone
+    found = centred(output.lead, lead)
+    lead_errors = functional.huber_loss(found / scale, lead / scale, reduction="none")
+    as_told = (found - needed - extra) / output.lead_scale
+    as_played = (found.detach() - needed) / output.lead_scale  # teaches the scale alone
     return {
         "ownership": (trust * binary_divergence(output.ownership, owned).mean(1)).mean(),
         **policy_errors(output, batch),

@@ -27,15 +27,14 @@ class Muon(torch.optim.Optimizer):
     def __init__(self, matrices: Sequence[Tensor], rate: float, decay: float):
         super().__init__(matrices, {"lr": rate, "weight_decay": decay})
 
-    @torch.no_grad()
     def step(self) -> None:
         (group,) = self.param_groups
         for matrix in group["params"]:
             mean = self.state[matrix].setdefault("momentum_buffer", torch.zeros_like(matrix))
             ahead = matrix.grad.lerp(mean.lerp_(matrix.grad, 1 - MOMENTUM), MOMENTUM)  # Nesterov's
             tallness = max(1, matrix.shape[0] / matrix.shape[1]) ** 0.5
-            matrix.mul_(1 - group["lr"] * group["weight_decay"])
-            matrix.add_(orthogonalised(ahead), alpha=-group["lr"] * tallness)
+            matrix.data.mul_(1 - group["lr"] * group["weight_decay"])
+            matrix.data.add_(orthogonalised(ahead), alpha=-group["lr"] * tallness)
 
 
 def optimisers_for(

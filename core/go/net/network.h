@@ -28,7 +28,7 @@ static inline bool go_reads_komi(const go_network *network)
 size_t qs_go_network_scratch(const go_network *network);
 
 /* What the built-in network needs of that, and any of version 1. */
-enum { USUAL_GO_SCRATCH = QS_NETWORKS ? 832 << 10 : 0 };
+enum { USUAL_GO_SCRATCH = QS_NETWORKS ? 1344 << 10 : 0 };
 
 enum { OUTPUT_POINTS = QS_NETWORKS ? POINT_LIMIT : 1 };
 enum { POLICY_DOUBLING = 256 };   /* the logit that doubles a move's odds */

@@ -79,13 +79,10 @@ static qs_status take_memory(go_player *self)
 }
 
 qs_status qs_go_choose_move(search_job *job, const go_game *game, const qs_engine_options *options,
-                            const kernels *chosen, go_network network, bool uses_playouts,
-                            kept_search *kept)
+                            const kernels *chosen, go_network network, void *scratch,
+                            bool uses_playouts, kept_search *kept)
 {
     static const qs_player rave = {sizeof rave, QS_MCTS, .rave = true};
-    /* First in the memory, as qs_engine_go_scratch expects. */
-    void *scratch =
-        arena_take(&job->memory, (size_t)options->threads * qs_go_network_scratch(&network));
     go_player *self = arena_take(&job->memory, sizeof *self);
     go_search_state *state = job->state = arena_take(&job->memory, sizeof *state);
     if (!scratch || !self || !state)

@@ -15,10 +15,10 @@ typedef struct kept_search {
 } kept_search;
 
 /* Takes a job with no game or state yet. A search by playouts still has the network, if there is
- * one, to count the game and to check a pass. */
+ * one, to count the game and to check a pass. `scratch` has the network's for each thread. */
 qs_status qs_go_choose_move(search_job *job, const go_game *game, const qs_engine_options *options,
-                            const kernels *chosen, go_network network, bool uses_playouts,
-                            kept_search *kept);
+                            const kernels *chosen, go_network network, void *scratch,
+                            bool uses_playouts, kept_search *kept);
 
 /* How many more moves a side should expect to make. */
 int qs_go_moves_left(const go_game *game);

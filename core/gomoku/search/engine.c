@@ -46,6 +46,16 @@ void qs_gomoku_clear(gomoku_engine *engine)
     engine->has_searched = false;
 }
 
+#if QS_NETWORKS
+arena qs_gomoku_lend_memory(gomoku_engine *engine)
+{
+    engine->tables.kernels = NULL;
+    unsigned char *start = (unsigned char *)engine->network;
+    unsigned char *end = (unsigned char *)(engine->nnue_states + engine->options->threads);
+    return (arena){start, (size_t)(end - start)};
+}
+#endif
+
 static uint64_t expected_nodes(const gomoku_engine *engine)
 {
     uint64_t nodes = qs_budget_expected_nodes(engine->budget);

@@ -46,6 +46,9 @@ void qs_gomoku_clear(gomoku_engine *engine);
 /* The body of a file, which must outlive it, or null for the tables. */
 void qs_gomoku_set_weights(gomoku_engine *engine, const uint8_t *weights);
 
+/* The network's memory, for another game to use until the next search here. */
+arena qs_gomoku_lend_memory(gomoku_engine *engine);
+
 /* The static evaluation for the side to move, as at the search's leaves. The game must have k = 5.
  * Later searches are not affected. */
 int qs_gomoku_evaluate(gomoku_engine *engine, const row_game *game);
