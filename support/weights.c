@@ -37,8 +37,10 @@ qs_status weights_summarise(const qs_network *network, weights_summary *summary)
     qs_status status = qs_network_file_open(network->bytes, network->size, &file);
     if (status != QS_OK || (status = qs_go_network_open(&file, &go)) != QS_OK)
         return status;
-    *summary = (weights_summary){network, go.name && *go.name ? go.name : NULL, go.layer_count,
+#if QS_NETWORKS
+    *summary = (weights_summary){network, *go.name ? go.name : NULL, go.layer_count,
                                  go.weight_count, qs_go_network_scratch(&go)};
+#endif
     return QS_OK;
 }
 

@@ -5,7 +5,7 @@
 
 #include "support/signature.h"
 
-enum { NODES = 30000, MAX_WEIGHT_BYTES = 1 << 20, ENGINE_BYTES = 64 << 20 };
+enum { NODES = 30000, MAX_WEIGHT_BYTES = 4 << 20, ENGINE_BYTES = 64 << 20 };
 
 static size_t read_file(const char *name, char *bytes)
 {
@@ -25,7 +25,7 @@ static bool print_signature(signer work, const char *end)
 
 int main(void)
 {
-    static char engine[ENGINE_BYTES], scorer[1 << 20], board[1 << 20];
+    static char engine[ENGINE_BYTES], scorer[2 << 20], board[1 << 20];
     static char gomoku[MAX_WEIGHT_BYTES], go[MAX_WEIGHT_BYTES];
     size_t gomoku_size = read_file("gomoku.qsn", gomoku), go_size = read_file("go.qsn", go);
     signer work = {.board_memory = board};

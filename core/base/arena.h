@@ -5,7 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { CACHE_LINE = 64 };
+#include "base/config.h"
+
+/* A microcontroller has no cache to suit, and no bytes to spare. */
+enum { CACHE_LINE = QS_SMALL ? 32 : 64 };
 
 typedef struct arena {
     unsigned char *next;

@@ -172,7 +172,7 @@ static bool read_header(resnet *network)
 
 qs_status qs_resnet_open(const network_file *file, resnet *network)
 {
-    resnet opened = {file->body, file->size, file->version, ""};
+    resnet opened = {file->body, file->size, .version = file->version, .name = ""};
     if (file->kind != NETWORK_RESNET ||
         !(file->version == 1 ? qs_version1_open(&opened) : read_header(&opened)) ||
         !check_layers(&opened))

@@ -8,6 +8,7 @@
 #ifndef QS_NET_RESNET_H
 #define QS_NET_RESNET_H
 
+#include "base/config.h"
 #include "kernels/layers.h"
 #include "net/network_file.h"
 
@@ -77,9 +78,10 @@ enum { ACCUMULATES = 1, HAS_SCALES = 2, HAS_BIASES = 4, HAS_STEPS = 8, LAYER_FLA
 typedef struct resnet {
     const uint8_t *weights; /* the file's body, or null for no network */
     size_t size;
+    int design; /* what the inputs and outputs mean, which is for the game to say */
+#if QS_NETWORKS
     int version;
     const char *name; /* printable ASCII, and perhaps empty */
-    int design;       /* what the inputs and outputs mean, which is for the game to say */
     int layer_count, partition_count;
     const uint8_t *curve;
     tensor_shape inputs[2], outputs[2]; /* in PIXEL_SLOT and GLOBAL_SLOT */
@@ -91,6 +93,7 @@ typedef struct resnet {
     struct {
         int16_t global, by_pixel;
     } slot_channels[SLOTS]; /* the most that each holds; regions count as pixels */
+#endif
 } resnet;
 
 /* Checks all that the runner relies on. After an error `network` is unchanged. */

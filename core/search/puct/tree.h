@@ -66,7 +66,7 @@ typedef union puct_cell {
     puct_node node;
     move_block block;
 } puct_cell;
-_Static_assert(sizeof(puct_cell) == CACHE_LINE, "a cell is a cache line");
+_Static_assert(QS_SMALL || sizeof(puct_cell) == CACHE_LINE, "a cell is a cache line");
 
 /* Sums over the nodes of one pattern, for the subtree value bias of values.c. */
 typedef struct value_bias {
