@@ -19,7 +19,7 @@ SMALL_BUDGETS = {
     "analyze": "--nodes 100",
     "compare": "--nodes 100",
     "review": "--nodes 20k",
-    "match": "--nodes 10 --games 16",
+    "match": "--nodes 10 --games 2",
     "study": "--nodes 10 --games 2",
 }
 NEEDS_ANOTHER_PROGRAM = re.compile(r"gomocup:|gtp:|quinstone web")

@@ -104,15 +104,16 @@ class Learn(InFolder):
         self.assertIn(max(abs(after[name] - before[name]).max() for name in before), (1, 2))
         self.assertTrue(answer("analyze", "--nodes", "100", "--weights", new)["move"])
 
-    def test_go_learns_and_goes_on_from_its_weights_with_more_blocks(self):
+    def test_go_learns_and_goes_on_from_its_weights_with_more_blocks_and_channels(self):
         archive, games = self.folder / "archive.sgf", self.folder / "games.qsl"
         archive.write_text(COUNTED)
         output_of(BUILD / "train/label", "--size", "9", "--games", "200", archive, games, TEACHER)
         first, second = self.folder / "first.qsn", self.folder / "second.qsn"
         losses = learn("go", first, games, "--blocks", 1, "--steps", 2, "--rate", 0.03)
         self.assertLess(losses[2], losses[1])
-        later = learn("go", second, games, "--weights", first, "--blocks", 2, "--steps", 1)
-        self.assertAlmostEqual(later[1], losses[2], delta=(losses[1] - losses[2]) / 2)
+        grown = "--weights", first, "--blocks", 2, "--channels", 64
+        later = learn("go", second, games, *grown, "--steps", 1, "--rate", 0)
+        self.assertAlmostEqual(later[1], losses[2], delta=(losses[1] - losses[2]) / 10)
         self.assertGreater(second.stat().st_size, first.stat().st_size)
         self.assertTrue(answer("score", "--moves", "E5", "--weights", second)["ownership"])
 

@@ -33,10 +33,11 @@ typedef struct slice_sums {
     words half[2];
 } slice_sums;
 
+/* Not by copy_bytes, which a sanitized build would check, and so not inline. */
 INLINE_KERNEL ints load_ints(const void *from)
 {
     ints values;
-    copy_bytes(&values, from, sizeof values);
+    __builtin_memcpy(&values, from, sizeof values);
     return values;
 }
 
@@ -48,7 +49,7 @@ INLINE_KERNEL ints repeated(int32_t value)
 INLINE_KERNEL shorts repeated_pair(const int16_t *pair)
 {
     int32_t word;
-    copy_bytes(&word, pair, sizeof word);
+    __builtin_memcpy(&word, pair, sizeof word);
     return (shorts)repeated(word);
 }
 
@@ -85,7 +86,7 @@ INLINE_KERNEL void look_up(const uint8_t *curve, int32_t *entries, int count)
     UNROLLED
     for (int i = 0; i < count; i++) {
         int16_t correction;
-        copy_bytes(&correction, curve + (ptrdiff_t)2 * entries[i], sizeof correction);
+        __builtin_memcpy(&correction, curve + (ptrdiff_t)2 * entries[i], sizeof correction);
         entries[i] = correction;
     }
 }
