@@ -60,6 +60,7 @@ static void print_case(const go_position *position, int symmetry)
         !memcmp((char *)&plain, (const char *)output, sizeof plain), map.width,
         0.5 + sign * ((double)output->win_rate / FIXED_ONE - 0.5),
         sign * (output->lead - position->komi) / 100.0, output->lead_scale * 0.0181);
+    printf(", \"komi\": %f, \"bonus\": %f", sign * position->komi / 100.0, position->bonus / 100.0);
     for (int i = 0; i <= count; i++)
         printf("%s%f", i ? ", " : ", \"policy\": [", (double)priors[i] / QS_MILLION);
     for (int i = 0; i < count; i++)

@@ -26,7 +26,10 @@ class Converted(unittest.TestCase):
         for case in cases:
             self.assertTrue(case["is_as_scalar"])
             spatial = np.reshape(case["spatial"], (-1, case["width"], 22))
-            for name, expected in network(spatial, np.array(case["global"])).items():
+            outputs = network(spatial, np.array(case["global"]))
+            most, komi = len(case["ownership"]) + abs(case["bonus"]), case["komi"]
+            outputs["lead"] = np.clip(outputs["lead"] + komi, -most, most) - komi
+            for name, expected in outputs.items():
                 errors = np.abs(case[name] - expected)
                 error = errors.sum() if name == "policy" else errors.mean()
                 self.assertLess(error, TOLERANCES[name] * slack, name)

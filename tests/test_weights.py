@@ -55,7 +55,7 @@ class Formats(WithFiles):
             (BINARY[:-9], "the weights are cut off"),
             (gzip.compress(TEXT[:70_000], 1), "the weights are cut off"),
             (flipped, "the weights are damaged"),
-            (BINARY.replace(b"\n15\n", b"\n99\n", 1), "the weights are in a format that"),
+            (BINARY.replace(b"\n15\n", b"\n99\n", 1), "this version reads no such weights"),
             (gzip.compress(GAME.read_bytes()), "this is not a file of"),
             (b"<!doctype html>\n<title>Not found</title>", "this is not a file of"),
         ]
@@ -142,6 +142,18 @@ class Uses(WithFiles):
                 self.assertEqual(found, use("--weights", self.folder / "out.qsn"))
                 self.assertNotEqual(found, use())
         self.assertGreater(answer("bench", "--network", "--weights", self.path)["evaluation_ms"], 0)
+
+    def lead(self, size, komi):
+        game = "--game", "go", "--rules", "chinese", "--size", str(size), "--komi", str(komi)
+        return answer("score", *game, "--moves", "B2", "--weights", self.path)["lead"]
+
+    def test_a_komi_beyond_its_experience_counts_point_for_point(self):
+        for sign in (1, -1):
+            self.assertEqual(self.lead(9, sign * 20) - self.lead(9, sign * 120), sign * 100)
+
+    def test_its_lead_is_one_that_the_board_allows(self):
+        for komi in range(-12, 13, 4):
+            self.assertLessEqual(abs(self.lead(2, komi) + komi), 4)
 
     def test_it_is_refused_for_five_in_a_row(self):
         for command in ("analyze", "play", "solve", "gomocup"):

@@ -43,7 +43,7 @@ const char *qs_status_text(qs_status status)
     case QS_ERROR_ENCODING: return "the character set is unknown";
     case QS_ERROR_NOT_WEIGHTS: return "this is not a file of Quinstone's weights, or KataGo's";
     case QS_ERROR_WEIGHTS_VERSION:
-        return "the weights are in a format that this version does not know";
+        return "this version reads no such weights; of KataGo's, it takes model versions 8 to 16";
     case QS_ERROR_WEIGHTS_CUT_OFF: return "the weights are cut off";
     case QS_ERROR_WEIGHTS_DAMAGED: return "the weights are damaged";
     case QS_ERROR_OUT_OF_TURN: return "its number or colour shows that a move is missing before it";

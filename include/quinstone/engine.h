@@ -44,9 +44,10 @@ QS_API qs_status qs_engine_init(void *memory, size_t size, const qs_engine_optio
                                 qs_engine **engine);
 
 /* Gives the engine a network, for five in a row or for Go, and clears it. It keeps its other one.
- * The bytes are those of a file of weights, at any alignment, and must stay as they are while the
- * engine uses them. After an error nothing has changed. With null the engine goes back to its
- * tables and playouts, which is how qs_engine_init leaves it. */
+ * The bytes are those of a .qsn file, at any alignment, and must stay as they are while the engine
+ * uses them; qs_network_create makes them from a file of KataGo's. After an error nothing has
+ * changed. With null the engine goes back to its tables and playouts, which is how qs_engine_init
+ * leaves it. */
 QS_API qs_status qs_engine_set_weights(qs_engine *engine, const void *bytes, size_t size);
 
 /* Forgets all earlier searches. */

@@ -9,7 +9,7 @@
 
 #if QS_NETWORKS
 enum { VALUE_ONE = 1 << VALUE_BITS, MAX_POINTS_AHEAD = 4 * MAX_POINTS };
-enum { LOG2_E_Q16 = 94548 };
+enum { LOG2_E_Q16 = 94548, KOMI_BEYOND_SIDE = 11 };
 
 _Static_assert((int)GLOBAL_ONE == VALUE_ONE, "the global features are values as they are");
 
@@ -92,11 +92,22 @@ static void read_heads(const runner *run, const uint16_t *pixels, const go_posit
     output->win_rate = qs_fixed_logistic(output->lead - position->komi, output->lead_scale);
 }
 
+/* KataGo's networks learnt from games that were near even. Told of a far larger komi, they may even
+ * name the wrong winner. So they hear of less, by pairs of points, which keeps its parity. */
+static int komi_told(const go_position *position)
+{
+    int most = 100 * (KOMI_BEYOND_SIDE + (position->board->width + position->board->height) / 2);
+    int excess = (max_int(abs_int(position->komi) - most, 0) + 199) / 200 * 200;
+    return position->komi + (position->komi < 0 ? excess : -excess);
+}
+
 static void write_katago_inputs(const runner *run, const uint16_t *pixels,
                                 const go_position *position)
 {
     katago_inputs inputs;
-    qs_katago_inputs_fill(&inputs, position);
+    go_position told = *position;
+    told.komi = komi_told(position);
+    qs_katago_inputs_fill(&inputs, &told);
     int32_t *planes = run->slots[PIXEL_SLOT];
     zero_bytes(planes, (size_t)(run->width * run->height * CHANNEL_BLOCK) * sizeof *planes);
     for (int plane = 0; plane < SPATIAL_FEATURES; plane++) {
@@ -151,9 +162,13 @@ static void read_katago_heads(const runner *run, const uint16_t *pixels,
 
     int64_t lead = (int64_t)bounded(head[KATAGO_LEAD]) * ends / FIXED_ONE;
     int64_t deviation = (int64_t)softplus(bounded(head[KATAGO_SCORE_DEVIATION])) * DEVIATION_POINTS;
-    output->lead = sign * (int)(100 * lead / VALUE_ONE) + position->komi;
+    int komi = komi_told(position);
+    int most = 100 * board->width * board->height + abs_int(position->bonus);
+    output->lead = clamp_int(sign * (int)(100 * lead / VALUE_ONE) + komi, -most, most);
     output->lead_scale = clamp_int((int)(100 * deviation / VALUE_ONE * 100 / DEVIATION_PERCENT), 1,
                                    100 * MAX_POINTS);
+    if (komi != position->komi)
+        output->win_rate = qs_fixed_logistic(output->lead - position->komi, output->lead_scale);
 }
 
 const go_output *qs_go_network_run(go_workspace *self, const go_network *network,
