@@ -270,6 +270,17 @@ TEST(a_game_that_ends_in_the_tree_is_counted_exactly_where_all_stones_live)
     qs_board_destroy(board);
 }
 
+TEST(a_pass_that_wins_by_such_a_count_is_found_at_once)
+{
+    qs_board *board = go_board_of(QS_TROMP_TAYLOR, 9, 9);
+    qs_board_set_komi(board, 750);
+    play_go(board, "E5 pass");
+    const qs_line *line = analysed(fresh_engine(), board, (qs_request){.nodes = 10})->lines[0];
+    assert_int_equal(line->moves[0], QS_PASS);
+    assert_int_equal(line->lead, 8100 - 750);
+    qs_board_destroy(board);
+}
+
 /* The tests below grow a tree by hand, on made-up evaluations. */
 
 static const puct_tuning tuning = {.c = FIXED_ONE / 2,
@@ -413,6 +424,7 @@ int main(void)
         cmocka_unit_test(an_avoided_move_is_left_out_for_one_side_and_so_many_plies),
         cmocka_unit_test(a_side_that_must_avoid_everything_passes_but_not_at_the_root),
         cmocka_unit_test(a_game_that_ends_in_the_tree_is_counted_exactly_where_all_stones_live),
+        cmocka_unit_test(a_pass_that_wins_by_such_a_count_is_found_at_once),
         cmocka_unit_test(a_surely_better_move_is_chosen_before_its_visits_catch_up),
         cmocka_unit_test(a_bad_move_counts_for_less_than_its_visits),
         cmocka_unit_test(an_error_found_below_one_node_corrects_the_next_of_its_pattern),

@@ -305,6 +305,25 @@ static puct_value final_count(const go_position *position)
     return (puct_value){0, lead > 0 ? FIXED_ONE : lead < 0 ? 0 : FIXED_ONE / 2, lead};
 }
 
+static bool is_counted_as_it_stands(const go_position *position)
+{
+    return !position->rules.removes_dead && !position->rules.tax;
+}
+
+/* The margin by which a pass would win at once, or 0. */
+static int win_by_passing(const go_position *position)
+{
+    bool ends = go_is_ending_pass(position, 0) && is_counted_as_it_stands(position);
+    return ends ? max_int(final_count(position).lead, 0) : 0;
+}
+
+/* Gives it half of the priors. A network may never have seen such a pass. */
+static void favour_pass(puct_leaf *leaf)
+{
+    for (int i = 0; i < leaf->move_count; i++)
+        leaf->priors[i] = (leaf->priors[i] + (leaf->moves[i] == QS_PASS ? QS_MILLION : 0)) / 2;
+}
+
 /* The last two moves, and the stones and ataris around the last. */
 static uint64_t local_pattern(const go_position *position)
 {
@@ -334,17 +353,21 @@ qs_status qs_go_evaluate_leaves(void *context, int thread, puct_leaf *leaves, in
         go_position position = position_after(self, worker, leaf->path, leaf->ply);
         leaf->is_final =
             leaf->ply && go_is_ending_pass(&position, 0) && go_is_ending_pass(&position, 1);
+        int margin = leaf->is_final ? 0 : win_by_passing(&position);
+        leaf->needs_all_moves |= margin > 0;
         if (!leaf->ply) {
             go_evaluation evaluation = values_in(&self->root_output);
             leaf->value = value_of(self, &position, &evaluation);
             qs_go_policy(&self->root_output, leaf->moves, leaf->move_count, leaf->priors);
-        } else if (leaf->is_final && !position.rules.removes_dead && !position.rules.tax) {
+        } else if (leaf->is_final && is_counted_as_it_stands(&position)) {
             leaf->value = final_count(&position);
         } else {
             go_evaluation evaluation = evaluate_by_network(self, worker, leaf, &position);
             leaf->value = value_of(self, &position, &evaluation);
             leaf->pattern = local_pattern(&position);
         }
+        if (margin > max_int(leaf->value.lead, 0))
+            favour_pass(leaf);
         leaf->value.utility = qs_go_utility(&self->utility, leaf->ply, leaf->value);
     }
     return QS_OK;
