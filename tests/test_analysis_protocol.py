@@ -215,7 +215,7 @@ class BadInput(unittest.TestCase):
             "rules": [..., 3, "", "gomoku", {"ko": "x"}, {"x": 1}],
             "komi": [7.25, 401, "7"],
             "whiteHandicapBonus": [0, "x"],
-            "analyzeTurns": [0, [1], [-1], ["0"]],
+            "analyzeTurns": [0, [], [1], [-1], ["0"]],
             "priorities": [[1], "x"],
             "priority": [1.5, 2**62],
             "maxVisits": [0, 2**51, 1e300],

@@ -113,7 +113,9 @@ static bool read_rules(query_game *game, fields request, qs_board *board)
     json_t *rules = field(request, "rules");
     if (!parse_rules(rules, &game->rules))
         return refuse(request, "rules",
-                      "Expected a name such as \"chinese\", or an object of rules, not %s",
+                      json_is_object(rules)
+                          ? "A rule or its value is unknown, or a button lacks area scoring: %s"
+                          : "Expected a name such as \"chinese\", or an object of rules, not %s",
                       excerpt_of_value(rules).text);
     qs_board_set_rule_parts(board, &game->rules);
     game->komi = qs_board_komi(board); /* the usual one, which in KataGo no handicap changes */

@@ -36,6 +36,8 @@ static bool read_turns(query *self, fields request)
         return false;
     const json_t *listed = field(request, "analyzeTurns");
     size_t count = listed ? json_array_size(listed) : 1;
+    if (!count)
+        return refuse(request, "analyzeTurns", "Expected at least one turn");
     self->turns = allocated(calloc((size_t)min_int((int)count, (int)last) + 1, sizeof(query_turn)));
     bool is_listed[QS_MAX_GO_MOVES] = {false};
     for (size_t i = count; i-- > 0;) {

@@ -172,8 +172,8 @@ static void print_mistakes(const reviewed_game *game)
         printf("  and %d more, which --json and --output give\n",
                review->mistake_count - SHOWN_MISTAKES);
     if (!review->mistake_count)
-        puts(review->incomplete ? "\nNo mistake was found in what was searched."
-                                : "\nNo mistake was found.");
+        printf("\nNo mistake was %s%s.\n", is_review_of_go(game) ? "confirmed" : "found",
+               review->incomplete ? " in what was searched" : "");
 }
 
 void print_review(const reviewed_game *game)

@@ -5,10 +5,13 @@
 
 enum { SHOWN_MOVES = 7 };
 
-/* The line ends before a pass, or a move on a point that has a stone in the diagram. */
+/* The line ends before a pass, or a move on a point that has a stone in the diagram, as that of
+ * the mistake has. */
 static void draw_better_line(const canvas *on, const qs_reviewed_move *move)
 {
     bool is_used[QS_POINT_LIMIT] = {0};
+    if (move->move != QS_PASS)
+        is_used[move->move] = true;
     for (int i = 0; i < min_int(move->better->length, SHOWN_MOVES); i++) {
         qs_point point = move->better->moves[i];
         if (point == QS_PASS || is_used[point] || qs_board_stone(on->board, point) != QS_EMPTY)

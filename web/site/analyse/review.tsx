@@ -98,7 +98,9 @@ function Findings({ nodes, review, isRunning, ...actions }: Reviewed & ReviewAct
           )}
           <p role="status">
             {review.incomplete && "Stopped early. "}
-            {review.summary} {review.mistakes.length === 0 && "No mistake was found."}
+            {review.summary}{" "}
+            {review.mistakes.length === 0 &&
+              `No mistake was ${review.players ? "confirmed" : "found"}.`}
           </p>
           <ul class="mistakes" aria-label="Mistakes">
             {review.mistakes.map((number) => (
