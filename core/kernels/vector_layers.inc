@@ -21,8 +21,11 @@
 enum {
     LANES = sizeof(ints) / sizeof(int32_t),
     SLICE = 2 * LANES, /* the outputs that are worked on together, or the inputs in a vector */
-    ROWS_AT_ONCE = 5,  /* ten vectors of sums leave enough registers for the rest */
 };
+
+/* Two vectors of sums for each row must leave enough registers for the rest. A browser's compiler
+ * keeps more of them to itself. */
+enum { ROWS_AT_ONCE = QS_SIMD128 ? 4 : 5 };
 
 /* From a pair of inputs to a slice of outputs. */
 typedef struct slice_weights {
@@ -158,6 +161,8 @@ typedef struct product {
 typedef dots dot_adder(dots sums, shorts weights, shorts pairs);
 typedef void multiplier(const product *job);
 
+/* The loops over the rows have a fixed length, as clang unrolls them before it knows `count`, and
+ * would otherwise keep the sums in memory. */
 INLINE_KERNEL void multiply_rows(dot_adder *add, const product *job, int first, int count)
 {
     const ptrdiff_t channels = job->channels;
@@ -166,16 +171,19 @@ INLINE_KERNEL void multiply_rows(dot_adder *add, const product *job, int first, 
     for (const slice_weights *next = job->weights; inputs < end; inputs += 2, next++) {
         slice_weights weights = *next;
         UNROLLED
-        for (int row = 0; row < count; row++) {
+        for (int row = 0; row < ROWS_AT_ONCE; row++) {
+            if (row >= count)
+                continue;
             shorts pair = repeated_pair(inputs + row * channels);
             sums[row][0] = add(sums[row][0], weights.half[0], pair);
             sums[row][1] = add(sums[row][1], weights.half[1], pair);
         }
     }
     UNROLLED
-    for (int row = 0; row < count; row++)
-        job->sums[(first + row) * job->stride] =
-            (slice_sums){{dots_total(sums[row][0]), dots_total(sums[row][1])}};
+    for (int row = 0; row < ROWS_AT_ONCE; row++)
+        if (row < count)
+            job->sums[(first + row) * job->stride] =
+                (slice_sums){{dots_total(sums[row][0]), dots_total(sums[row][1])}};
 }
 
 INLINE_KERNEL void multiply_with(dot_adder *add, product job)
