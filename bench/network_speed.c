@@ -10,7 +10,6 @@
 #include "base/random.h"
 #include "go/net/network.h"
 #include "go/playout/playout.h"
-#include "host/weights.h"
 #include "support/fail.h"
 #include "support/weights.h"
 
@@ -93,11 +92,7 @@ static void report(const char *name, void (*work)(const kernels *), const kernel
 
 int main(int count, char **arguments)
 {
-    qs_network weights = count > 1 ? *weights_read(arguments[1], true)
-                                   : (qs_network){qs_go_weights_file, qs_go_weights_file_size};
-    network_file file;
-    if (qs_network_file_open(weights.bytes, weights.size, &file) != QS_OK ||
-        qs_go_network_open(&file, &network) != QS_OK)
+    if (weights_read_go(count > 1 ? arguments[1] : NULL, &network) != QS_OK)
         die(BAD_INPUT, "these are not weights for Go");
     workspace.scratch = allocated(malloc(qs_go_network_scratch(&network)));
     play_opening(count > 2 ? clamp_int((int)strtol(arguments[2], NULL, 10), 2, QS_MAX_SIZE) : 19);

@@ -27,15 +27,21 @@ int weights_fail(const char *name, qs_status status)
                                    : fail(BAD_INPUT, "%s: %s", name, qs_status_text(status));
 }
 
+static qs_status open_go(const qs_network *network, go_network *go)
+{
+    network_file file;
+    qs_status status = qs_network_file_open(network->bytes, network->size, &file);
+    return status == QS_OK ? qs_go_network_open(&file, go) : status;
+}
+
 qs_status weights_summarise(const qs_network *network, weights_summary *summary)
 {
     *summary = (weights_summary){network};
     if (!network->is_for_go)
         return QS_OK;
-    network_file file;
     go_network go;
-    qs_status status = qs_network_file_open(network->bytes, network->size, &file);
-    if (status != QS_OK || (status = qs_go_network_open(&file, &go)) != QS_OK)
+    qs_status status = open_go(network, &go);
+    if (status != QS_OK)
         return status;
 #if QS_NETWORKS
     *summary = (weights_summary){network, *go.name ? go.name : NULL, go.layer_count,
@@ -81,6 +87,12 @@ const qs_network *weights_read(const char *name, bool is_for_go)
         die(BAD_INPUT, "%s: these weights are for %s", name,
             is_for_go ? "five in a row, not Go" : "Go, not five in a row");
     return network;
+}
+
+qs_status weights_read_go(const char *name, go_network *network)
+{
+    qs_network own = {qs_go_weights_file, qs_go_weights_file_size};
+    return open_go(name ? weights_read(name, true) : &own, network);
 }
 
 void weights_give(qs_engine *engine, const char *name, bool is_for_go)

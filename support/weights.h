@@ -27,6 +27,10 @@ qs_status weights_summarise(const qs_network *network, weights_summary *summary)
 const qs_network *weights_read_any(const char *name);
 const qs_network *weights_read(const char *name, bool is_for_go);
 
+/* For a tool that runs the Go network itself. A null name gives the built-in one. */
+struct resnet;
+qs_status weights_read_go(const char *name, struct resnet *network);
+
 /* A null name gives the engine the built-in weights. */
 void weights_give(qs_engine *engine, const char *name, bool is_for_go);
 void weights_give_scorer(qs_scorer *scorer, const char *name);

@@ -5,7 +5,6 @@
 #include "base/random.h"
 #include "base/symmetry.h"
 #include "go/net/network.h"
-#include "host/weights.h"
 #include "support/fail.h"
 #include "support/weights.h"
 
@@ -15,11 +14,7 @@ static const kernels *fastest;
 
 void student_load(const char *weights)
 {
-    qs_network read = weights ? *weights_read(weights, true)
-                              : (qs_network){qs_go_weights_file, qs_go_weights_file_size};
-    network_file file;
-    if (qs_network_file_open(read.bytes, read.size, &file) != QS_OK ||
-        qs_go_network_open(&file, &network) != QS_OK)
+    if (weights_read_go(weights, &network) != QS_OK)
         die(BAD_INPUT, "the student must be a network for Go");
     workspace.scratch = allocated(malloc(qs_go_network_scratch(&network)));
     fastest = qs_kernels_fastest();
