@@ -31,8 +31,9 @@ ARROWS = {
     "go/reading": "rules",
     "go/playout": "kernels rules go/morphology go/reading",
     "go/life": "go/reading go/playout",
+    "go/solve": "kernels rules search go/life",
     "go/net": "kernels net rules go/morphology go/reading go/life",
-    "go/scoring": "go/morphology go/life go/net",
+    "go/scoring": "go/morphology go/life go/solve go/net",
     "go/player": "rules search search/mcts search/puct go/*",
     # Game records
     "record": "rules",
@@ -41,8 +42,8 @@ ARROWS = {
     "record/formats": "rules record record/input record/repair",
     "record/reader": "record/*",
     # What serves every game
-    "engine": "kernels net rules search* mnk* gomoku/search gomoku/nnue go/net go/player",
-    "review": "rules search engine record go/scoring go/player",
+    "engine": "kernels net rules search* mnk* gomoku/search gomoku/nnue go/*",
+    "review": "rules search engine record go/*",
     "api": "kernels net rules search mnk go/* record* engine review",
     # Outside the core
     "host/katago": "net go/net",

@@ -11,7 +11,7 @@ add_custom_command(OUTPUT katago.bin DEPENDS katago_network.py
   COMMAND ${python} -B ${CMAKE_CURRENT_SOURCE_DIR}/katago_network.py katago.bin VERBATIM)
 add_custom_target(katago_network ALL DEPENDS katago.bin)
 
-add_library(test_support STATIC support/games.c support/go.c support/oracle.c support/players.c
+add_library(test_support STATIC support/games.c support/go.c support/life_oracle.c support/oracle.c support/players.c
   support/records.c ../support/signature.c)
 target_link_libraries(test_support PUBLIC checked_core PkgConfig::cmocka ZLIB::ZLIB m)
 

@@ -5,7 +5,7 @@ import unittest
 from programs import answer
 
 # A change that is meant to alter the search updates this, and gives its match result.
-SIGNATURE, TABLES_SIGNATURE = "7378ccf9", "441b21eb"
+SIGNATURE, TABLES_SIGNATURE = "6ab500ae", "6f6194b3"
 
 
 class Bench(unittest.TestCase):

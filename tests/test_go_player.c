@@ -168,6 +168,24 @@ TEST(no_level_passes_with_a_group_at_stake)
     }
 }
 
+/* One visit is too few to find the kill, and the other side has passed in a lost game. */
+TEST(it_plays_the_move_that_the_solver_has_read_before_it_passes)
+{
+    qs_board *board = with_turn(
+        QS_JAPANESE, "XXXXXXXXX .X.X.X.X. XXXXXXXXX XXXXXXXXX OOOXXXXXX ..OOOXX.X .X..OXXXX",
+        QS_WHITE, -20050);
+    qs_board_play(board, QS_PASS);
+    const qs_report *report =
+        searched(fresh_engine(), board, (qs_request){.nodes = 1, .thrifty = true});
+    assert_int_not_equal(report->lines[0]->moves[0], QS_PASS);
+    qs_point excluded[] = {vertex("A1"), vertex("A2"), vertex("B2"), vertex("D1")};
+    report = searched(
+        fresh_engine(), board,
+        (qs_request){.nodes = 1, .thrifty = true, .excluded = excluded, .excluded_count = 4});
+    assert_int_equal(report->lines[0]->moves[0], vertex("C1"));
+    qs_board_destroy(board);
+}
+
 TEST(it_captures_the_dead_first_where_it_must)
 {
     for (int i = 0; i < 2; i++) {
@@ -254,6 +272,7 @@ int main(void)
         cmocka_unit_test(it_fills_the_last_open_point_before_it_passes),
         cmocka_unit_test(far_ahead_it_still_saves_its_stones_before_it_passes),
         cmocka_unit_test(no_level_passes_with_a_group_at_stake),
+        cmocka_unit_test(it_plays_the_move_that_the_solver_has_read_before_it_passes),
         cmocka_unit_test(it_captures_the_dead_first_where_it_must),
         cmocka_unit_test(whole_games_are_legal_under_every_rule_set_level_and_memory),
         cmocka_unit_test(the_search_is_repeatable_and_keeps_its_tree),

@@ -101,6 +101,9 @@ class Labelled(unittest.TestCase):
         expected = json.loads((RELEASED / "score.json").read_text())
         position = ("--size", "9", "--moves", "E5 C3 G3")
         found = answer("score", *position, "--weights", RELEASED / "go.qsn")
+        found["groups"] = [
+            {key: each[key] for key in expected["groups"][0]} for each in found["groups"]
+        ]
         self.assertEqual({key: found[key] for key in expected}, expected)
 
     def test_a_count_gives_the_recorded_result(self):

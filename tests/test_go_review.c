@@ -68,7 +68,10 @@ TEST(a_group_dies_by_the_move_that_leaves_it_to_be_killed)
     assert_fates(done.review, "x...");
     assert_loses_the_corner(moves[1]);
     const qs_fate_change *change = moves[1]->fate_changes[0];
-    assert_string_equal(change->text, "White's 5 stones at A8 seem to die");
+    assert_string_equal(
+        change->text,
+        "White's 5 stones at A8 can now be killed with B9, though B9 would have saved them");
+    assert_true(change->exact && change->better == vertex("B9") && change->reply == vertex("B9"));
     assert_true(change->colour == QS_WHITE && change->before > 0 && change->after < 0);
     assert_int_equal(change->stones[4], vertex("D9"));
     assert_true(moves[2]->points_lost == 0 && moves[2]->best->moves[0] == vertex("B9"));
@@ -85,6 +88,7 @@ TEST(a_missed_kill_brings_the_group_back_to_life)
 {
     reviewed done = review_text(STRAIGHT_THREE ";W[he];B[bh];W[ba];B[de])");
     assert_fates(done.review, "x+..");
+    assert_true(done.review->moves[2]->fate_changes[0]->exact);
     assert_loses_the_corner(done.review->moves[2]);
     finish(done);
 }
@@ -103,7 +107,7 @@ TEST(the_record_gets_marks_and_keeps_its_own)
     reviewed done = review_text(STRAIGHT_THREE ";W[he]SQ[da];B[ba])");
     assert_int_equal(qs_review_annotate(done.review, done.read.record), QS_OK);
     char *once = written(done.read.record, QS_SGF);
-    assert_non_null(strstr(once, " points.\nWhite's 5 stones at A8 seem to die.\nBetter: B9"));
+    assert_non_null(strstr(once, "though B9 would have saved them.\nBetter: B9"));
     assert_non_null(strstr(once, "SQ[da]"));
     assert_non_null(strstr(once, "MA[ab][bb][cb][db]LB[ba:A]"));
     assert_non_null(strstr(once, "C[Move 2 seems best.]"));

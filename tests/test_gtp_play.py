@@ -190,7 +190,7 @@ class Analysis(unittest.TestCase):
     def test_every_overlay_that_is_offered_can_be_drawn(self):
         offered = replies("gogui-analyze_commands")[0][2:].splitlines()
         for kind, _, command in (line.split("/") for line in offered):
-            said = replies(*settled_by_play(), command)[-1]
+            said = replies(*settled_by_play(), command.replace("%p", "C4"))[-1]
             self.assertRegex(
                 said, rf"^= INFLUENCE( {VERTEX} -?[\d.]+)+\n" if kind == "gfx" else "^= "
             )

@@ -218,6 +218,33 @@ TEST(a_review_refuses_bad_pointers)
     REFUSED(qs_review_annotate(review, bad));
 }
 
+TEST(life_refuses_bad_pointers_and_moves)
+{
+    qs_engine *engine = fresh_engine();
+    const qs_life *life;
+    qs_life_request request = {sizeof request, .nodes = 10};
+    REFUSED(qs_engine_life(bad, go.board, &request, &life));
+    REFUSED(qs_engine_life(engine, bad, &request, &life));
+    REFUSED(qs_engine_life(engine, go.board, &request, bad));
+    REFUSED(qs_engine_life(engine, go.board,
+                           &(qs_life_request){sizeof request, .tried_count = 1, .tried = bad},
+                           &life));
+    assert_int_equal(qs_engine_life(engine, &rows, &request, &life), QS_ERROR_UNSUPPORTED);
+    WORKS(qs_engine_life(engine, go.board, &request, &life));
+    REFUSED(qs_life_annotate(bad, go.record, 0));
+    REFUSED(qs_life_annotate(life, bad, 0));
+    for (const int32_t *wild = wild_numbers; wild < wild_numbers + COUNT_OF(wild_numbers); wild++) {
+        REFUSED(qs_life_annotate(life, go.record, *wild));
+        REFUSED(qs_engine_life(engine, go.board, &(qs_life_request){sizeof request, .lines = *wild},
+                               &life));
+        qs_life_request target = {sizeof target, true, *wild},
+                        tried = {sizeof tried, .tried_count = 1, .tried = wild};
+        assert_int_equal(qs_engine_life(engine, go.board, &target, &life), QS_ERROR_OFF_BOARD);
+        assert_int_equal(qs_engine_life(engine, go.board, &tried, &life), QS_ERROR_OFF_BOARD);
+        assert_null(qs_life_status_name(*wild));
+    }
+}
+
 static qs_status use_board(void *block, size_t size)
 {
     qs_board *board;
@@ -497,6 +524,7 @@ int main(void)
         cmocka_unit_test(scoring_refuses_bad_pointers),
         cmocka_unit_test(records_refuse_bad_pointers),
         cmocka_unit_test(a_review_refuses_bad_pointers),
+        cmocka_unit_test(life_refuses_bad_pointers_and_moves),
         cmocka_unit_test(positions_refuse_bad_pointers),
         cmocka_unit_test(handles_on_the_heap_refuse_bad_pointers),
     };

@@ -103,11 +103,13 @@ class OtherCommands(WithFiles):
 
     def test_review_of_go_gives_losses_fates_and_players_in_every_form(self):
         flags = [SOURCE / "examples/corner.sgf", "--nodes", "300"]
-        svg, dies = self.folder / "out.svg", "White's 5 stones at A8 seem to die"
+        svg = self.folder / "out.svg"
+        dies = "White's 5 stones at A8 can now be killed with B9, though B9 would have saved them"
         found = answer("review", *flags, "--svg", svg)
         start, *moves = found["positions"]
         self.assert_has(start, points_lost=None, best=None, fate_changes=[])
         self.assert_has(moves[0]["fate_changes"][0], colour="white", fate="dead", text=dies)
+        self.assert_has(moves[0]["fate_changes"][0], exact=True, better="B9", reply="B9")
         self.assertEqual(moves[0]["fate_changes"][0]["stones"], ["A8", "B8", "C8", "D8", "D9"])
         self.assertAlmostEqual(
             moves[0]["lead"] - moves[0]["best"]["lead"], moves[0]["points_lost"], delta=0.005

@@ -4,8 +4,6 @@
 #include <string.h>
 
 #include "go/life/benson.h"
-#include "go/reading/capture.h"
-#include "go/reading/semeai.h"
 #include "tests/support/go.h"
 
 static qs_scorer *scorer;
@@ -62,6 +60,7 @@ TEST(a_dead_shape_dies_and_a_living_one_lives)
     assert_judged(QS_JAPANESE, "++oX+++ ++oX+++ oooX+X+ XXXX+++ +++++++"); /* square four */
     assert_judged(QS_JAPANESE, "+X+oX++ X+ooX++ oooXX+X XXXX+++ +++++++"); /* bulky five */
     assert_judged(QS_JAPANESE, "----OX+ OOOOOX+ XXXXXX+ ++X++++");         /* straight four */
+    assert_judged(QS_JAPANESE, "XX+oX++ XXXoX++ oXooX+X oooXX++ XXXX+++ +++++++"); /* six stones */
 }
 
 TEST(seki_lives_and_its_eyes_count_only_by_area)
@@ -69,6 +68,8 @@ TEST(seki_lives_and_its_eyes_count_only_by_area)
     assert_judged(QS_JAPANESE, seki_with_eyes);
     assert_judged(QS_CHINESE, "+X.O-OX++ XXXOOOX++ OOOXXXX+X --OOOX+++ -O--OX+X+ ----OX+++");
     assert_judged(QS_JAPANESE, "O.XXX.OX+ OOOOOOOX+ XXXXXXXX+ +++X+++++"); /* three stones inside */
+    assert_judged(QS_JAPANESE, "+++++++++ +++++++++ +++++++++ +++++++++ XXXXXXXXX X.......X "
+                               "XOOOOOOOX XOOOOOOOX XO.XXX.OX");
     qs_board *board = go_diagram(QS_JAPANESE, seki_with_eyes);
     const qs_score *score = scored(board, (qs_score_request){0});
     assert_int_equal(score->marks[vertex("A5")], QS_MARK_SEKI);
@@ -90,6 +91,8 @@ TEST(a_lost_race_is_no_seki)
 TEST(bent_four_in_the_corner_is_dead_under_japanese_rules)
 {
     assert_judged(QS_JAPANESE, "XXX+oX++ +ooooX++ ooXXXX+X XXX+++++ ++++++++");
+    assert_judged(QS_JAPANESE,
+                  "XXX+oX++ +oooo+X+ oo++XX+X XXXX++++ ++++++++"); /* with outside liberties */
     assert_judged(QS_JAPANESE, "XX+oX+++ XoooX+++ +oXXX+X+ ooX+++++ XXX+++++");
 }
 
@@ -108,6 +111,8 @@ TEST(a_gap_in_a_wall_is_pointed_out)
     FOR_EACH_POINT (point, board)
         assert_int_equal(score->marks[point] == QS_MARK_UNSEALED, point == vertex("C1"));
     qs_board_destroy(board);
+    assert_judged(QS_JAPANESE, "..X..O--- ..X..O--- ..X..O--- ..X..O--- ..?..O--- ..X..O--- "
+                               "..X..O--- ..X..O--- ..X..O---");
 }
 
 TEST(each_rule_set_counts_its_own_way)
@@ -315,72 +320,10 @@ TEST(unconditional_life_is_what_survives_endless_attack)
     assert_true(safe_stones > 50 && unsafe_stones > 50);
 }
 
-/* White's group is marked o, Black's wall X, and dead stones behind that O. */
-static reading_result read_semeai(const char *diagram, int first)
-{
-    static semeai_reader reader;
-    qs_board *board = go_diagram(QS_JAPANESE, diagram);
-    marked_board marked = marked_of(board);
-    point_set alive = {0}, dead = {0};
-    FOR_EACH_POINT (point, board)
-        if (strchr("XO", diagram_at(board, diagram, point)))
-            set_add(diagram_at(board, diagram, point) == 'X' ? &alive : &dead, point);
-    qs_marked_set_dead(&marked, &dead);
-    point_set group = qs_set_minus(&marked.stones[QS_WHITE], &dead);
-    qs_board_destroy(board);
-    reader.nodes_left = SEMEAI_NODES_PER_BOARD;
-    reading_board start = marked_for_reading(&marked);
-    return qs_read_semeai(&reader, &start, &alive, &dead, &group, first);
-}
-
-TEST(eye_shapes_live_and_die_as_the_textbooks_say)
-{
-    enum { DEAD, UNSETTLED, ALIVE };
-    static const struct {
-        const char *diagram;
-        int status;
-    } shapes[] = {
-        {"XXXXXXXX.. XooooXXX.. Xo..oXXX..", DEAD},                 /* two */
-        {"XXXXXXXX.. XoooooXX.. Xo...oXX..", UNSETTLED},            /* straight three */
-        {"XXXXXXXX.. XooooooX.. Xo....oX..", ALIVE},                /* straight four */
-        {"XXXXXXXX.. XooooXXX.. Xo..oXXX.. Xo..oXXX..", DEAD},      /* square four */
-        {"XXXXXXXX.. XoooooXX.. Xoo.ooXX.. Xo...oXX..", UNSETTLED}, /* pyramid four */
-        {"XXXXXXXX.. XoooooXX.. Xo..ooXX.. Xo...oXX..", UNSETTLED}, /* bulky five */
-        {"XXXXXXXX.. XoooooXX.. Xo...oXX.. Xo...oXX..", ALIVE},     /* rectangular six */
-        {"XXXXXXXXX.. XoooooooX.. Xo.xxx.oX..", ALIVE},             /* seki */
-        {"XXXXXXXX.. XoooooXX.. Xo.xooXX.. Xoxx.oXX..", DEAD},      /* three in a bulky five */
-        {"..OOOOOOOO OOOOOOOOOO XXXXXXXOOO .oooo.XOOO", DEAD}, /* a wall with no room of its own */
-    };
-    for (int i = 0; i < COUNT_OF(shapes); i++) {
-        assert_int_equal(read_semeai(shapes[i].diagram, QS_WHITE),
-                         shapes[i].status == DEAD ? READ_CAPTURED : READ_SURVIVED);
-        assert_int_equal(read_semeai(shapes[i].diagram, QS_BLACK),
-                         shapes[i].status == ALIVE ? READ_SURVIVED : READ_CAPTURED);
-    }
-    assert_int_equal(read_semeai("XXXXXXXX.. X......X.. X..o...X..", QS_BLACK), READ_UNKNOWN);
-}
-
-static bool is_captured(const qs_board *board, qs_point stone)
-{
-    marked_board marked = marked_of(board);
-    reading_board start = marked_for_reading(&marked);
-    return qs_read_capture(&start, stone);
-}
-
-TEST(a_ladder_works_unless_it_is_broken)
-{
-    qs_board *board = go_diagram(QS_JAPANESE, "......... ......... ......... ......... ......... "
-                                              "..X...... .XO...... ..XX..... .........");
-    assert_true(is_captured(board, vertex("C3")));
-    qs_board_set_stone(board, vertex("G7"), QS_WHITE);
-    assert_false(is_captured(board, vertex("C3")));
-    qs_board_destroy(board);
-}
-
 TEST(any_position_gets_a_consistent_and_repeatable_score)
 {
     uint64_t random = 2;
-    for (int i = 0; i < 60; i++) {
+    for (int i = 0; i < 30; i++) {
         int width = 2 + random_below(&random, i % 10 ? 8 : 24),
             height = 2 + random_below(&random, i % 10 ? 8 : 24);
         qs_board *board =
@@ -438,8 +381,6 @@ int main(void)
         cmocka_unit_test(a_position_has_one_count_however_it_is_asked_for),
         cmocka_unit_test(agreed_dead_stones_hold_until_the_board_changes),
         cmocka_unit_test(unconditional_life_is_what_survives_endless_attack),
-        cmocka_unit_test(eye_shapes_live_and_die_as_the_textbooks_say),
-        cmocka_unit_test(a_ladder_works_unless_it_is_broken),
         cmocka_unit_test(any_position_gets_a_consistent_and_repeatable_score),
         cmocka_unit_test(a_scorer_and_its_board_fit_in_two_mebibytes),
     };

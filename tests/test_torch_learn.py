@@ -1,10 +1,11 @@
-"""The NNUE in PyTorch against the engine's, and both `learn` commands for a few steps."""
+"""The NNUE in PyTorch against the engine's, and each `learn` command for a few steps."""
 
 import multiprocessing
 import os
 import re
 import runpy
 import signal
+import subprocess
 import sys
 import unittest
 
@@ -116,6 +117,19 @@ class Learn(InFolder):
         self.assertAlmostEqual(later[1], losses[2], delta=(losses[1] - losses[2]) / 10)
         self.assertGreater(second.stat().st_size, first.stat().st_size)
         self.assertTrue(answer("score", "--moves", "E5", "--weights", second)["ownership"])
+
+    def test_life_learns_and_its_shipped_weights_suit_the_model(self):
+        archive, samples = self.folder / "archive.sgf", self.folder / "samples"
+        archive.write_text(COUNTED)
+        with samples.open("wb") as file:
+            command = BUILD / "train/life_samples", "--games", "60", "--nodes", "400", archive
+            subprocess.run(command, stdout=file, check=True, timeout=PATIENCE_S)
+        own, new = SOURCE / "core/go/solve/weights.c", self.folder / "weights.c"
+        fresh = learn("life", new, *[samples] * 3, "--steps", 10)
+        self.assertLess(fresh[10], fresh[1])
+        shipped = learn("life", new, *[samples] * 3, "--weights", own, "--steps", 1, "--rate", 0)
+        self.assertLess(shipped[1], 0.7 * fresh[10])
+        self.assertEqual(new.read_text(), own.read_text())
 
 
 if __name__ == "__main__":

@@ -13,6 +13,8 @@ add_executable(fit_go go/fit.c)
 target_link_libraries(fit_go training)
 add_executable(label go/label.c)
 target_link_libraries(label training)
+add_executable(life_samples life/samples.c life/problems.c)
+target_link_libraries(life_samples training)
 
 include(CheckCCompilerFlag)
 check_c_compiler_flag(-march=native has_march_native)

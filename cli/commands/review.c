@@ -19,11 +19,6 @@ static void show_progress(void *context, const qs_review *so_far, int32_t progre
                                                                    : "searching every position");
 }
 
-static void print_sgf(FILE *out, const void *record)
-{
-    print_record_as(out, record, QS_SGF, NULL, NULL);
-}
-
 static int show(const options *opts, const reviewed_game *game)
 {
     if (opts->json)

@@ -44,10 +44,11 @@ static const gtp_handler basic_commands[] = {
     {NULL},
 };
 
-static const gtp_handler *const tables[] = {
-    basic_commands,          gtp_board_commands,   gtp_handicap_commands,
-    gtp_rules_commands,      gtp_file_commands,    gtp_search_commands,
-    gtp_prediction_commands, gtp_scoring_commands, NULL};
+static const gtp_handler *const tables[] = {basic_commands,          gtp_board_commands,
+                                            gtp_handicap_commands,   gtp_rules_commands,
+                                            gtp_file_commands,       gtp_search_commands,
+                                            gtp_prediction_commands, gtp_scoring_commands,
+                                            gtp_life_commands,       NULL};
 
 static const gtp_handler *command_named(const char *name)
 {

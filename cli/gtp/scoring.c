@@ -56,6 +56,7 @@ static const char *final_status_list(gtp *self)
     "gfx/Bouzy territory/quinstone-bouzy\n"                                                        \
     "gfx/Ownership by playouts/quinstone-playouts\n"                                               \
     "plist/Dead stones/final_status_list dead\n"                                                   \
+    "string/Life and death of a group/dragon_status %p\n"                                          \
     "string/Estimated score/estimate_score\n"                                                      \
     "string/Final score/final_score"
 

@@ -41,7 +41,8 @@ typedef struct gtp_handler {
 
 /* Each file has a table of its commands, which ends with one that has no name. */
 extern const gtp_handler gtp_board_commands[], gtp_handicap_commands[], gtp_rules_commands[],
-    gtp_file_commands[], gtp_search_commands[], gtp_prediction_commands[], gtp_scoring_commands[];
+    gtp_file_commands[], gtp_search_commands[], gtp_prediction_commands[], gtp_scoring_commands[],
+    gtp_life_commands[];
 
 /* Speaks GTP on standard input and output, and returns the exit status. */
 int gtp_serve(const options *flags);

@@ -125,6 +125,11 @@ bool print_record_as(FILE *out, const qs_record *record, qs_format format, qs_li
     return is_written;
 }
 
+void print_sgf(FILE *out, const void *record)
+{
+    print_record_as(out, record, QS_SGF, NULL, NULL);
+}
+
 char *record_as_sgf(const qs_record *record)
 {
     size_t length = 0;

@@ -29,6 +29,9 @@ int output_write(const char *path, const options *opts, text_printer *print, con
 bool print_record_as(FILE *out, const qs_record *record, qs_format format, qs_listener *listener,
                      void *context);
 
+/* As a text_printer. */
+void print_sgf(FILE *out, const void *record);
+
 /* The caller frees the text. */
 char *record_as_sgf(const qs_record *record);
 

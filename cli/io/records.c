@@ -32,7 +32,9 @@ static void print_note(record_file *file, const qs_note *note)
 static void report_note(void *context, const qs_note *note)
 {
     record_file *file = context;
-    if (file->is_quiet)
+    bool is_about_komi =
+        note->status == QS_OK && note->decided_by && same_word(note->decided_by, "komi");
+    if (file->is_quiet || (is_about_komi && is_command(file->opts, "life")))
         return;
     qs_note forgiven = {QS_OK, note->text, note->decided_by, note->place};
     note = file->is_lenient ? &forgiven : note;

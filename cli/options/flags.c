@@ -198,6 +198,19 @@ const flag all_flags[] = {
     {"--steps", NULL, AS_SWITCH(steps), "print the influence after every pass", .commands = "score"},
     {"--svg", "FILE", AS_OUTPUT(svg, "svg"), "a file to draw the result in", .commands = "score"},
 
+    {"--target", "POINT", AS_TEXT(target_stone),
+     "a stone of the group; by default the group that seems at stake", .commands = "life"},
+    {"--try", "POINTS", AS_TEXT(tried), "first moves to test, each on its own", .commands = "life"},
+    {"--lines", "N", AS_INT(request.lines, 1, QS_MAX_LIFE_LINES),
+     "a number of first moves to explain, {}; usually 4", .commands = "life"},
+    {"--time", "TIME", AS_CUSTOM(time_value),
+     "a time such as 500ms or 1m, or inf; usually 5s", .commands = "life", MARKS(has_limit)},
+    {"--nodes", "N", AS_QUANTITY(request.nodes),
+     "a number of positions to search, such as 200k", .commands = "life", MARKS(has_limit)},
+    {"--output", "FILE", AS_OUTPUT(output, "sgf"),
+     "an SGF file for the position and its solution tree", .commands = "life"},
+    {"--svg", "FILE", AS_OUTPUT(svg, "svg"), "a file to draw the answer in", .commands = "life"},
+
     /* Files */
     {"--force", NULL, AS_SWITCH(force), "replace a file that exists", .group = FORCE_FLAGS},
     {"--move", "N", AS_INT(move, 0, INT32_MAX),
@@ -210,7 +223,7 @@ const flag all_flags[] = {
 
     /* The game, for commands that know only Go */
     {"--plain-count", NULL, AS_SWITCH(plain_count),
-     "count false eyes and eyes in seki as territory", .group = GO_FLAGS},
+     "count false eyes and eyes in seki as territory", .commands = "score gtp"},
     {"--game", "NAME", AS_NAMED(game, go_game_name, 0, MAX_GAMES), "{}", .group = GO_FLAGS},
     {"--rules", "NAME", AS_NAMED(board.rules, qs_rules_name, QS_JAPANESE, QS_TROMP_TAYLOR),
      "{}", .group = GO_FLAGS, MARKS(has_rules)},

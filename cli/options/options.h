@@ -106,6 +106,9 @@ typedef struct options {
     const char *dead;
     bool plain_count, steps;
 
+    /* Life and death */
+    const char *target_stone, *tried;
+
     /* Matches and studies */
     shard shard;
     int32_t games, parallel;

@@ -8,6 +8,22 @@ json_t *point_json(const qs_board *board, qs_point point)
     return json_string(name_of_point(board, point).text);
 }
 
+const char *colour_key(qs_colour colour)
+{
+    return colour == QS_BLACK ? "black" : colour == QS_WHITE ? "white" : NULL;
+}
+
+json_t *marked_json(const qs_board *board, const uint8_t *marks, int mark)
+{
+    const qs_board_options *size = qs_board_describe(board);
+    json_t *points = json_array();
+    for (int y = size->height - 1; y >= 0; y--)
+        for (int x = 0; x < size->width; x++)
+            if (marks[QS_POINT(x, y)] & mark)
+                json_array_append_new(points, point_json(board, QS_POINT(x, y)));
+    return points;
+}
+
 const char *proof_name(qs_proof proof)
 {
     static const char *const names[] = {NULL, "win", "loss", "draw"};

@@ -7,6 +7,12 @@
 
 json_t *point_json(const qs_board *board, qs_point point);
 
+/* Null for QS_EMPTY. */
+const char *colour_key(qs_colour colour);
+
+/* The points that have a mark, from the top left. */
+json_t *marked_json(const qs_board *board, const uint8_t *marks, int mark);
+
 /* Null if there is no proof. */
 const char *proof_name(qs_proof proof);
 

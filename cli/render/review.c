@@ -132,7 +132,7 @@ static void print_losses(const reviewed_game *game)
 
 static void print_fate_changes(const qs_review *review)
 {
-    const char *heading = "\nGroups whose fate changed, by estimate:\n";
+    const char *heading = "\nGroups whose fate changed:\n";
     for (int number = 1; number <= review->move_count; number++) {
         for (int i = 0; i < review->moves[number]->fate_change_count; i++, heading = "")
             printf("%s  after move %d, %s\n", heading, number,

@@ -4,21 +4,18 @@
 #include "cli/render/json.h"
 #include "cli/render/review.h"
 
-static const char *colour_key(qs_colour colour)
-{
-    return colour == QS_BLACK ? "black" : "white";
-}
-
 static json_t *fate_change_json(const qs_board *board, const qs_fate_change *change)
 {
     json_t *stones = json_array();
     for (int i = 0; i < change->stone_count; i++)
         json_array_append_new(stones, point_json(board, change->stones[i]));
-    return json_pack("{s:s, s:s, s:o, s:o, s:f, s:f, s:s}", "colour", colour_key(change->colour),
-                     "fate", change->lives ? "alive" : "dead", "stone",
+    return json_pack("{s:s, s:s, s:o, s:o, s:f, s:f, s:b, s:o?, s:o?, s:s}", "colour",
+                     colour_key(change->colour), "fate", change->lives ? "alive" : "dead", "stone",
                      point_json(board, change->stone), "stones", stones, "before",
                      (double)change->before / QS_SURE, "after", (double)change->after / QS_SURE,
-                     "text", change->text);
+                     "exact", change->exact, "better",
+                     change->exact ? point_json(board, change->better) : NULL, "reply",
+                     change->exact ? point_json(board, change->reply) : NULL, "text", change->text);
 }
 
 static json_t *go_move_json(const qs_board *board, const qs_reviewed_move *move)

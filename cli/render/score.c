@@ -34,7 +34,7 @@ static void print_group(const qs_board *board, const qs_group *group)
         printf(" %s", name_of_point(board, group->stones[i]).text);
     if (group->stone_count > LISTED_STONES)
         printf(" and %d more", group->stone_count - LISTED_STONES);
-    putchar('\n');
+    puts(group->exact ? " (proven)" : group->is_unsettled ? " (unsettled)" : "");
 }
 
 static void print_unsealed(const qs_board *board, const qs_score *score)
@@ -71,7 +71,7 @@ void print_score(const qs_board *board, const qs_score *score)
     print_scored_board(board, score);
     putchar('\n');
     for (int i = 0; i < score->group_count; i++)
-        if (score->groups[i]->marks ||
+        if (score->groups[i]->marks || score->groups[i]->is_unsettled ||
             (score->finished && score->groups[i]->confidence < QS_DOUBTFUL))
             print_group(board, score->groups[i]);
     if (qs_board_dead(board, NULL) != QS_NOT_AGREED)

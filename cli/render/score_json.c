@@ -2,17 +2,6 @@
 #include "cli/render/json.h"
 #include "cli/render/score.h"
 
-static json_t *marked_json(const qs_board *board, const qs_score *score, int mark)
-{
-    const qs_board_options *size = qs_board_describe(board);
-    json_t *points = json_array();
-    for (int y = size->height - 1; y >= 0; y--)
-        for (int x = 0; x < size->width; x++)
-            if (score->marks[QS_POINT(x, y)] & mark)
-                json_array_append_new(points, point_json(board, QS_POINT(x, y)));
-    return points;
-}
-
 /* Whole numbers stay whole. */
 static json_t *ratio_json(int value, int unit)
 {
@@ -44,9 +33,10 @@ static json_t *group_json(const qs_board *board, const qs_group *group)
     json_t *stones = json_array();
     for (int i = 0; i < group->stone_count; i++)
         json_array_append_new(stones, point_json(board, group->stones[i]));
-    return json_pack("{s:s, s:s, s:o, s:o}", "colour",
-                     group->colour == QS_BLACK ? "black" : "white", "status", group_status(group),
-                     "confidence", ratio_json(group->confidence, QS_SURE), "stones", stones);
+    return json_pack("{s:s, s:s, s:b, s:b, s:o, s:o}", "colour", colour_key(group->colour),
+                     "status", group_status(group), "exact", group->exact, "unsettled",
+                     group->is_unsettled, "confidence", ratio_json(group->confidence, QS_SURE),
+                     "stones", stones);
 }
 
 static json_t *tally_json(const qs_tally *tally)
@@ -62,15 +52,23 @@ static json_t *tally_json(const qs_tally *tally)
 json_t *score_json(const qs_board *board, const qs_score *score)
 {
     json_t *groups = json_array();
-    for (int i = 0; i < score->group_count; i++)
-        json_array_append_new(groups, group_json(board, score->groups[i]));
-    return json_pack("{s:s, s:o, s:b, s:o, s:o, s:o, s:{s:o, s:o}, s:o, s:o, s:o*}", "result",
-                     result_text_of(score->lead).text, "lead", ratio_json(score->lead, 100),
-                     "finished", score->finished, "dead", marked_json(board, score, QS_MARK_DEAD),
-                     "seki", marked_json(board, score, QS_MARK_SEKI), "unsealed",
-                     marked_json(board, score, QS_MARK_UNSEALED), "count", "black",
-                     tally_json(score->tallies[QS_BLACK]), "white",
-                     tally_json(score->tallies[QS_WHITE]), "groups", groups, "ownership",
-                     ownership_json(board, score->ownership), "influence",
-                     score->influence ? influence_json(board, score->influence) : NULL);
+    uint8_t is_proven[QS_POINT_LIMIT] = {0};
+    for (int i = 0; i < score->group_count; i++) {
+        const qs_group *group = score->groups[i];
+        json_array_append_new(groups, group_json(board, group));
+        for (int j = 0; j < group->stone_count; j++)
+            is_proven[group->stones[j]] = group->exact;
+    }
+    json_t *object = json_pack(
+        "{s:s, s:o, s:b, s:o, s:o, s:o, s:{s:o, s:o}, s:o, s:o, s:o*}", "result",
+        result_text_of(score->lead).text, "lead", ratio_json(score->lead, 100), "finished",
+        score->finished, "dead", marked_json(board, score->marks, QS_MARK_DEAD), "seki",
+        marked_json(board, score->marks, QS_MARK_SEKI), "unsealed",
+        marked_json(board, score->marks, QS_MARK_UNSEALED), "count", "black",
+        tally_json(score->tallies[QS_BLACK]), "white", tally_json(score->tallies[QS_WHITE]),
+        "groups", groups, "ownership", ownership_json(board, score->ownership), "influence",
+        score->influence ? influence_json(board, score->influence) : NULL);
+    json_object_set_new(object, "proven", marked_json(board, is_proven, true));
+    json_object_set_new(object, "unsettled", marked_json(board, score->marks, QS_MARK_UNSETTLED));
+    return object;
 }

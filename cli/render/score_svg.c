@@ -20,9 +20,7 @@ static void draw_point(const canvas *on, const qs_score *score, qs_point point)
                 stone_fill(marks & QS_MARK_BLACK_TERRITORY ? QS_BLACK : QS_WHITE));
     }
     if (marks & QS_MARK_SEKI)
-        fprintf(on->out,
-                "<path d='M%d %dl6 10h-12z' fill='none' stroke='%s' stroke-width='1.5'/>\n", x,
-                y - 6, stone_fill(!stone));
+        canvas_triangle(on, point, stone);
     if (marks & QS_MARK_NO_POINT)
         fprintf(on->out, "<path d='M%d %dl10 10m0-10l-10 10' stroke='#1d4f91' stroke-width='2'/>\n",
                 x - 5, y - 5);

@@ -5,15 +5,23 @@
 
 enum { STEP = 28, MARGIN = 42, CAPTION = 20, MIN_WIDTH = 300, STONE_RADIUS = 13 };
 
+#define WOOD "#dcb267"
+
+bool canvas_shows(const canvas *on, qs_point point)
+{
+    return QS_POINT_X(point) >= on->window.left && QS_POINT_X(point) <= on->window.right &&
+           QS_POINT_Y(point) >= on->window.bottom && QS_POINT_Y(point) <= on->window.top;
+}
+
 int canvas_x(const canvas *on, qs_point point)
 {
-    return (on->width - STEP * (qs_board_describe(on->board)->width - 1)) / 2 +
-           STEP * QS_POINT_X(point);
+    return (on->width - STEP * (on->window.right - on->window.left)) / 2 +
+           STEP * (QS_POINT_X(point) - on->window.left);
 }
 
 int canvas_y(const canvas *on, qs_point point)
 {
-    return MARGIN + STEP * (qs_board_describe(on->board)->height - 1 - QS_POINT_Y(point));
+    return MARGIN + STEP * (on->window.top - QS_POINT_Y(point));
 }
 
 const char *stone_fill(qs_colour colour)
@@ -37,44 +45,78 @@ void start_svg(FILE *out, int width, int height, const char *attributes, const c
     fputs("</title>\n", out);
 }
 
+/* Where the board goes on beyond the window, so do its lines. */
 static void draw_grid(const canvas *on)
 {
-    int width = qs_board_describe(on->board)->width, height = qs_board_describe(on->board)->height;
-    for (int x = 0; x < width; x++)
+    const qs_board_options *size = qs_board_describe(on->board);
+    board_window window = on->window;
+    int left = canvas_x(on, window.left), top = MARGIN - (window.top < size->height - 1) * STEP / 2;
+    int right = canvas_x(on, window.right) + (window.right < size->width - 1) * STEP / 2;
+    int bottom = canvas_y(on, QS_POINT(0, window.bottom)) + (window.bottom > 0) * STEP / 2;
+    for (int x = window.left; x <= window.right; x++)
         fprintf(on->out, "<path d='M%d %dv%d' stroke='#5c4420'/><text x='%d' y='%d'>%c</text>\n",
-                canvas_x(on, x), MARGIN, STEP * (height - 1), canvas_x(on, x), MARGIN - 22,
+                canvas_x(on, x), top, bottom - top, canvas_x(on, x), MARGIN - 22,
                 *name_of_point(on->board, x).text);
-    for (int y = 0; y < height; y++)
+    for (int y = window.bottom, start = left - (window.left > 0) * STEP / 2; y <= window.top; y++)
         fprintf(on->out, "<path d='M%d %dh%d' stroke='#5c4420'/><text x='%d' y='%d'>%d</text>\n",
-                canvas_x(on, 0), canvas_y(on, QS_POINT(0, y)), STEP * (width - 1),
-                canvas_x(on, 0) - 26, canvas_y(on, QS_POINT(0, y)) + 4, y + 1);
+                start, canvas_y(on, QS_POINT(0, y)), right - start, left - 26,
+                canvas_y(on, QS_POINT(0, y)) + 4, y + 1);
     qs_point stars[9];
     for (int i = 0, count = qs_board_star_points(on->board, stars); i < count; i++)
-        fprintf(on->out, "<circle cx='%d' cy='%d' r='2.5' fill='#5c4420'/>\n",
-                canvas_x(on, stars[i]), canvas_y(on, stars[i]));
+        if (canvas_shows(on, stars[i]))
+            fprintf(on->out, "<circle cx='%d' cy='%d' r='2.5' fill='#5c4420'/>\n",
+                    canvas_x(on, stars[i]), canvas_y(on, stars[i]));
 }
 
-static canvas canvas_for(FILE *out, const qs_board *board, int captions)
+static board_window whole_board(const qs_board *board)
 {
     const qs_board_options *size = qs_board_describe(board);
-    return (canvas){out, board, max_int(2 * MARGIN + STEP * (size->width - 1), MIN_WIDTH),
-                    2 * MARGIN + STEP * (size->height - 1) + CAPTION * captions - 4, captions};
+    return (board_window){0, 0, size->width - 1, size->height - 1};
+}
+
+static canvas canvas_for(FILE *out, const qs_board *board, board_window window, int captions,
+                         int least_width)
+{
+    return (canvas){out,
+                    board,
+                    max_int(2 * MARGIN + STEP * (window.right - window.left), least_width),
+                    2 * MARGIN + STEP * (window.top - window.bottom) + CAPTION * captions - 4,
+                    captions,
+                    window};
 }
 
 int canvas_side(const qs_board *board, int captions)
 {
-    canvas on = canvas_for(NULL, board, captions);
+    canvas on = canvas_for(NULL, board, whole_board(board), captions, MIN_WIDTH);
     return max_int(on.width, on.height);
+}
+
+canvas canvas_start_part(FILE *out, const qs_board *board, board_window window, const char *title,
+                         int captions, int least_width)
+{
+    canvas on = canvas_for(out, board, window, captions, least_width);
+    start_svg(out, on.width, on.height, "font-size='12' text-anchor='middle' fill='#3d2c12'",
+              title);
+    fputs("<rect width='100%' height='100%' rx='6' fill='" WOOD "'/>\n", out);
+    draw_grid(&on);
+    return on;
 }
 
 canvas canvas_start(FILE *out, const qs_board *board, const char *title, int captions)
 {
-    canvas on = canvas_for(out, board, captions);
-    start_svg(out, on.width, on.height, "font-size='12' text-anchor='middle' fill='#3d2c12'",
-              title);
-    fputs("<rect width='100%' height='100%' rx='6' fill='#dcb267'/>\n", out);
-    draw_grid(&on);
-    return on;
+    return canvas_start_part(out, board, whole_board(board), title, captions, MIN_WIDTH);
+}
+
+void canvas_triangle(const canvas *on, qs_point point, qs_colour stone)
+{
+    fprintf(on->out, "<path d='M%d %dl6 10h-12z' fill='none' stroke='%s' stroke-width='1.5'/>\n",
+            canvas_x(on, point), canvas_y(on, point) - 6, stone_fill(!stone));
+}
+
+void canvas_clear_point(const canvas *on, qs_point point)
+{
+    fprintf(on->out, "<circle cx='%d' cy='%d' r='9' fill='" WOOD "'/>\n", canvas_x(on, point),
+            canvas_y(on, point));
 }
 
 void canvas_stone(const canvas *on, qs_point point, qs_colour colour, bool is_faint)

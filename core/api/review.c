@@ -3,6 +3,7 @@
 #include "api/checks.h"
 #include "engine/engine.h"
 #include "record/replay.h"
+#include "review/annotation.h"
 
 static bool check_request(qs_review_request *request, const qs_review_request *given,
                           const qs_record *record)

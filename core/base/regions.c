@@ -153,6 +153,14 @@ bool qs_set_pop_component(point_set *rest, point_set *part)
     return true;
 }
 
+point_set qs_set_largest_component(point_set set)
+{
+    point_set largest = {0};
+    for (point_set part; qs_set_pop_component(&set, &part);)
+        largest = qs_set_count(&part) > qs_set_count(&largest) ? part : largest;
+    return largest;
+}
+
 int qs_set_degree(const point_set *set, int point)
 {
     int x = point_x(point), y = point_y(point);

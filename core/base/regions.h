@@ -35,6 +35,9 @@ void qs_set_enclose(const point_set *within, const point_set walls[2], point_set
 /* Moves one connected component of `rest` into `part`. False if there is none left. */
 bool qs_set_pop_component(point_set *rest, point_set *part);
 
+/* Of equal ones, the lowest. */
+point_set qs_set_largest_component(point_set set);
+
 /* How many of a point's four neighbours are members. */
 int qs_set_degree(const point_set *set, int point);
 

@@ -7,8 +7,8 @@ enum { MIN_BUCKETS = QS_SMALL ? 16 : 1024 };
 
 size_t qs_engine_least_bytes(int threads)
 {
-    return arena_cost(sizeof(qs_engine)) + qs_gomoku_size(threads) +
-           arena_cost(MIN_BUCKETS * sizeof(table_bucket));
+    return arena_cost(sizeof(qs_engine)) + (QS_SMALL ? 0 : arena_cost(sizeof(life_answer))) +
+           qs_gomoku_size(threads) + arena_cost(MIN_BUCKETS * sizeof(table_bucket));
 }
 
 qs_engine *qs_engine_lay_out(arena memory, const qs_engine_options *options)
@@ -22,6 +22,7 @@ qs_engine *qs_engine_lay_out(arena memory, const qs_engine_options *options)
     qs_engine *engine = arena_take(&memory, sizeof *engine);
     *engine = (qs_engine){*options, options->scalar ? qs_kernels_scalar() : qs_kernels_fastest()};
     engine->budget.stop_requested = &engine->stop_requested;
+    engine->life = QS_SMALL ? NULL : arena_take(&memory, sizeof *engine->life);
     engine->gomoku =
         qs_gomoku_init(&memory, &engine->options, engine->kernels, &engine->table, &engine->budget);
     engine->table = (transposition_table){arena_take(&memory, buckets * sizeof(table_bucket)),

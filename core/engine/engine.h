@@ -6,6 +6,7 @@
 #include <quinstone/evaluation.h>
 
 #include "go/player/player.h"
+#include "go/solve/answer.h"
 #include "search/table.h"
 
 struct qs_engine {
@@ -19,6 +20,7 @@ struct qs_engine {
     /* What each game keeps between searches. */
     struct gomoku_engine *gomoku;
     go_network go_network;
+    life_answer *life; /* outside the spare memory, which the Go player may use meanwhile */
 
     _Alignas(CACHE_LINE) search_budget budget;
     relaxed_word stop_requested; /* by qs_engine_stop, from any thread */

@@ -1,12 +1,12 @@
-/* Adds a review to its record: SGF's comments, variations and marks. */
+#include "review/annotation.h"
+
 #include "base/regions.h"
 #include "record/sgf_points.h"
 #include "review/comments.h"
 
 enum { NOTABLE_LOSS = 150 }; /* in hundredths of a point */
 
-/* Starts a node's comment afresh, with what it had. */
-static text_out start_comment(qs_record *record, int32_t node)
+text_out qs_start_comment(qs_record *record, int32_t node)
 {
     text_out out = qs_tree_start_value(record);
     const tree_property *old = qs_tree_property(record, node, "C");
@@ -30,7 +30,7 @@ static void put_line(text_out *out, const game_review *review, const char *title
     qs_put(out, "\n%s:", title);
     for (int i = 0; i < line->length; i++) {
         put_char(out, ' ');
-        qs_put_move(out, review, line->moves[i]);
+        qs_put_move(out, &review->board, line->moves[i]);
     }
 }
 
@@ -50,15 +50,20 @@ static bool is_worth_a_line(const qs_reviewed_move *move)
     return move->points_lost >= NOTABLE_LOSS;
 }
 
-/* SGF allows one mark on a point, so those that the node has already come first. */
-static void add_marks(const game_review *review, qs_record *record, const qs_reviewed_move *move)
+point_set qs_marked_points(qs_record *record, int32_t node)
 {
     static const char names[][3] = {"CR", "MA", "SL", "SQ", "TR"};
     point_set marked = {0};
     for (int i = 0; i < COUNT_OF(names); i++) {
-        point_set points = qs_sgf_points_of(record, qs_tree_property(record, move->node, names[i]));
+        point_set points = qs_sgf_points_of(record, qs_tree_property(record, node, names[i]));
         marked = qs_set_or(&marked, &points);
     }
+    return marked;
+}
+
+static void add_marks(const game_review *review, qs_record *record, const qs_reviewed_move *move)
+{
+    point_set marked = qs_marked_points(record, move->node);
     for (int i = 0; i < move->fate_change_count; i++) {
         const qs_fate_change *change = move->fate_changes[i];
         for (int j = 0; j < change->stone_count; j++)
@@ -103,7 +108,7 @@ static void add_move(const game_review *review, qs_record *record, int number)
     if (has_comment(record, move->node, first + 1))
         return;
 
-    out = start_comment(record, move->node);
+    out = qs_start_comment(record, move->node);
     qs_put(&out, "%c%s.", upper_case(*first), first + 1);
     for (int i = 0; !QS_SMALL && i < move->fate_change_count; i++)
         qs_put(&out, "\n%s.", move->fate_changes[i]->text);
@@ -125,7 +130,7 @@ static void add_move(const game_review *review, qs_record *record, int number)
 void qs_review_add_to(const game_review *review, qs_record *record)
 {
     if (!has_comment(record, ROOT, review->summary)) {
-        text_out out = start_comment(record, ROOT);
+        text_out out = qs_start_comment(record, ROOT);
         qs_put(&out, "%s", review->summary);
         for (int colour = QS_BLACK; colour <= QS_WHITE && review->info.players[colour]; colour++)
             qs_put(&out, "\n%s", review->info.players[colour]->text);

@@ -5,16 +5,11 @@
 
 enum { PERCENT = QS_MILLION / 100 };
 
-static const char *name_of_colour(int colour)
-{
-    return colour == QS_BLACK ? "Black" : "White";
-}
-
-void qs_put_move(text_out *out, const game_review *review, qs_point move)
+void qs_put_move(text_out *out, const qs_board_options *board, qs_point move)
 {
     char name[QS_POINT_NAME_SIZE] = "pass";
     if (move != QS_PASS)
-        qs_notation_write(&review->board, move, name);
+        qs_notation_write(board, move, name);
     qs_put(out, "%s", name);
 }
 
@@ -45,7 +40,7 @@ const char *qs_describe_mistake(const game_review *review, review_step *step)
     const qs_reviewed_move *move = &step->info;
     text_out out = {step->text, sizeof step->text};
     qs_put(&out, "move %d (%s ", (int)(step - review->steps), name_of_colour(move->colour));
-    qs_put_move(&out, review, move->move);
+    qs_put_move(&out, &review->board, move->move);
     qs_put(&out, ") ");
     if (move->verdict == QS_LOSES_BY_FORCE && move->refutation) {
         qs_put(&out, "loses by force");
@@ -75,8 +70,18 @@ void qs_describe_fate(const game_review *review, fate_change *change)
     text_out out = {change->text, sizeof change->text};
     qs_put(&out, "%s's %d stones at ", name_of_colour(change->info.colour),
            change->info.stone_count);
-    qs_put_move(&out, review, change->info.stone);
-    qs_put(&out, change->info.lives ? " seem to come to life" : " seem to die");
+    qs_put_move(&out, &review->board, change->info.stone);
+    if (change->info.exact) {
+        qs_put(&out, change->info.lives ? " can now live" : " can now be killed");
+        qs_put(&out, change->info.reply == QS_PASS ? "" : " with ");
+        if (change->info.reply != QS_PASS)
+            qs_put_move(&out, &review->board, change->info.reply);
+        qs_put(&out, ", though ");
+        qs_put_move(&out, &review->board, change->info.better);
+        qs_put(&out, " would have %s them", change->info.lives ? "killed" : "saved");
+    } else {
+        qs_put(&out, change->info.lives ? " seem to come to life" : " seem to die");
+    }
     qs_put_end(&out);
     change->info.text = change->text;
 }
@@ -107,7 +112,7 @@ static void put_last_chance(text_out *out, const game_review *review, const turn
            turn->is_proven && has_other ? "was" : "seems to have been", review->info.last_chance);
     if (has_other) {
         qs_put(out, ", where ");
-        qs_put_move(out, review, best->moves[0]);
+        qs_put_move(out, &review->board, best->moves[0]);
         qs_put(out, best->line.proven == QS_PROVEN_WIN              ? " wins by force"
                     : best->line.proven == QS_PROVEN_DRAW           ? " draws by force"
                     : turn->by_estimate == review->info.last_chance ? " seems to hold"

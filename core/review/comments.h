@@ -13,7 +13,12 @@ typedef struct turning_point {
     int unchecked;             /* moves that look like mistakes, with no time to make sure */
 } turning_point;
 
-void qs_put_move(text_out *out, const game_review *review, qs_point move);
+static inline const char *name_of_colour(int colour)
+{
+    return colour == QS_BLACK ? "Black" : "White";
+}
+
+void qs_put_move(text_out *out, const qs_board_options *board, qs_point move);
 
 /* Hundredths of a point as "1.5 points". */
 void qs_put_points(text_out *out, int hundredths);

@@ -7,14 +7,13 @@
 #include <quinstone/score.h>
 
 #include "base/regions.h"
+#include "go/life/ownership.h"
 #include "review/comments.h"
 
 #if !QS_SMALL
 enum {
     CLEAR_OWNERSHIP = QS_SURE / 2,
     LASTING_POSITIONS = 4,
-    MIN_STONES = 3, /* fewer are often given up on purpose */
-    POINTS_PER_FURTHER_STONE = 300,
 };
 
 typedef struct fate_tracker {
@@ -27,11 +26,7 @@ typedef struct fate_tracker {
 /* From -QS_SURE, dead, to QS_SURE, alive. */
 static int vitality(const fate_tracker *self, const review_step *step, const point_set *stones)
 {
-    int16_t listed[MAX_POINTS];
-    int count = set_list(stones, QS_MAX_SIZE, listed), sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += step->go->ownership[listed[i]];
-    return (self->colour == QS_BLACK ? sum : -sum) / max_int(count, 1);
+    return qs_ownership_mean(step->go->ownership, stones, self->colour);
 }
 
 static int count_shared(const point_set *a, const point_set *b)
@@ -110,41 +105,48 @@ static point_set chains_with_new_fate(fate_tracker *self, const review_step *ste
     return changed;
 }
 
-static qs_point stone_of_largest_chain(point_set group)
+/* The solver's verdict on the same stones, at or near a step, makes another needless. */
+static bool is_known(const game_review *review, const review_step *step, const point_set *group,
+                     const qs_fate_change *info)
 {
-    qs_point stone = QS_NO_POINT;
-    int most = 0;
-    for (point_set chain; qs_set_pop_component(&group, &chain);) {
-        if (qs_set_count(&chain) > most) {
-            most = qs_set_count(&chain);
-            stone = qs_set_first(&chain);
+    int number = (int)(step - review->steps), reach = info->exact ? 0 : LASTING_POSITIONS;
+    for (int near = max_int(number - reach, 1);
+         near <= min_int(number + reach, review->info.move_count); near++) {
+        const qs_reviewed_move *move = &review->steps[near].info;
+        for (int i = 0; i < move->fate_change_count; i++) {
+            const qs_fate_change *other = move->fate_changes[i];
+            if (other->exact && (other->lives == info->lives || near == number) &&
+                set_has(group, other->stone))
+                return true;
         }
     }
-    return stone;
+    return false;
 }
 
-static void add_change(const fate_tracker *self, review_step *step, point_set group, bool lives)
+void qs_add_fate_change(game_review *review, review_step *step, point_set group,
+                        qs_fate_change info)
 {
-    const qs_board_options *board = &self->review->board;
     go_step *go = step->go;
     int count = step->info.fate_change_count, size = qs_set_count(&group);
-    if (size < MIN_STONES + board->width * board->height / POINTS_PER_FURTHER_STONE ||
-        count == MAX_FATE_CHANGES)
+    if (!is_notable_group(review, &group) || count == MAX_FATE_CHANGES ||
+        is_known(review, step, &group, &info))
         return;
     qs_point *stones = go->changed_stones;
     for (int i = 0; i < count; i++)
         stones += go->changes[i].info.stone_count;
+    if (stones + size > go->changed_stones + MAX_POINTS)
+        return;
+    point_set largest = qs_set_largest_component(group);
+    info.stone = qs_set_first(&largest);
+    info.stones = stones;
+    info.stone_count = size;
+    info.before = qs_ownership_mean(step[-1].go->ownership, &group, info.colour);
+    info.after = qs_ownership_mean(go->ownership, &group, info.colour);
     fate_change *change = &go->changes[count];
-    change->info = (qs_fate_change){self->colour,
-                                    lives,
-                                    stone_of_largest_chain(group),
-                                    stones,
-                                    size,
-                                    vitality(self, step - 1, &group),
-                                    vitality(self, step, &group)};
+    change->info = info;
     for (int i = 0; i < size; i++)
         stones[i] = set_pop(&group);
-    qs_describe_fate(self->review, change);
+    qs_describe_fate(review, change);
 
     for (; count && go->change_order[count - 1]->stone_count < size; count--)
         go->change_order[count] = go->change_order[count - 1];
@@ -165,7 +167,9 @@ static void follow_move(fate_tracker *self, review_step *step)
             if (!is_new_fate(self, step, &group, lives))
                 group = chains_with_new_fate(self, step, group, lives);
             hold(self, &group, lives);
-            add_change(self, step, group, lives);
+            qs_add_fate_change(
+                self->review, step, group,
+                (qs_fate_change){self->colour, lives, .better = QS_NO_POINT, .reply = QS_NO_POINT});
         }
     }
 }

@@ -69,7 +69,7 @@ qs_status qs_go_second_look(reviewer *self, review_step *step, int parts)
         if (qs_reviewer_is_stopped(self) || qs_reviewer_is_late(self))
             return QS_OK;
         status = qs_go_first_look(self, step - back,
-                                  qs_reviewer_request(self, WHOLE_BUDGET, 2 * parts - back));
+                                  qs_reviewer_request(self, GO_SEARCH_BUDGET, 2 * parts - back));
     }
     step->is_checked = !qs_reviewer_is_stopped(self);
     return status;

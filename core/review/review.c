@@ -11,6 +11,7 @@
 #include "record/sgf_points.h"
 #include "review/fates.h"
 #include "review/go_analysis.h"
+#include "review/read_fates.h"
 #include "review/row_analysis.h"
 #include "review/verdicts.h"
 
@@ -133,7 +134,7 @@ static qs_status check_suspects(reviewer *self)
         qs_review_update_verdicts(self->review);
         int worst = 0, suspects = qs_find_suspects(self->review, &worst);
         int parts = clamp_int(suspects + 1, MIN_CHECKS, is_go ? MAX_GO_CHECKS : MAX_ROW_CHECKS);
-        int left = WHOLE_BUDGET - qs_reviewer_progress(self);
+        int left = (is_go ? GO_SEARCH_BUDGET : WHOLE_BUDGET) - qs_reviewer_progress(self);
         parts = clamp_int(left / (check_share + 1), 1, parts);
         /* A short look may still find a proof, but not a better estimate. */
         if (!suspects || left <= (is_go ? check_share : search_share / 2))
@@ -161,12 +162,14 @@ static qs_status start(reviewer *self, int32_t last, arena memory)
     return QS_OK;
 }
 
-static void finish(game_review *review)
+static void finish(reviewer *self)
 {
-    qs_review_update_verdicts(review);
+    qs_review_update_verdicts(self->review);
 #if !QS_SMALL
-    if (review->steps->go)
-        qs_find_fate_changes(review);
+    if (self->board->go) {
+        qs_read_fate_changes(self);
+        qs_find_fate_changes(self->review);
+    }
 #endif
 }
 
@@ -178,7 +181,7 @@ qs_status qs_review_run(qs_engine *engine, qs_record *record, qs_board *board,
     if (status != QS_OK || (status = search_back_to(&self, 0, first_pass(&self))) != QS_OK ||
         (status = check_suspects(&self)) != QS_OK)
         return status;
-    finish(self.review);
+    finish(&self);
     *review = &self.review->info;
     return QS_OK;
 }
@@ -200,7 +203,7 @@ qs_status qs_review_one_move(qs_engine *engine, qs_record *record, qs_board *boa
         status = check(&self, step, 1, MAX_ROW_CHECKS);
     if (status != QS_OK)
         return status;
-    finish(self.review);
+    finish(&self);
     *move = &step->info;
     return QS_OK;
 }

@@ -23,7 +23,8 @@ typedef struct evaluated_line {
 
 typedef struct fate_change {
     qs_fate_change info;
-    char text[sizeof "White's 625 stones at A25 seem to come to life"];
+    char text[sizeof "White's 625 stones at A25 can now be killed with pass, though A25 would have "
+                     "killed them"];
 } fate_change;
 
 /* What a step has in Go alone. */
@@ -83,6 +84,5 @@ qs_status qs_review_run(qs_engine *engine, qs_record *record, qs_board *board,
 qs_status qs_review_one_move(qs_engine *engine, qs_record *record, qs_board *board,
                              const qs_review_request *request, arena memory,
                              const qs_reviewed_move **move);
-void qs_review_add_to(const game_review *review, qs_record *record);
 
 #endif

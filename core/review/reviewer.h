@@ -7,6 +7,9 @@
 
 enum { WHOLE_BUDGET = 1000 }; /* shares of it are in thousandths */
 
+/* In Go the rest is for reading life and death. */
+enum { GO_SEARCH_BUDGET = QS_SMALL ? WHOLE_BUDGET : 930 };
+
 typedef struct reviewer {
     qs_engine *engine;
     qs_record *record;

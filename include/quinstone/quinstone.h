@@ -7,6 +7,7 @@
 #include "evaluation.h"
 #include "game.h"
 #include "host.h"
+#include "life.h"
 #include "morphology.h"
 #include "player.h"
 #include "reader.h"

@@ -31,7 +31,7 @@ enum {
 };
 
 /* Stones of one colour that seemed dead before a move and alive after it, or the reverse, if both
- * sides go on as well as they can. It is an estimate, from their ownership. */
+ * sides go on as well as they can. Unless it is exact it is an estimate, from their ownership. */
 typedef struct qs_fate_change {
     qs_colour colour;
     bool lives;             /* after the move */
@@ -40,6 +40,10 @@ typedef struct qs_fate_change {
     int32_t stone_count;
     int32_t before, after; /* their mean ownership, from -QS_SURE, dead, to QS_SURE, alive */
     const char *text;      /* such as "Black's 9 stones at C3 seem to die" */
+    bool exact;            /* both fates are proven, as in qs_life */
+    /* If so, the move that would have kept the old fate, and the reply that brings about the new
+     * one. Otherwise QS_NO_POINT. */
+    qs_point better, reply;
 } qs_fate_change;
 
 /* A move, and the position after it. */

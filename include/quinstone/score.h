@@ -54,7 +54,8 @@ enum {
     QS_MARK_UNSEALED = 4, /* in a finished game, an empty point through which a territory leaks */
     QS_MARK_BLACK_TERRITORY = 8,
     QS_MARK_WHITE_TERRITORY = 16,
-    QS_MARK_NO_POINT = 32, /* surrounded, but a false eye or in seki, so not territory */
+    QS_MARK_NO_POINT = 32,  /* surrounded, but a false eye or in seki, so not territory */
+    QS_MARK_UNSETTLED = 64, /* a stone that lives or dies by who moves first, or by a ko */
 };
 
 #define QS_SURE 1000
@@ -67,6 +68,10 @@ typedef struct qs_group {
     int32_t confidence; /* that `marks` is right about life and death, up to QS_SURE */
     int32_t stone_count;
     const qs_point *stones;
+    /* `marks` is proven right about life and death, whoever moves first, given that the large
+     * groups around this one are safe. Otherwise it is an estimate. */
+    bool exact;
+    bool is_unsettled; /* so `marks` only says how the players seem to have left it */
 } qs_group;
 
 /* One side's count. A part that the rules leave out is 0. */

@@ -14,6 +14,11 @@ static void reply_fate_change(const qs_fate_change *change)
     reply_number("before", (double)change->before / QS_SURE);
     reply_number("after", (double)change->after / QS_SURE);
     reply_text("text", change->text);
+    reply_bool("exact", change->exact);
+    if (change->exact) {
+        reply_number("better", change->better);
+        reply_number("reply", change->reply);
+    }
     reply_end();
 }
 

@@ -52,6 +52,7 @@ static void reply_group(const qs_group *group)
     reply_object(NULL);
     reply_number("confidence", (double)group->confidence / QS_SURE);
     reply_bool("isDoubtful", group->confidence < QS_DOUBTFUL);
+    reply_bool("exact", group->exact);
     reply_points("stones", group->stones, group->stone_count);
     reply_end();
 }

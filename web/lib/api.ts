@@ -1,4 +1,4 @@
-// The package's four public functions. They take and give points by name, not by number.
+// The package's five public functions. They take and give points by name, not by number.
 import { at, isGo, checkInteger } from "./enums.js";
 import { Core } from "./core.js";
 import { count, hasMark, MARK, resultText, OWNERSHIP_SCALE, type Count } from "./count.js";
@@ -19,6 +19,7 @@ const DEFAULT_REVIEW_MS = 10_000;
 const SETUP_KEYS = "rules size k komi handicap black white toMove moves captures dead".split(" ");
 const RECORD_KEYS = ["record", "move", "rules", "size", "k", "komi", "encoding"];
 const BUDGET_KEYS = ["timeMs", "nodes", "seed", "signal", "onProgress", "weights"];
+const LIFE_KEYS = ["target", "try", "lines", "timeMs", "nodes", "signal", "weights"];
 const SEARCH_KEYS = ["depth", "player", "level", "lines", "ownership"];
 
 /** A misspelt key would otherwise give a sound answer to another question. */
@@ -98,6 +99,7 @@ function scoreOf(position: Position, counted: Count): Score {
   const points = pointsOf(position);
   const marked = (mark: number) =>
     points.filter((point) => hasMark(counted, point, mark)).map(namer(position));
+  const proven = new Set(counted.groups.flatMap(({ exact, stones }) => (exact ? stones : [])));
   return {
     result: resultText(counted.lead),
     lead: counted.lead,
@@ -105,11 +107,15 @@ function scoreOf(position: Position, counted: Count): Score {
     dead: marked(MARK.dead),
     seki: marked(MARK.seki),
     unsealed: marked(MARK.unsealed),
+    unsettled: marked(MARK.unsettled),
+    proven: points.filter((point) => proven.has(point)).map(namer(position)),
     ownership: ownershipOf(position, counted.ownership),
   };
 }
 
 function goMoveOf(position: Position, { best, pointsLost, fateChanges = [] }: ReviewedMove) {
+  const nameIfAny = (move?: Point | null) =>
+    typeof move === "number" ? nameOf(position, move) : null;
   return {
     pointsLost: best ? pointsLost : null,
     best: best ? { ...lineOf(position, best), lead: best.lead } : null,
@@ -117,6 +123,8 @@ function goMoveOf(position: Position, { best, pointsLost, fateChanges = [] }: Re
       ...change,
       stone: nameOf(position, change.stone),
       stones: change.stones.map(namer(position)),
+      better: nameIfAny(change.better),
+      reply: nameIfAny(change.reply),
     })),
   };
 }
@@ -253,6 +261,21 @@ export function makeApi(
       // A large network would hold up the caller's thread for seconds.
       const [worker, weights] = await Promise.all([theWorker(), weightsFor(position, file)]);
       return scoreOf(position, await worker.run("count", request, { weights }));
+    },
+
+    async life(game, options = {}) {
+      checkKeys(options, "the options", LIFE_KEYS);
+      const core = await startFor(game);
+      const { position } = load(core, game);
+      const { lines, nodes, signal, weights: file } = options;
+      const read = (key: "target" | "try") => readPoints(core, position, options[key] ?? [], key);
+      const [[target, another], tried] = [read("target"), read("try")];
+      if (options.target !== undefined && (target === undefined || another !== undefined))
+        throw new QuinstoneError("target: expected one point");
+      const timeMs = options.timeMs ?? (nodes === undefined ? DEFAULT_MS : undefined);
+      const [worker, weights] = await Promise.all([theWorker(), weightsFor(position, file)]);
+      const request = { position, target, tried, lines, timeMs, nodes };
+      return worker.run("life", request, { signal, weights });
     },
 
     async review(game, options = {}) {

@@ -12,7 +12,7 @@ const URLS = {
   "gomoku.qsn": new URL("./gomoku.qsn", import.meta.url),
 };
 
-export const { inspect, analyze, score, review } = makeApi(
+export const { inspect, analyze, score, life, review } = makeApi(
   (name) => fetchBytes(URLS[name]),
   startWebWorker,
 );

@@ -12,6 +12,7 @@ export const MARK = {
   white: 16,
   /** Surrounded, but a false eye or in seki. */
   noPoint: 32,
+  unsettled: 64,
 } as const;
 export const OWNERSHIP_SCALE = 1000;
 
@@ -45,7 +46,7 @@ export interface Count {
   ownership: number[];
   tallies: Record<Colour, Tally>;
   /** Each with the chance, from 0 to 1, that it is rightly called dead or alive. */
-  groups: { stones: Point[]; confidence: number; isDoubtful: boolean }[];
+  groups: { stones: Point[]; confidence: number; isDoubtful: boolean; exact: boolean }[];
   passes: number[][];
 }
 

@@ -8,7 +8,7 @@ export { QuinstoneError } from "./error.js";
 
 const read = async (name: string) => new Uint8Array(await readFile(new URL(name, import.meta.url)));
 
-export const { inspect, analyze, score, review } = makeApi(
+export const { inspect, analyze, score, life, review } = makeApi(
   (name) => read(`./${name}`),
   (onReply, onError) => {
     // The program's own flags, such as --eval, are not for the worker.

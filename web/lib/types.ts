@@ -136,8 +136,62 @@ export interface Score {
   dead: string[];
   seki: string[];
   unsealed: string[];
+  /** Stones that live or die by who moves first, or by a ko. */
+  unsettled: string[];
+  /** Stones that are proven dead or alive. The rest are estimates. */
+  proven: string[];
   /** From -1 for White to 1 for Black, row by row from the top left. */
   ownership: number[];
+}
+
+export interface LifeOptions extends Omit<Budget, "seed">, WithWeights {
+  /** A stone of the group. Default the group that seems at stake. */
+  target?: string;
+  /** First moves to test, each on its own. */
+  try?: Points;
+  /** How many first moves to explain besides those, the best included. Default 1. */
+  lines?: number;
+}
+
+export type LifeStatus = "alive" | "dead" | "unsettled" | "seki" | "ko";
+
+/** What becomes of the group after a first move, with best play from there on. */
+export interface LifeLine {
+  colour: Colour;
+  move: string;
+  result: Exclude<LifeStatus, "unsettled">;
+  /** Who wins the ko if neither side has a threat. */
+  koWinner: Colour | null;
+  /** No first move does better. */
+  best: boolean;
+  exact: boolean;
+  pv: string[];
+  text: string;
+}
+
+export interface Life {
+  target: string;
+  /** The group's. It lives if any of its stones does. */
+  colour: Colour;
+  stones: string[];
+  status: LifeStatus;
+  /** For the side to move. It is "pass" if moving first gains nothing. */
+  move: string;
+  pv: string[];
+  /** The status and the move are proven, given that the `presumed` stones are safe. */
+  exact: boolean;
+  presumed: string[];
+  /** Where every move was read. */
+  region: string[];
+  text: string;
+  /** The best play with each side first. */
+  attack: LifeLine;
+  defence: LifeLine;
+  /** For the side to move: the best, the tried, and the rest. */
+  lines: LifeLine[];
+  /** The game, with the solution tree at its end. */
+  sgf: string;
+  nodes: number;
 }
 
 export interface ReviewOptions extends Budget, WithWeights {
@@ -145,7 +199,7 @@ export interface ReviewOptions extends Budget, WithWeights {
   onProgress?: (done: number) => void;
 }
 
-/** Go: stones that seem dead before a move and alive after it, or the reverse. It is an estimate. */
+/** Go: stones that seem dead before a move and alive after it, or the reverse. */
 export interface FateChange<Point = string> {
   colour: Colour;
   /** After the move. */
@@ -156,6 +210,11 @@ export interface FateChange<Point = string> {
   /** Their mean ownership, from -1 for dead to 1 for alive. */
   before: number;
   after: number;
+  /** Both fates are proven. Otherwise it is an estimate. */
+  exact: boolean;
+  /** If so, the move that would have kept the old fate, and the reply that brings the new one. */
+  better?: Point | null;
+  reply?: Point | null;
   text: string;
 }
 
@@ -218,6 +277,8 @@ export interface Api {
   analyze: (game: Game, options?: AnalyzeOptions) => Promise<Analysis>;
   /** Go: the dead stones and the result. */
   score: (game: Game, options?: ScoreOptions) => Promise<Score>;
+  /** Go: whether a group lives, and how. With no limit it thinks for up to a second. */
+  life: (game: Game, options?: LifeOptions) => Promise<Life>;
   /** The costly moves of a game. With no limit it takes up to ten seconds. */
   review: (game: Game, options?: ReviewOptions) => Promise<Review>;
 }

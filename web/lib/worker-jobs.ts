@@ -2,6 +2,7 @@
 import { Core, type Hooks } from "./core.js";
 import { count } from "./count.js";
 import { messageOf, QuinstoneError } from "./error.js";
+import { life } from "./life.js";
 import { review, reviewMove } from "./review.js";
 import { bench, search, swap2 } from "./search.js";
 import { watchFlag, type StopFlag } from "./stop-flag.js";
@@ -12,6 +13,7 @@ const jobs = {
   search,
   swap2,
   count,
+  life,
   review,
   reviewMove,
   traceTree,

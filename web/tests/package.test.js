@@ -47,6 +47,7 @@ test("the public names and the version are these", () => {
     "QuinstoneError",
     "analyze",
     "inspect",
+    "life",
     "review",
     "score",
   ]);
@@ -149,6 +150,26 @@ test("every method scores as the native one does", async () => {
   }
 });
 
+test("life and death is read as it is natively", async () => {
+  const record = readFileSync(join(SOURCE, "examples", "problem.sgf"));
+  const found = await quinstone.life({ record }, { nodes: 2000, try: "A2", lines: 2 });
+  const [expected] = native(
+    ["life", "-", "--nodes", "2000", "--try", "A2", "--lines", "2"],
+    record,
+  );
+  const keys = "target colour status move pv exact stones region presumed text nodes";
+  assert.deepEqual(pick(found, keys), pick(expected, keys));
+  assert.deepEqual(
+    found.lines.map(({ text }) => text),
+    expected.lines.map(({ text }) => text),
+  );
+  const after = await quinstone.life({ record: found.sgf, move: 1 }, { target: "A3", nodes: 2000 });
+  assert.equal(after.status, "dead");
+  await assert.rejects(quinstone.life({ record }, { target: "E5" }), /no stone/);
+  await assert.rejects(quinstone.life({ record }, { target: "A3 B3" }), /one point/);
+  await assert.rejects(quinstone.life({ moves: "h8" }), /for Go/);
+});
+
 test("the dead stones can be given", async () => {
   const game = {
     rules: "chinese",
@@ -241,7 +262,7 @@ test("the keys are these, for good", async () => {
     [
       "black captures forbidden handicap height k komi outcome repairs rules toMove white width",
       "depth incomplete lead lines move nodes plies proven pv score shortest",
-      "dead finished lead ownership result seki unsealed",
+      "dead finished lead ownership proven result seki unsealed unsettled",
       "incomplete mistakes positions summary",
       "better chance colour lead move number outcome proven refutation text verdict",
     ],

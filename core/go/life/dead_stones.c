@@ -1,20 +1,17 @@
-/* Dead stones are found from ownership, and then corrected by reading and by shape. Playouts run in
+/* Dead stones are found from ownership, and then corrected by shape. Playouts run in
  * rounds. Each round keeps to the parts of the board where some chain is still in doubt, so the
  * later ones are short. docs/scoring.md lists the steps. */
 #include "go/life/dead_stones.h"
 
 #include "go/life/benson.h"
 #include "go/life/borders.h"
-#include "go/life/capturing_races.h"
 #include "go/life/eyes.h"
 #include "go/life/seki.h"
-#include "go/reading/capture.h"
 
 /* Tuned to reproduce the recorded results of counted games. Ownership is per mille, and is a
  * chain's mean for its own colour: 1000 is surely alive, and -1000 surely dead. */
 enum {
     DEAD_OWNERSHIP = -50,      /* at or below this, a chain is marked dead */
-    READ_OWNERSHIP = 300,      /* at or below this, we read whether it can be captured */
     TWO_EYES_OWNERSHIP = -500, /* from this up, a dead chain is revived if it has two eyes */
     BORDER_OWNERSHIP = -800,   /* from this up, it is revived if it is not surrounded */
     LOOSE_POINTS = 2, /* the most open points around a group that is revived for its eyes */
@@ -87,21 +84,6 @@ void qs_dead_stones_accept(ownership_map *ownership, const marked_board *marked)
     }
 }
 
-/* A chain in doubt that cannot escape capture is dead. */
-static void read_captures(ownership_map *ownership, marked_board *marked)
-{
-    point_set doubtful = qs_ownership_chains(ownership, marked, -QS_SURE, READ_OWNERSHIP),
-              doomed = {0};
-    doubtful = qs_set_minus(&doubtful, &marked->dead);
-    reading_board board = marked_for_reading(marked);
-    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
-        for (point_set rest = qs_set_and(&doubtful, &marked->stones[colour]), chain;
-             qs_set_pop_component(&rest, &chain);)
-            if (qs_read_capture(&board, qs_set_first(&chain)))
-                doomed = qs_set_or(&doomed, &chain);
-    qs_marked_set_status(marked, &doomed, true);
-}
-
 /* A group that can be killed, but has two eyes as it stands, is left alive: its opponent passed. */
 static void revive_groups_with_eyes(ownership_map *ownership, marked_board *marked, int colour)
 {
@@ -142,7 +124,6 @@ void qs_dead_stones_revive_unsurrounded(ownership_map *ownership, marked_board *
             qs_marked_set_status(marked, &chains, false);
     }
     revive_chains_on_borders(ownership, marked);
-    read_captures(ownership, marked);
 }
 
 static void kill_bent_fours(ownership_map *ownership, marked_board *marked, int colour)
@@ -153,13 +134,11 @@ static void kill_bent_fours(ownership_map *ownership, marked_board *marked, int 
     qs_ownership_give(ownership, qs_set_or(&group, &inside), opponent(colour), QS_SURE);
 }
 
-void qs_dead_stones_find(ownership_map *ownership, semeai_reader *reader, marked_board *marked,
-                         bool bent_four_is_dead)
+void qs_dead_stones_find(ownership_map *ownership, marked_board *marked, bool bent_four_is_dead)
 {
     qs_ownership_reset(ownership);
     sample_in_rounds(ownership, marked, give_pass_alive(ownership, marked));
     mark_unowned_chains(ownership, marked);
-    read_captures(ownership, marked);
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
         revive_groups_with_eyes(ownership, marked, colour);
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
@@ -168,7 +147,6 @@ void qs_dead_stones_find(ownership_map *ownership, semeai_reader *reader, marked
         return; /* the rest holds only when there is no more room to make eyes */
     revive_chains_on_borders(ownership, marked);
     qs_seki_kill_groups_not_in_seki(ownership, marked);
-    qs_races_read_out(ownership, reader, marked);
     for (int colour = QS_BLACK; colour <= QS_WHITE && bent_four_is_dead; colour++)
         kill_bent_fours(ownership, marked, colour);
 }

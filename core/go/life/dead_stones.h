@@ -4,15 +4,13 @@
 #define QS_GO_LIFE_DEAD_STONES_H
 
 #include "go/life/ownership.h"
-#include "go/reading/semeai.h"
 
 /* By the network's ownership and Benson's algorithm. */
 void qs_dead_stones_by_network(ownership_map *ownership, marked_board *marked);
 
 /* By playouts alone, and by all means. For both, qs_ownership_start must have been called. */
 void qs_dead_stones_by_playouts(ownership_map *ownership, marked_board *marked);
-void qs_dead_stones_find(ownership_map *ownership, semeai_reader *reader, marked_board *marked,
-                         bool bent_four_is_dead);
+void qs_dead_stones_find(ownership_map *ownership, marked_board *marked, bool bent_four_is_dead);
 
 /* After any of those, for a game that ended with much of the board open. A weak chain is not dead
  * unless it is shut in. */

@@ -3,7 +3,7 @@
 #ifndef QS_GO_LIFE_MARKED_BOARD_H
 #define QS_GO_LIFE_MARKED_BOARD_H
 
-#include "go/reading/board.h"
+#include "base/regions.h"
 
 typedef struct marked_board {
     point_set board; /* all its points */
@@ -27,11 +27,6 @@ point_set qs_marked_not_living(const marked_board *marked);
 
 /* The areas around some dead stones, as far as the living ones. */
 point_set qs_marked_areas_around(const marked_board *marked, const point_set *stones);
-
-static inline reading_board marked_for_reading(const marked_board *marked)
-{
-    return (reading_board){&marked->board, {marked->stones[QS_BLACK], marked->stones[QS_WHITE]}};
-}
 
 static inline point_set marked_empty_points(const marked_board *marked)
 {

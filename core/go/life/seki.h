@@ -1,6 +1,5 @@
 /* Seki detection. A group without two eyes lives only in seki: beside an opposing group that lacks
- * them too, where neither side can approach the other. Small sekis are also read out, in
- * capturing_races.h. */
+ * them too, where neither side can approach the other. */
 #ifndef QS_GO_LIFE_SEKI_H
 #define QS_GO_LIFE_SEKI_H
 

@@ -3,14 +3,15 @@
  * are preferred unless they cost something.
  *
  * For the same reason MCTS would pass with a group at stake. So every pass is first checked under
- * a dynamic komi that makes the game even, where each point counts. All these searches are MCTS of
- * the whole board; nothing here reads locally. */
+ * a dynamic komi that makes the game even, where each point counts. And if the scorer has read
+ * that some group's fate is open, the move that settles it comes first. */
 #include "go/player/passing.h"
 
 #include "go/player/tuning.h"
 #include "go/reading/tactics.h"
 
 enum { PERCENT = QS_MILLION / 100 };
+enum { READING_NODES_PER_MS = 20 }; /* of the move's limit, so that reading takes a fifth at most */
 
 static const qs_line *best_line(const go_player *self)
 {
@@ -58,6 +59,11 @@ static void score_game(go_player *self)
         self->with_dead_stones.parts.removes_dead = true;
         game = &self->with_dead_stones;
     }
+#if !QS_SMALL
+    int64_t limit_ms = self->job->budget->time.limit_ms;
+    if (limit_ms && limit_ms < NODES_PER_BOARD / READING_NODES_PER_MS)
+        self->scorer.reader.most_nodes = (int)limit_ms * READING_NODES_PER_MS;
+#endif
     qs_go_score(&self->scorer, game, &(qs_score_request){.seed = self->job->request->seed});
 }
 
@@ -98,7 +104,7 @@ static bool is_dame_or_cleanup(const go_player *self, qs_move move)
     return !is_owned && qs_go_outcome(board, cell, colour).liberties >= 2;
 }
 
-typedef enum move_kind { DAME_OR_CLEANUP, ALL_STONES, THE_PASS } move_kind;
+typedef enum move_kind { DAME_OR_CLEANUP, ALL_STONES, THE_PASS, THE_URGENT_MOVE } move_kind;
 
 /* The player's job, with first moves of one kind only. There may be none. */
 static search_job job_for(const go_player *self, move_kind kind)
@@ -110,7 +116,9 @@ static search_job job_for(const go_player *self, move_kind kind)
     part.move_count = 0;
     for (int i = 0; i < self->job->move_count; i++) {
         qs_move move = self->job->moves[i];
-        if (move == QS_PASS
+        if (kind == THE_URGENT_MOVE
+                ? move != QS_PASS && move == self->scorer.verdicts.urgent[self->game->turn]
+            : move == QS_PASS
                 ? kind == THE_PASS
                 : kind == ALL_STONES || (kind == DAME_OR_CLEANUP && is_dame_or_cleanup(self, move)))
             part.moves[part.move_count++] = move;
@@ -229,6 +237,17 @@ static void check_pass(go_player *self, uint64_t nodes)
         put_first(self, line);
 }
 
+/* The search only gives the move its line and its value. */
+static void settle_open_fate(go_player *self, uint64_t nodes)
+{
+    search_job part = job_for(self, THE_URGENT_MOVE);
+    const qs_line *line = part.move_count ? search_part(self, part, self->uses_network,
+                                                        nodes / PASSING_DIVISOR + 1, 2)
+                                          : NULL;
+    if (line)
+        put_first(self, line);
+}
+
 void qs_go_decide_passing(go_player *self)
 {
     if (!may_be_near_end(self))
@@ -238,6 +257,8 @@ void qs_go_decide_passing(go_player *self)
     nodes = nodes ? nodes : 1;
     score_game(self);
     prefer_dame_or_pass(self, nodes);
+    if (best_line(self)->moves[0] == QS_PASS)
+        settle_open_fate(self, nodes);
     if (best_line(self)->moves[0] == QS_PASS)
         check_pass(self, nodes);
 }

@@ -3,11 +3,9 @@
 #include "base/memory.h"
 #include "go/life/borders.h"
 #include "go/life/seki.h"
+#include "go/scoring/judging.h"
 
-enum {
-    LIKELY_TERRITORY = 400, /* ownership, per mille, in an unfinished game */
-    NEAR_END_PERCENT = 6,   /* with no more of the board open, playouts check the network */
-};
+enum { LIKELY_TERRITORY = 400 }; /* ownership, per mille, in an unfinished game */
 
 static int sign_of(int colour)
 {
@@ -25,175 +23,15 @@ void qs_go_scorer_init(go_scorer *scorer, const kernels *chosen, go_network netw
     scorer->kernels = chosen;
     scorer->network = network;
     scorer->workspace.scratch = scratch;
+#if !QS_SMALL
+    scorer->reader.most_nodes = NODES_PER_BOARD;
+#endif
     qs_go_pattern_table_derive(&scorer->estimate.patterns);
 }
 
 static bool uses_influence(const qs_score_request *request)
 {
     return request->method >= QS_ZOBRIST;
-}
-
-/* The request's dead stones come first, and then those that the players agreed. False if we are to
- * find them. */
-static bool are_dead_given(const go_game *game, const qs_score_request *request, point_set *dead)
-{
-    *dead = (point_set){0};
-    for (int i = 0; i < request->dead_count; i++)
-        set_add(dead, request->dead[i]);
-    if (request->dead_given)
-        *dead = qs_go_chains_at(game, dead);
-    else if (game->has_dead)
-        *dead = game->dead;
-    return request->dead_given || game->has_dead || !game->parts.removes_dead;
-}
-
-/* Plays the likeliest move on the board given. A pass leaves the position as it is. */
-static go_position position_after(const go_position *now, const go_output *output, go_board *board)
-{
-    int best = QS_PASS, highest = output->pass_logit;
-    for (int i = 0; i < now->board->free_count; i++) {
-        int cell = now->board->free_cells[i];
-        if (output->policy_logits[point_of(cell)] > highest &&
-            !qs_go_is_suicide(now->board, cell, now->turn) &&
-            !go_retakes_ko(now->board, cell, now->turn))
-            highest = output->policy_logits[best = point_of(cell)];
-    }
-    if (best == QS_PASS || now->recent[0] == QS_PASS)
-        return *now;
-    qs_go_board_copy(board, now->board);
-    go_position next = *now;
-    qs_go_position_play(&next, board, best);
-    return next;
-}
-
-/* The network errs differently on a turned board, and a move later, so it evaluates both and we
- * take the mean. */
-static void predict(go_scorer *scorer, const go_position *position)
-{
-    go_output *mean = &scorer->prediction;
-    *mean = *qs_go_network_run(&scorer->workspace, &scorer->network, scorer->kernels, position, 0);
-    go_position next = position_after(position, mean, &scorer->estimate.scratch);
-    const go_output *turned = qs_go_network_run(&scorer->workspace, &scorer->network,
-                                                scorer->kernels, &next, SYMMETRIES - 1);
-    for (int point = 0; point < OUTPUT_POINTS; point++)
-        mean->ownership[point] = (int16_t)((mean->ownership[point] + turned->ownership[point]) / 2);
-    mean->lead = (mean->lead + turned->lead) / 2;
-    scorer->estimate.predicted = mean->ownership;
-}
-
-static bool uses_network(const go_scorer *scorer, const qs_score_request *request)
-{
-    return QS_NETWORKS && scorer->network.weights && request->method != QS_PLAYOUTS;
-}
-
-static void start_playouts(go_scorer *scorer, const go_game *game, const point_set stones[2],
-                           uint64_t seed)
-{
-    qs_ownership_start(&scorer->estimate, game->board.width, game->board.height, stones, seed);
-}
-
-/* The open points are still shared out, on a board without the dead. */
-static void accept_dead(go_scorer *scorer, const go_game *game, const qs_score_request *request,
-                        const point_set *dead)
-{
-    marked_board *marked = &scorer->marked;
-    qs_marked_set_dead(marked, dead);
-    start_playouts(scorer, game, marked->living, request->seed);
-    if (uses_network(scorer, request)) {
-        go_position position = qs_go_position(game);
-        position.board = &scorer->estimate.start;
-        position.banned = (point_set){0};
-        qs_go_position_forget(&position, 0);
-        predict(scorer, &position);
-    }
-    qs_dead_stones_accept(&scorer->estimate, marked);
-}
-
-/* A few stones enclose a whole board, but nobody would call that a finished game. */
-static bool is_barely_begun(const marked_board *marked)
-{
-    point_set empty = marked_empty_points(marked);
-    return 4 * qs_set_count(&empty) > 3 * qs_set_count(&marked->board);
-}
-
-static bool is_closed(const marked_board *marked)
-{
-    return qs_is_open_at_most(marked, OPEN_PERCENT) && !is_barely_begun(marked);
-}
-
-static void find_by_network(go_scorer *scorer, const go_game *game, bool has_ended)
-{
-    go_position position = qs_go_position(game);
-    if (has_ended)
-        qs_go_position_forget(&position, 2);
-    predict(scorer, &position);
-    qs_marked_set_dead(&scorer->marked, &(point_set){0});
-    qs_dead_stones_by_network(&scorer->estimate, &scorer->marked);
-}
-
-static void find_by_playouts(go_scorer *scorer, const go_game *game,
-                             const qs_score_request *request)
-{
-    marked_board *marked = &scorer->marked;
-    qs_marked_set_dead(marked, &(point_set){0});
-    start_playouts(scorer, game, marked->stones, request->seed);
-    if (request->method == QS_PLAYOUTS)
-        qs_dead_stones_by_playouts(&scorer->estimate, marked);
-    else
-        qs_dead_stones_find(&scorer->estimate, &scorer->reader, marked, !game->parts.counts_area);
-}
-
-/* As after two passes. */
-static void find_at_end(go_scorer *scorer, const go_game *game, const qs_score_request *request)
-{
-    bool has_network = uses_network(scorer, request);
-    if (has_network)
-        find_by_network(scorer, game, true);
-    if (!has_network || qs_is_open_at_most(&scorer->marked, OPEN_PERCENT_IF_PASSED))
-        find_by_playouts(scorer, game, request);
-}
-
-/* Without two passes. Returns whether the board is closed, and then leaves the dead stones that
- * find_at_end would: a game has one count, however it is asked for. */
-static bool find_in_play(go_scorer *scorer, const go_game *game, const qs_score_request *request)
-{
-    const marked_board *marked = &scorer->marked;
-    if (!uses_network(scorer, request)) {
-        find_by_playouts(scorer, game, request); /* which know nothing of passes */
-        return is_closed(marked);
-    }
-    find_by_network(scorer, game, false);
-    if (!qs_is_open_at_most(marked, NEAR_END_PERCENT))
-        return false;
-    if (!is_closed(marked))
-        find_by_playouts(scorer, game, request);
-    if (!is_closed(marked))
-        return false;
-    find_at_end(scorer, game, request);
-    return true;
-}
-
-/* Marks the dead stones, and tells whether the game is finished. Returns whether they are the ones
- * that we found. In a game still in play, to be given those changes nothing. */
-static bool decide_dead(go_scorer *scorer, const go_game *game, const qs_score_request *request)
-{
-    marked_board *marked = &scorer->marked;
-    point_set given;
-    bool is_given = are_dead_given(game, request, &given),
-         has_ended = go_is_passed_out(game) || request->is_final, is_found = !is_given;
-    if (!has_ended && game->parts.removes_dead) {
-        has_ended = find_in_play(scorer, game, request);
-        is_found |= !has_ended && qs_set_equals(&given, &marked->dead);
-    } else if (!is_given) {
-        find_at_end(scorer, game, request);
-    }
-    if (!is_found)
-        accept_dead(scorer, game, request, &given);
-    else if (has_ended &&
-             (is_barely_begun(marked) || !qs_is_open_at_most(marked, OPEN_PERCENT_IF_PASSED)))
-        qs_dead_stones_revive_unsurrounded(&scorer->estimate, marked);
-    scorer->score.finished = has_ended || is_closed(marked);
-    return is_found;
 }
 
 static void mark_counted(go_scorer *scorer, const qs_rule_parts *rules, bool is_plain)
@@ -334,9 +172,22 @@ static void add_group(go_scorer *scorer, point_set stones, int colour, qs_point 
                                   marks & QS_MARK_DEAD ? opponent(colour) : colour);
     qs_group *group = &scorer->groups[scorer->score.group_count];
     *group = (qs_group){colour, marks, (QS_SURE + owned) / 2, qs_set_count(&stones), *next_stone};
+    point_set unproven = qs_set_minus(&stones, &scorer->verdicts.proven);
+    group->exact = set_is_empty(&unproven);
+    group->is_unsettled = qs_set_intersects(&stones, &scorer->verdicts.unsettled);
     scorer->group_order[scorer->score.group_count++] = group;
     for (int point; (point = set_pop(&stones)) != QS_NO_POINT;)
         *(*next_stone)++ = point;
+}
+
+/* Unsettled stones do not share the fate of the rest. */
+static void add_groups(go_scorer *scorer, point_set stones, int colour, qs_point **next_stone)
+{
+    const point_set *unsettled = &scorer->verdicts.unsettled;
+    point_set parts[] = {qs_set_minus(&stones, unsettled), qs_set_and(&stones, unsettled)};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        if (!set_is_empty(&parts[i]))
+            add_group(scorer, parts[i], colour, next_stone);
 }
 
 /* Living chains are joined by the points that they enclose, and dead ones by a shared liberty. */
@@ -352,14 +203,12 @@ static void list_groups(go_scorer *scorer)
             is_dead ? qs_set_and(&marked->stones[colour], &marked->dead) : marked->living[colour];
         point_set links = is_dead ? qs_set_dilate(&stones, &empty) : marked->enclosed[colour];
         for (point_set rest = qs_set_or(&stones, &links), part; qs_set_pop_component(&rest, &part);)
-            if (qs_set_intersects(&part, &stones))
-                add_group(scorer, qs_set_and(&part, &stones), colour, &next_stone);
+            add_groups(scorer, qs_set_and(&part, &stones), colour, &next_stone);
     }
 }
 
-static void start_score(go_scorer *scorer, const go_game *game)
+static void start_score(go_scorer *scorer)
 {
-    scorer->estimate.predicted = NULL;
     zero_bytes(scorer->marks, sizeof scorer->marks);
     zero_bytes(scorer->ownership, sizeof scorer->ownership);
     zero_bytes(scorer->influence, sizeof scorer->influence);
@@ -369,17 +218,15 @@ static void start_score(go_scorer *scorer, const go_game *game)
         .ownership = scorer->ownership,
         .groups = scorer->group_order,
     };
-    point_set stones[2];
-    qs_go_board_stones(&game->board, stones);
-    qs_marked_init(&scorer->marked, game->board.width, game->board.height, stones);
 }
 
 void qs_go_score(go_scorer *scorer, const go_game *game, const qs_score_request *request)
 {
     qs_score *score = &scorer->score;
-    start_score(scorer, game);
-    bool is_found = decide_dead(scorer, game, request);
+    start_score(scorer);
+    bool is_found = qs_go_judge(scorer, game, request);
     mark(scorer, scorer->marked.dead, QS_MARK_DEAD);
+    mark(scorer, scorer->verdicts.unsettled, QS_MARK_UNSETTLED);
     if (score->finished)
         mark(scorer, qs_borders_unsealed(&scorer->marked, scorer->estimate.at), QS_MARK_UNSEALED);
 
@@ -396,11 +243,18 @@ void qs_go_score(go_scorer *scorer, const go_game *game, const qs_score_request 
     }
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
         scorer->tallies[colour] = tally_of(scorer, game, colour);
-    score->lead = is_counted || uses_influence(request)
-                      ? scorer->tallies[QS_BLACK].total - scorer->tallies[QS_WHITE].total
-                      : expected_lead(scorer, game, is_found && uses_network(scorer, request));
+    score->lead =
+        is_counted || uses_influence(request)
+            ? scorer->tallies[QS_BLACK].total - scorer->tallies[QS_WHITE].total
+            : expected_lead(scorer, game, is_found && scorer_uses_network(scorer, request));
     list_groups(scorer);
     bool is_calibrated = is_found && request->method != QS_PLAYOUTS;
-    for (int i = 0; i < score->group_count && score->finished && is_calibrated; i++)
-        scorer->groups[i].confidence = calibrated(scorer->groups[i].confidence);
+    for (qs_group *group = scorer->groups; group < scorer->groups + score->group_count; group++) {
+        if (score->finished && is_calibrated)
+            group->confidence = calibrated(group->confidence);
+        if (group->exact)
+            group->confidence = QS_SURE;
+        else if (group->is_unsettled)
+            group->confidence = min_int(group->confidence, QS_DOUBTFUL - 1);
+    }
 }

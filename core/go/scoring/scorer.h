@@ -5,6 +5,7 @@
 #include "go/life/dead_stones.h"
 #include "go/morphology/influence.h"
 #include "go/net/network.h"
+#include "go/scoring/read_out.h"
 
 typedef struct go_scorer {
     const kernels *kernels;
@@ -12,8 +13,12 @@ typedef struct go_scorer {
     go_workspace workspace;
     go_output prediction; /* the mean of two evaluations */
     ownership_map estimate;
-    semeai_reader reader;
+    canonical_game game;
     marked_board marked;
+    read_verdicts verdicts;
+#if !QS_SMALL
+    board_reader reader;
+#endif
 
     /* The score, and what its pointers point to. */
     qs_score score;
