@@ -199,6 +199,38 @@ TEST(what_is_not_proven_is_not_exact)
     }
 }
 
+TEST(a_living_group_may_lose_the_stone_that_is_asked_about)
+{
+    qs_board *board = corner(QS_JAPANESE, "XXXXX... OOOOOXXX .O.OO.OX", QS_BLACK);
+    qs_life_request request = {.has_target = true, .target = vertex("A2")};
+    assert_int_equal(answer_to(board, request)->status, QS_LIFE_ALIVE);
+    request.target = vertex("G1");
+    const qs_life *life = answer_to(board, request);
+    assert_true(life->exact && life->status == QS_LIFE_UNSETTLED && life->move == vertex("F1"));
+    qs_board_destroy(board);
+}
+
+TEST(a_stone_in_the_open_runs_out_unless_a_ladder_works)
+{
+    for (int has_breaker = 0; has_breaker < 2; has_breaker++) {
+        qs_board *board = corner(QS_JAPANESE, "...X. ..XO. ...XX ..... .....", QS_WHITE);
+        if (has_breaker)
+            qs_board_set_stone(board, vertex("H8"), QS_WHITE);
+        const qs_life *life = answer_to(
+            board, (qs_life_request){.has_target = true, .target = vertex("D4"), .nodes = 20000});
+        assert_int_equal(life->status, has_breaker ? QS_LIFE_UNSETTLED : QS_LIFE_DEAD);
+        qs_board_destroy(board);
+    }
+}
+
+TEST(stones_without_a_liberty_are_refused)
+{
+    qs_board *board = corner(QS_JAPANESE, "X.. OX.", QS_BLACK);
+    const qs_life *life;
+    assert_int_equal(qs_engine_life(engine, board, NULL, &life), QS_ERROR_NO_LIBERTY);
+    qs_board_destroy(board);
+}
+
 TEST(a_ko_that_was_just_taken_may_not_be_retaken)
 {
     qs_board *board = corner(QS_CHINESE, "XXX... .OXXXX .OOOOX ....OX", QS_BLACK);
@@ -223,17 +255,14 @@ TEST(any_position_gets_a_repeatable_answer_with_a_legal_move)
         for (int left = 1 + random_below(&random, 2 * width * height), count;
              left && (count = qs_board_legal_moves(board, moves)) > 1; left--)
             qs_board_play(board, moves[random_below(&random, count - 1)]);
-        for (int j = 0; j < 12 && i % 4 == 0; j++) /* a set-up may leave stones without liberties */
-            qs_board_set_stone(
-                board, QS_POINT(random_below(&random, width), random_below(&random, height)),
-                j % 2);
         if (board->go->board.free_count < width * height) {
             qs_life first = *answer_to(board, (qs_life_request){.nodes = 1500, .lines = 2});
             const qs_life *life = answer_to(board, (qs_life_request){.nodes = 1500, .lines = 2});
             assert_true(life->move == first.move && life->nodes == first.nodes &&
                         life->status == first.status);
             assert_int_equal(qs_board_stone(board, life->target), life->colour);
-            assert_int_equal(qs_board_play(board, life->move), QS_OK);
+            for (int j = 0; j < life->lines[0]->length && life->move != QS_PASS; j++)
+                assert_int_equal(qs_board_play(board, life->lines[0]->moves[j]), QS_OK);
         }
         qs_board_destroy(board);
     }
@@ -254,6 +283,9 @@ int main(void)
         cmocka_unit_test(a_wrong_move_is_refuted_and_the_lines_are_legal),
         cmocka_unit_test(the_solution_tree_is_legal_and_reads_back),
         cmocka_unit_test(what_is_not_proven_is_not_exact),
+        cmocka_unit_test(a_living_group_may_lose_the_stone_that_is_asked_about),
+        cmocka_unit_test(a_stone_in_the_open_runs_out_unless_a_ladder_works),
+        cmocka_unit_test(stones_without_a_liberty_are_refused),
         cmocka_unit_test(a_ko_that_was_just_taken_may_not_be_retaken),
         cmocka_unit_test(any_position_gets_a_repeatable_answer_with_a_legal_move),
     };

@@ -167,7 +167,7 @@ TEST(the_scorer_agrees_on_every_small_race)
             fill(&drawn, 2 + 6 * side, 4, 1 + 6 * side + rest % 4, 4, '.');
             const char *eye = eyes[rest / 4 % 5];
             for (int i = 0; eye[i]; i++)
-                drawn.rows[0][2 + 6 * side + i] = eye[i] == '.' ? '.' : "XO"[side];
+                drawn.rows[0][2 + 6 * side + i] = (eye[i] == '.' ? ".." : "XO")[side];
         }
         check_case(&drawn, QS_POINT(1, 2), number, counts);
     }

@@ -63,6 +63,20 @@ static int write_tree(const options *opts, const life_view *view)
     return result;
 }
 
+/* With moves after a set-up that is no mere handicap. */
+static bool starts_as_problem(const qs_board *board)
+{
+    qs_board *start;
+    if (!qs_board_move_count(board) || qs_board_clone(board, &start) != QS_OK)
+        return false;
+    undo_all_moves(start);
+    bool has_white = false;
+    for (qs_point point = 0; point < QS_POINT_LIMIT; point++)
+        has_white |= qs_board_stone(start, point) == QS_WHITE;
+    qs_board_destroy(start);
+    return has_white;
+}
+
 static int read_life(const options *opts, qs_board *board, qs_engine *engine)
 {
     if (!QS_IS_GO(qs_board_describe(board)->rules))
@@ -81,6 +95,10 @@ static int read_life(const options *opts, qs_board *board, qs_engine *engine)
         .time_ms = opts->has_limit ? opts->request.time_ms : DEFAULT_MS,
         .should_stop = stop_if_interrupted,
     };
+    if (opts->file_count && opts->move == NOT_GIVEN && !opts->target_stone &&
+        starts_as_problem(board))
+        fail(DONE,
+             "warning: this is the end of the record's main line; for its start, add --move 0");
     life_view view = {board};
     qs_status found = qs_engine_life(engine, board, &request, &view.life);
     if (found == QS_ERROR_NO_STONE)

@@ -49,6 +49,7 @@ const char *qs_status_text(qs_status status)
     case QS_ERROR_OUT_OF_TURN: return "its number or colour shows that a move is missing before it";
     case QS_ERROR_WEIGHTS_SIZE: return "weights may be at most 1 GiB, unzipped";
     case QS_ERROR_WEIGHTS_GZIP: return "this build has no zlib, so unzip the weights first";
+    case QS_ERROR_NO_LIBERTY: return "some stones were set up without a liberty";
     case QS_ERROR_FILE: return "the file cannot be read";
     default: return "unknown error";
     }

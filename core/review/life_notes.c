@@ -59,15 +59,19 @@ static void describe_line(const life_answer *answer, answer_line *line)
     if (is_first && fails) {
         qs_put(&out, info->exact ? "%s cannot %s" : "%s seems unable to %s", mover,
                defends ? "live" : "kill");
-    } else if (is_first && info->moves[0] == QS_PASS && info->result != QS_LIFE_KO) {
-        qs_put(&out, info->exact ? "%s needs no move here" : "%s seems to need no move here",
+    } else if (is_first && info->moves[0] == QS_PASS) {
+        qs_put(&out,
+               info->result == QS_LIFE_KO ? "%s can only wait for a ko"
+               : answer->info.exact       ? "%s needs no move here"
+                                          : "%s seems to need no move here",
                mover);
     } else if (is_first) {
-        qs_put(&out, info->exact ? "%s %s " : "%s seems to %s ", mover,
+        qs_put(&out, info->exact ? "%s %s" : "%s seems to %s", mover,
                (info->exact ? gained : gains)[info->result]);
-        qs_put(&out, info->moves[0] == QS_PASS ? "by a threat elsewhere" : "with ");
-        if (info->moves[0] != QS_PASS)
-            qs_put_move(&out, &answer->board, info->moves[0]);
+        qs_put(&out, answer->info.status == QS_LIFE_SEKI && info->result == QS_LIFE_ALIVE
+                         ? " outright with "
+                         : " with ");
+        qs_put_move(&out, &answer->board, info->moves[0]);
     } else {
         qs_put(&out, info->moves[0] == QS_PASS ? "A " : "");
         qs_put_move(&out, &answer->board, info->moves[0]);

@@ -42,6 +42,8 @@ static group_value read_value(fate_reader *self, review_step *step, const point_
     life_question *question = &self->reader->question;
     value.stones = question->targets = qs_set_flood(&value.stones, &step->go->stones[colour]);
     question->survey.safe = qs_set_minus(&question->survey.safe, &value.stones);
+    if (!qs_survey_is_legal(&question->survey))
+        return value;
     life_reading reading =
         qs_life_read(self->reader, step->turn ^ colour, QS_NO_POINT, &self->meter, (uint64_t)nodes);
     value.move = reading.move;

@@ -7,7 +7,7 @@ MEMORY {
 ENTRY(reset)
 SECTIONS {
     .text : { KEEP(*(.vectors)) *(.text*) *(.rodata*) } > flash
-    .stack (NOLOAD) : { stack_bottom = .; . += 14K; stack_top = .; } > ram
+    .stack (NOLOAD) : { stack_bottom = .; . += 12K; stack_top = .; } > ram
     .bss : { zeroed_start = .; *(.bss*) . = ALIGN(4); zeroed_end = .; } > ram
     .data : { *(.data*) } > ram
     /DISCARD/ : { *(.ARM.exidx*) }

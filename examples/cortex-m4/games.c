@@ -8,7 +8,7 @@ enum { TABLE_BYTES = 4096, NODES_PER_MOVE = 3000 };
 
 /* The two jobs take turns in it: a board, and after it an engine or a scorer. A 64-bit host's
  * pointers take more room. */
-static char memory[sizeof(void *) == 4 ? 50 << 10 : 56 << 10];
+static char memory[sizeof(void *) == 4 ? 52 << 10 : 58 << 10];
 
 void print_number(int number)
 {

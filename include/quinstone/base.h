@@ -70,6 +70,7 @@ enum {
     QS_ERROR_WEIGHTS_SIZE,
     QS_ERROR_WEIGHTS_GZIP,
     QS_ERROR_FILE,
+    QS_ERROR_NO_LIBERTY,
 };
 
 /* A lower-case English phrase; never null. */

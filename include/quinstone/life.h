@@ -76,7 +76,8 @@ typedef struct qs_life {
 } qs_life;
 
 /* The request may be null. QS_ERROR_NO_STONE means that the target is an empty point, or that the
- * board has no stones. A tried move must be legal. With QS_SMALL this is QS_ERROR_UNSUPPORTED. */
+ * board has no stones. Every chain must have a liberty, and a tried move must be legal. With
+ * QS_SMALL this is QS_ERROR_UNSUPPORTED. */
 QS_API qs_status qs_engine_life(qs_engine *engine, const qs_board *board,
                                 const qs_life_request *request, const qs_life **life);
 

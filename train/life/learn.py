@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, smooth_l1_loss
 
@@ -37,7 +38,7 @@ class Batch(NamedTuple):
 class Samples:
     """A batch has graphs of about one size, so that little of it is padding."""
 
-    def __init__(self, records: np.ndarray, device: torch.device):
+    def __init__(self, records: NDArray[np.void], device: torch.device):
         self.records, self.device = records, device
         self.starts = np.flatnonzero(records["features"][:, 0] == HEADER_MARK)
         self.counts = records[self.starts].view(HEADER)["nodes"]
@@ -49,7 +50,7 @@ class Samples:
         self.starts, self.counts = self.starts[:-count], self.counts[:-count]
         return last
 
-    def batch(self, chosen: np.ndarray) -> Batch:
+    def batch(self, chosen: NDArray[np.int64]) -> Batch:
         starts, counts = self.starts[chosen, None], self.counts[chosen, None]
         places = np.arange(counts.max() + 1)
         records = self.records[starts + np.minimum(places, counts)]
@@ -57,13 +58,13 @@ class Samples:
         links = np.unpackbits(nodes["links"], -1, len(places) - 1, "little")
         present, shares = places[1:] <= counts, records["share"] * (places <= counts)
 
-        def tensor(array: np.ndarray, kind: torch.dtype = torch.float32) -> Tensor:
+        def tensor(array: NDArray[np.generic], kind: torch.dtype = torch.float32) -> Tensor:
             return torch.from_numpy(np.ascontiguousarray(array)).to(self.device, kind)
 
         graphs = Graphs(tensor(nodes["features"], torch.int64), tensor(links), tensor(present))
         return Batch(graphs, tensor(shares), tensor(header["wins"]), tensor(header["size"]))
 
-    def epoch(self, seed: Sequence[int]) -> np.ndarray:
+    def epoch(self, seed: Sequence[int]) -> NDArray[np.int64]:
         random = np.random.default_rng(seed)
         order = random.permutation(len(self.starts))[: len(self.starts) // BATCH * BATCH]
         order = order[np.argsort(self.counts[order], kind="stable")]
@@ -74,7 +75,7 @@ class Samples:
         return map(self.batch, itertools.islice(every, first, None))
 
 
-def read_samples(path: Path) -> np.ndarray:
+def read_samples(path: Path) -> NDArray[np.void]:
     """Leaves out the last, which a stop may have cut short."""
     records = np.fromfile(path, NODE, path.stat().st_size // NODE.itemsize)
     return records[: np.flatnonzero(records["features"][:, 0] == HEADER_MARK).max(initial=0)]

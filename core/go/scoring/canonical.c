@@ -141,5 +141,5 @@ void qs_original_values(const canonical_game *self, int16_t values[POINT_LIMIT])
         }
     }
     for (int point = 0; point < POINT_LIMIT; point++)
-        values[point] = (int16_t)(sums[point] / popcount(self->transforms));
+        values[point] = (int16_t)(sums[point] / max_int(popcount(self->transforms), 1));
 }

@@ -241,6 +241,8 @@ void qs_read_out(board_reader *memory, const kernels *chosen, const canonical_ga
                                 .most_room = is_late ? MOST_ROOM : SMALL_ROOM};
     go_survey *survey = &question->survey;
     qs_survey_init(survey, game->width, game->height, game->stones);
+    if (!qs_survey_is_legal(survey))
+        return;
     survey->safe = qs_set_minus(&survey->safe, &marked->dead);
     qs_stakes_presume(survey, (ownership_pair){ownership->at, ownership->at}, false);
     found->proven = qs_set_or(&found->proven, &survey->proven);

@@ -184,7 +184,7 @@ static void reconcile(life_answer *answer, answer_line *attack, answer_line *def
         set_level(doubted, answer->info.colour, (trusts_attack ? attack : defence)->level);
 }
 
-/* A side that gets its way without a move has no line to show. */
+/* A side that gets its way without a move, or must first find a ko threat, has no line to show. */
 static void leave_alone(answer_line *line)
 {
     line->moves[0] = QS_PASS;
@@ -193,13 +193,15 @@ static void leave_alone(answer_line *line)
     line->end = ENDS_UNCLEAR;
 }
 
-void qs_life_answer_conclude(life_answer *answer)
+void qs_life_answer_conclude(life_answer *answer, const point_set *banned)
 {
     qs_life *info = &answer->info;
     answer_line *best = &answer->lines[MOVERS_LINE], *other = &answer->lines[OTHERS_LINE];
     bool defends = best->info.colour == info->colour;
     answer_line *attack = defends ? other : best, *defence = defends ? best : other;
     reconcile(answer, attack, defence);
+    if (best->moves[0] != QS_PASS && set_has(banned, best->moves[0]))
+        leave_alone(best);
     info->attack = &attack->info;
     info->defence = &defence->info;
     info->exact = best->info.exact && other->info.exact;

@@ -42,7 +42,7 @@ bool qs_life_answer(life_answer *answer, life_reader *reader, int colour,
 void qs_life_answer_estimate(life_answer *answer, int index, bool lives, const qs_point *moves,
                              int length);
 
-/* Works out the status and the rest from the lines. */
-void qs_life_answer_conclude(life_answer *answer);
+/* Works out the status and the rest from the lines. The side to move may not play on `banned`. */
+void qs_life_answer_conclude(life_answer *answer, const point_set *banned);
 
 #endif

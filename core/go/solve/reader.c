@@ -100,7 +100,7 @@ int qs_life_best_guess(const life_search *search, const local_position *position
  * that is left unsolved goes by its proof numbers. */
 static void climb(ladder *self, framed_region *region)
 {
-    static const int8_t orders[2][RUNGS] = {{4, 5, 0, 2, 3, 1}, {0, 4, 5, 2, 1, 3}};
+    static const uint8_t orders[2][RUNGS] = {{4, 5, 0, 2, 3, 1}, {0, 4, 5, 2, 1, 3}};
     life_reading *reading = self->reading;
     life_search *search = &self->reader->search;
     build_graph(self->reader, region, ATTACKER);

@@ -71,7 +71,7 @@ void qs_stakes_presume(go_survey *survey, const ownership_pair ownership, bool t
         point_set alive = qs_benson_safe(&marked, colour);
         alive = qs_set_and(&alive, &survey->stones[colour]);
         survey->proven = qs_set_or(&survey->proven, &alive);
-        if (ownership[colour])
+        if (ownership[QS_BLACK] && ownership[QS_WHITE])
             presume_owned(survey, ownership, colour, trusts_eyes);
     }
     survey->safe = qs_set_or(&survey->safe, &survey->proven);

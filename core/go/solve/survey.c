@@ -2,7 +2,7 @@
 
 #include "go/solve/tuning.h"
 
-enum { PROBLEM_OPEN_PERCENT = 55 };
+enum { PROBLEM_OPEN_PERCENT = 55, WIDE_WAY = 5 };
 
 /* The empty points that are nearer to each colour than to the other: a Voronoi diagram. */
 static void share_out(const go_survey *survey, point_set nearer[2])
@@ -44,6 +44,32 @@ void qs_survey_init(go_survey *survey, int width, int height, const point_set st
                 survey->safe = qs_set_or(&survey->safe, &part);
         }
     }
+}
+
+bool qs_survey_is_legal(const go_survey *survey)
+{
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+        point_set breathing = qs_set_dilate(&survey->empty, &survey->stones[colour]);
+        breathing = qs_set_flood(&breathing, &survey->stones[colour]);
+        if (!qs_set_equals(&breathing, &survey->stones[colour]))
+            return false;
+    }
+    return true;
+}
+
+/* The way starts at a liberty, and goes by points from the third line up that no opponent touches.
+ */
+bool qs_survey_is_open(const go_survey *survey, const point_set *group)
+{
+    point_set centre = {0};
+    for (int y = 2; y < survey->height - 2; y++)
+        centre.rows[y] = survey->empty.rows[y] & survey->board.rows[y] >> 2 & ~3U;
+    point_set guarded =
+        qs_set_dilate(&survey->stones[opponent(survey_colour(survey, group))], &centre);
+    point_set free = qs_set_minus(&centre, &guarded), liberties = qs_set_dilate(group, &centre);
+    point_set way = qs_set_dilate(&liberties, &free);
+    way = qs_set_flood(&way, &free);
+    return qs_set_count(&way) >= WIDE_WAY;
 }
 
 bool qs_survey_is_problem(const go_survey *survey)

@@ -16,6 +16,12 @@ typedef struct go_survey {
 /* As a reader of a problem book does, it takes the chains that face the open board to be safe. */
 void qs_survey_init(go_survey *survey, int width, int height, const point_set stones[2]);
 
+/* Whether every chain has a liberty, which a set-up need not see to. */
+bool qs_survey_is_legal(const go_survey *survey);
+
+/* Whether some stones have a wide way out towards the centre. */
+bool qs_survey_is_open(const go_survey *survey, const point_set *group);
+
 /* Whether most of the board is open, as in a problem book, and not in a game. */
 bool qs_survey_is_problem(const go_survey *survey);
 

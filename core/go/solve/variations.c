@@ -108,7 +108,7 @@ static int list_moves(const tree_writer *self, int depth, int16_t *moves)
     bool is_winner = has_proof(reading, mover);
     local_position position = position_at(self, depth, is_winner ? mover : mover ^ 1);
     proof_node node = look_at(self, &position);
-    if (!depth && (is_winner || reading->move != QS_PASS))
+    if (!depth && reading->move != QS_PASS)
         node.move = (uint8_t)vertex_of_move(&search->graph, reading->move);
     else if (!is_solved(&node) && node.work < LEAST_GUESS_WORK)
         return 0;
@@ -122,12 +122,28 @@ static int list_moves(const tree_writer *self, int depth, int16_t *moves)
     return node.move != PASS_VERTEX && node.move != position.ko;
 }
 
+/* Superko would forbid the last move, or at best it leads nowhere. */
+static bool repeats(const tree_writer *self, int depth)
+{
+    local_position last = position_at(self, depth, ATTACKER),
+                   earlier = position_at(self, 0, ATTACKER);
+    for (int i = 0; i < depth - 1; i++) {
+        if (earlier.stones[DEFENDER] == last.stones[DEFENDER] &&
+            earlier.stones[ATTACKER] == last.stones[ATTACKER])
+            return true;
+        qs_life_play(&self->reader->search.graph, &earlier, self->path[i]);
+    }
+    return false;
+}
+
 static void add_move(tree_writer *self, int depth, int move)
 {
     const life_reading *reading = self->reading;
     variation_tree *tree = self->tree;
     int mover = reading->first ^ depth % 2;
     self->path[depth] = (int16_t)move;
+    if (depth && repeats(self, depth + 1))
+        return;
     local_position position =
         position_at(self, depth + 1, has_proof(reading, mover) ? mover : mover ^ 1);
     bool wins_outright = !has_proof(reading, mover ^ 1);

@@ -45,7 +45,7 @@ static tt_key key_of(const proof_search *self, const winning_sets sides[2], int 
     for (int symmetry = 0; symmetry < (ply < SYMMETRIC_PLIES ? self->symmetry_count : 1);
          symmetry++) {
         uint64_t key = (uint64_t)mover + 1;
-        for (int side = ATTACKER; side <= DEFENDER; side++, key = hash_of(key))
+        for (int side = MAKER; side <= BREAKER; side++, key = hash_of(key))
             for (int i = 0; i < sides[side].count; i++)
                 key += hash_of(symmetry ? mapped(self->images[symmetry], sides[side].sets[i])
                                         : sides[side].sets[i]);
@@ -175,35 +175,35 @@ static proof_result try_moves(proof_search *self, const winning_sets sides[2], i
 static proof_result search_quiet(proof_search *self, const winning_sets given[2], int mover,
                                  int ply, cell_set *stack)
 {
-    winning_sets sides[2] = {{stack, given[ATTACKER].count}, given[DEFENDER]};
-    copy_bytes(stack, given[ATTACKER].sets, (size_t)given[ATTACKER].count * sizeof *stack);
-    set_stats *stats = &self->stats[ATTACKER];
-    qs_sets_stats(sides[ATTACKER], stats);
-    cell_set paired = qs_sets_pair_off(&sides[ATTACKER], stats);
-    if (!sides[ATTACKER].count || (mover == ATTACKER && stats->potential < POTENTIAL_ONE / 2))
-        return leaf_result(DEFENDER, NO_CELL_TO_PLAY, 0,
-                           paired | qs_sets_potential_zone(sides[ATTACKER], stats));
+    winning_sets sides[2] = {{stack, given[MAKER].count}, given[BREAKER]};
+    copy_bytes(stack, given[MAKER].sets, (size_t)given[MAKER].count * sizeof *stack);
+    set_stats *stats = &self->stats[MAKER];
+    qs_sets_stats(sides[MAKER], stats);
+    cell_set paired = qs_sets_pair_off(&sides[MAKER], stats);
+    if (!sides[MAKER].count || (mover == MAKER && stats->potential < POTENTIAL_ONE / 2))
+        return leaf_result(BREAKER, NO_CELL_TO_PLAY, 0,
+                           paired | qs_sets_potential_zone(sides[MAKER], stats));
     /* A defender with winning sets of its own may have better uses for the paired cells. */
-    if (paired && sides[DEFENDER].count) {
+    if (paired && sides[BREAKER].count) {
         paired = 0;
-        sides[ATTACKER] = given[ATTACKER];
-        qs_sets_stats(sides[ATTACKER], stats);
+        sides[MAKER] = given[MAKER];
+        qs_sets_stats(sides[MAKER], stats);
     }
 
     tt_key key = key_of(self, sides, mover, ply);
     proof_result result;
     if (!tt_probe(self, key, &result)) {
         uint64_t nodes = self->meter->nodes;
-        cell_set pairs = mover == ATTACKER ? qs_find_pairing(sides[ATTACKER]) : 0;
-        qs_sets_stats(sides[DEFENDER], &self->stats[DEFENDER]);
-        result = pairs ? leaf_result(DEFENDER, NO_CELL_TO_PLAY, 0, pairs)
-                       : try_moves(self, sides, mover, ply, stack + sides[ATTACKER].count);
+        cell_set pairs = mover == MAKER ? qs_find_pairing(sides[MAKER]) : 0;
+        qs_sets_stats(sides[BREAKER], &self->stats[BREAKER]);
+        result = pairs ? leaf_result(BREAKER, NO_CELL_TO_PLAY, 0, pairs)
+                       : try_moves(self, sides, mover, ply, stack + sides[MAKER].count);
         nodes = self->meter->nodes - nodes;
         result.work = (uint8_t)highest_bit(nodes >> 32 ? UINT32_MAX : (uint32_t)nodes | 1);
         if (!self->meter->stopped)
             tt_store(self, key, result);
     }
-    result.zone |= result.winner == DEFENDER ? paired : 0;
+    result.zone |= result.winner == BREAKER ? paired : 0;
     return result;
 }
 

@@ -6,7 +6,7 @@
 #include "mnk/prover/winning_sets.h"
 #include "search/budget.h"
 
-enum { ATTACKER, DEFENDER, NO_CELL_TO_PLAY = MAX_CELLS, ANY_WIDTH = MAX_CELLS };
+enum { MAKER, BREAKER, NO_CELL_TO_PLAY = MAX_CELLS, ANY_WIDTH = MAX_CELLS };
 
 typedef struct proof_result {
     cell_set zone;  /* the relevance zone: no cell outside it can change the result */

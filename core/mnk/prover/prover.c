@@ -14,8 +14,7 @@ typedef struct stage {
 } stage;
 
 static const stage stages[] = {
-    {DEFENDER, 3, true}, {ATTACKER, 2}, {ATTACKER, 3},
-    {ATTACKER, 5},       {ATTACKER, 8}, {DEFENDER, ANY_WIDTH},
+    {BREAKER, 3, true}, {MAKER, 2}, {MAKER, 3}, {MAKER, 5}, {MAKER, 8}, {BREAKER, ANY_WIDTH},
 };
 
 enum { MIN_ENTRIES = 64 };
@@ -144,15 +143,15 @@ static proof_result attack(mnk_prover *prover, const row_game *game, int attacke
 {
     proof_search *self = &prover->search;
     winning_sets sides[2] = {winning_sets_of(prover, &game->grid, attacker, prover->stack)};
-    cell_set *stack = prover->stack + sides[ATTACKER].count;
+    cell_set *stack = prover->stack + sides[MAKER].count;
     winning_sets defences = winning_sets_of(prover, &game->grid, opponent(attacker), stack);
     stack += defences.count;
     for (const stage *next = stages;; next++) {
-        sides[DEFENDER] = next->only_blocks ? (winning_sets){0} : defences;
+        sides[BREAKER] = next->only_blocks ? (winning_sets){0} : defences;
         self->widths[next->side] = next->width;
         self->widths[!next->side] = ANY_WIDTH;
         proof_result result =
-            qs_proof_search(self, sides, game->turn == attacker ? ATTACKER : DEFENDER, 0, stack);
+            qs_proof_search(self, sides, game->turn == attacker ? MAKER : BREAKER, 0, stack);
         if (result.winner == next->side || next->width == ANY_WIDTH || self->meter->stopped)
             return result;
     }
@@ -167,12 +166,12 @@ mnk_value qs_prover_value(mnk_prover *prover, const row_game *game)
 {
     proof_result result = attack(prover, game, game->turn);
     qs_proof proven = QS_PROVEN_WIN;
-    if (result.winner != ATTACKER) {
+    if (result.winner != MAKER) {
         /* Strategy stealing: on an empty board the second player cannot have a win, since the first
          * could play any move and then follow the same strategy. */
         bool is_empty = game->empty_points == game->grid.width * game->grid.height;
         result = is_empty ? result : attack(prover, game, opponent(game->turn));
-        proven = result.winner == ATTACKER ? QS_PROVEN_LOSS : QS_PROVEN_DRAW;
+        proven = result.winner == MAKER ? QS_PROVEN_LOSS : QS_PROVEN_DRAW;
     }
     if (prover->search.meter->stopped)
         return (mnk_value){QS_UNPROVEN, QS_NO_POINT, 0};
