@@ -77,7 +77,8 @@ endfunction()
 # overflow traps. Otherwise it would quietly overwrite data.
 macro(link_wasm name)
   add_custom_command(OUTPUT ${name}.wasm DEPENDS ${ARGN}
-    COMMAND ${wasm_ld} --no-entry --stack-first -z stack-size=2097152 --strip-all ${ARGN} -o ${name}.wasm
+    COMMAND ${wasm_ld} --no-entry --stack-first -z stack-size=2097152 --strip-all --compress-relocations
+      ${ARGN} -o ${name}.wasm
     VERBATIM)
   list(APPEND wasm ${CMAKE_CURRENT_BINARY_DIR}/${name}.wasm)
 endmacro()

@@ -1,6 +1,8 @@
 // Builds the site. CMakeLists.txt runs it, and says where the compiled core is.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+
+import { shuffle } from "./site/state/shuffle";
 
 const built = process.env.QS_WEB_BUILD ?? fileURLToPath(new URL("../build/web", import.meta.url));
 const weights = fileURLToPath(new URL("../train/weights", import.meta.url));
@@ -21,14 +23,21 @@ const notices = {
   },
 };
 
+const shuffled = {
+  name: "shuffled weights",
+  buildStart: () =>
+    writeFileSync(`${built}/gomoku.bin`, shuffle(readFileSync(`${weights}/gomoku.qsn`))),
+};
+
 export default {
-  plugins: [notices],
+  plugins: [notices, shuffled],
   root: fileURLToPath(new URL("site", import.meta.url)),
   base: "./", // so that it runs from any folder of any server
   resolve: {
     alias: [
       { find: /^(quinstone|converter)\.wasm/, replacement: `${built}/$1.wasm` },
-      { find: /^(go|gomoku)\.qsn/, replacement: `${weights}/$1.qsn` },
+      { find: /^gomoku\.bin/, replacement: `${built}/gomoku.bin` },
+      { find: /^go\.qsn/, replacement: `${weights}/go.qsn` },
     ],
   },
   build: {

@@ -93,9 +93,9 @@ test("a review of Go gives each move's cost, and marks the stones that it decide
   await user.visit("rules=chinese&size=5");
   await user.openText(readFileSync(join(SOURCE, "examples", "corner.sgf"), "utf8"));
   await user.press("Find mistakes");
-  await user.press(page.locator(".mistake", { hasText: "seem to" }).first());
+  await user.press(page.locator(".mistake", { hasText: "can now" }).first());
   await user.sees(/This move seems to lose about [\d.]+ points. Better: /);
-  await expect(page.getByTitle(/stones at \w+ seem to/).first()).toBeVisible();
+  await expect(page.getByTitle(/stones at \w+ can now/).first()).toBeVisible();
 });
 
 test("quinstone web --weights starts the page with a network", async ({ user, page }) => {

@@ -1,4 +1,4 @@
-import gomokuUrl from "gomoku.qsn?url";
+import gomokuUrl from "gomoku.bin?url";
 import wasmUrl from "quinstone.wasm?url";
 
 import { fetchBytes, fetchModule, startWebWorker } from "../../lib/browser-platform";
@@ -6,6 +6,7 @@ import { Core } from "../../lib/core";
 import { messageOf } from "../../lib/error";
 import { WorkerClient } from "../../lib/worker-client";
 import { notify } from "./notices";
+import { unshuffle } from "./shuffle";
 
 const module = await fetchModule(wasmUrl).catch((error: unknown) => {
   const need = "It needs a browser that has WebAssembly with SIMD.";
@@ -25,6 +26,7 @@ export const freshCore = () => new Core(module);
 /** Nothing waits for this: until it is done, the engine plays by its tables. */
 export function loadGomokuWeights(): void {
   fetchBytes(gomokuUrl)
+    .then(unshuffle)
     .then((bytes) => worker.run("nothing", null, { weights: { network: "gomoku", bytes } }))
     .catch((error: unknown) => {
       const text = `The engine plays five in a row less well, as its network did not load (${messageOf(error)}).`;
