@@ -175,6 +175,11 @@ TEST(the_solution_tree_is_legal_and_reads_back)
     qs_board_destroy(board);
 }
 
+TEST(a_lone_stone_that_can_be_cut_off_is_not_presumed_safe)
+{
+    assert_proven(QS_JAPANESE, ".XXXXX. ..OOOX. .XO.OX. ...OOX.", QS_WHITE, "ko", "B3");
+}
+
 TEST(what_is_not_proven_is_not_exact)
 {
     static const struct {
@@ -282,6 +287,7 @@ int main(void)
         cmocka_unit_test(a_race_goes_by_liberties),
         cmocka_unit_test(a_wrong_move_is_refuted_and_the_lines_are_legal),
         cmocka_unit_test(the_solution_tree_is_legal_and_reads_back),
+        cmocka_unit_test(a_lone_stone_that_can_be_cut_off_is_not_presumed_safe),
         cmocka_unit_test(what_is_not_proven_is_not_exact),
         cmocka_unit_test(a_living_group_may_lose_the_stone_that_is_asked_about),
         cmocka_unit_test(a_stone_in_the_open_runs_out_unless_a_ladder_works),

@@ -10,6 +10,7 @@ enum {
     MOST_GROUPS = 3,          /* that are read, in search of one that is not settled */
     OPEN_GROUP_NODES = 20000, /* the most for a group that faces the open board */
     NODES_FOR_CHAIN = 20000,
+    NODES_FOR_FRAIL = 20000,
 };
 
 static qs_status look_at_board(life_job *self)
@@ -62,22 +63,51 @@ static bool read_group(life_job *self, life_reader *reader, int stone, bool take
     return is_open_question;
 }
 
+/* One reading of the reader's question, with at most half of the budget. */
+static life_reading probe(life_job *self, life_reader *reader, int first, uint64_t most_nodes)
+{
+    budget_part part;
+    qs_budget_part_start(&part, &self->budget, 2, most_nodes);
+    node_meter meter = qs_meter_start(&part.budget, true);
+    life_reading reading = qs_life_read(reader, first, QS_NO_POINT, &meter, 0);
+    qs_meter_flush(&meter);
+    qs_budget_part_finish(&part, &self->budget);
+    return reading;
+}
+
+static int level_at_best(const life_job *self)
+{
+    const answer_line *lines = self->engine->life->lines;
+    return max_int(lines[MOVERS_LINE].level, lines[OTHERS_LINE].level);
+}
+
+/* A death may not rest on the presumption that a frail stone is safe. */
+static bool read_warily(life_job *self, life_reader *reader, int stone)
+{
+    bool is_open_question = read_group(self, reader, stone, false);
+    go_survey *survey = &reader->question.survey;
+    point_set frail = qs_stakes_frail_captors(survey, &reader->question.targets);
+    if (level_at_best(self) > LEVEL_DEAD || set_is_empty(&frail))
+        return is_open_question;
+    survey->safe = qs_set_minus(&survey->safe, &frail);
+    life_reading defence = probe(self, reader, DEFENDER, NODES_FOR_FRAIL);
+    if (defence.is_checked && defence.level == LEVEL_DEAD)
+        return is_open_question;
+    self->question.survey.safe = qs_set_minus(&self->question.survey.safe, &frail);
+    return read_group(self, reader, stone, false);
+}
+
 /* A group may live and still lose the very stone that was asked about. */
 static void read_target(life_job *self, life_reader *reader, int stone)
 {
-    read_group(self, reader, stone, false);
+    read_warily(self, reader, stone);
     const answer_line *lines = self->engine->life->lines;
     point_set chain = chain_at(self, stone);
     if (min_int(lines[MOVERS_LINE].level, lines[OTHERS_LINE].level) < LEVEL_SEKI ||
         qs_set_equals(&chain, &reader->question.targets))
         return;
     reader->question.targets = chain;
-    budget_part part;
-    qs_budget_part_start(&part, &self->budget, 2, NODES_FOR_CHAIN);
-    node_meter meter = qs_meter_start(&part.budget, true);
-    life_reading attack = qs_life_read(reader, ATTACKER, QS_NO_POINT, &meter, 0);
-    qs_meter_flush(&meter);
-    qs_budget_part_finish(&part, &self->budget);
+    life_reading attack = probe(self, reader, ATTACKER, NODES_FOR_CHAIN);
     if (attack.is_checked && attack.level < LEVEL_SEKI)
         read_group(self, reader, stone, true);
     else
@@ -91,7 +121,7 @@ static void read_group_at_stake(life_job *self, life_reader *reader)
     int first = qs_stakes_choose(&self->question.survey, rest, self->known), stone = first;
     rest = qs_set_minus(&rest, &self->question.survey.safe);
     for (int tries = 0; tries < MOST_GROUPS && stone != QS_NO_POINT; tries++) {
-        bool is_unsettled = read_group(self, reader, stone, false);
+        bool is_unsettled = read_warily(self, reader, stone);
         if (is_unsettled && (stone == first || self->engine->life->lines[MOVERS_LINE].is_read))
             return;
         rest = qs_set_minus(&rest, &reader->question.targets);

@@ -96,6 +96,7 @@ SOURCE = """\
 /* Written by train/life/learn.py: see docs/training.md. */
 #include "go/solve/network.h"
 
+#if !QS_SMALL
 /* clang-format off */
 static const graph_weights weights = {
 FIELDS};
@@ -105,4 +106,5 @@ const graph_weights *qs_graph_weights(void)
 {
     return &weights;
 }
+#endif
 """

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#if !QS_SMALL
 enum {
     FIRST_LOOK_DIVISOR = 16, /* of the budget, for the side that is not to move */
     LEAST_NODES_FOR_OTHER_MOVE = 20000,
@@ -228,3 +229,4 @@ void qs_life_answer_conclude(life_answer *answer, const point_set *banned)
             answer->line_order[info->line_count++] = &line->info;
     }
 }
+#endif

@@ -15,6 +15,7 @@
 #include "go/solve/tuning.h"
 #include "go/solve/zones.h"
 
+#if !QS_SMALL
 enum { ZONE_TABLE_DIVISOR = 4, MOST_ZONE_BLOCKS = 24 };
 enum { UNPROVABLE = 1 << 30, NO_LOOP = UINT8_MAX, LAST_RANK = RANKED_MOVES + PASS_VERTEX + 1 };
 
@@ -495,3 +496,4 @@ proof_node qs_life_search(life_search *search, const local_position *position, n
     search->path_keys[0] = hash_of(0);
     return search_node(search, position, 0, UNPROVABLE, UNPROVABLE);
 }
+#endif

@@ -2,6 +2,7 @@
 
 #include "go/solve/zones.h"
 
+#if !QS_SMALL
 /* An outside liberty touches one chain, its opponent's safe stones, and other such liberties. So a
  * stone there gains its owner nothing, and is safe for the opponent. Takes the next chain's out of
  * `rest`. */
@@ -60,3 +61,4 @@ vertex_set qs_zone_keep_dominated(const region_graph *graph, const local_positio
     find_dominated(graph, position, &wider);
     return wider == zone ? zone : qs_zone_close(graph, position, wider);
 }
+#endif

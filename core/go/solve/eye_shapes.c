@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 
+#if !QS_SMALL
 enum { MOST_SHAPE_PLIES = 60 };
 
 typedef struct shape_search {
@@ -110,3 +111,4 @@ bool qs_eye_shape_wins(eye_shapes *known, const region_graph *graph, const local
     *attackers = graph_flood(graph, graph_around(graph, empty_in(&start)) & *attackers, *attackers);
     return popcount(space) <= LARGEST_EYE_SHAPE && prover_wins(&search, &start, side ^ 1, 0);
 }
+#endif

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 
+#if !QS_SMALL
 uint64_t qs_local_key(const region_graph *graph, const local_position *position)
 {
     int state = (uint8_t)position->threats << 16 | position->ko << 8 | position->turn |
@@ -87,3 +88,4 @@ void qs_local_chains(const region_graph *graph, const local_position *position,
         }
     }
 }
+#endif

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 
+#if !QS_SMALL
 static void add_vertex(region_graph *graph, const framed_region *given, int point)
 {
     QS_ASSERT(graph->count < MAX_VERTICES);
@@ -105,3 +106,4 @@ vertex_set qs_graph_vertices(const region_graph *graph, const point_set *points)
         set |= (vertex_set)set_has(points, graph->points[vertex]) << vertex;
     return set;
 }
+#endif

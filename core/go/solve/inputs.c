@@ -1,5 +1,6 @@
 #include "go/solve/inputs.h"
 
+#if !QS_SMALL
 enum { LIBERTY_CLASSES = 5, SIZE_CLASSES = 6, KINDS = 3 };
 
 /* Where each feature's rows start. The weights depend on this order. */
@@ -184,3 +185,4 @@ void qs_graph_inputs_fill(graph_inputs *inputs, const region_graph *graph,
         node->diagonals = nodes_of(node_at, node->diagonals) & ~node->neighbours;
     }
 }
+#endif

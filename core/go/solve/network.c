@@ -1,5 +1,6 @@
 #include "go/solve/network.h"
 
+#if !QS_SMALL
 enum {
     FROM_BIAS = (1 << NEURON_BITS) / 32,
     FROM_WEIGHT = (1 << DENSE_BITS) / 128,
@@ -105,3 +106,4 @@ void qs_graph_network_run(graph_network *network, const graph_inputs *inputs, gr
     output->win_logit = read_out(weights, OUTPUT_WIN, whole);
     output->size = read_out(weights, OUTPUT_SIZE, whole);
 }
+#endif

@@ -7,6 +7,7 @@
 #include "base/fixed.h"
 #include "go/solve/tuning.h"
 
+#if !QS_SMALL
 enum { RUNGS = LEVEL_ALIVE, EYES_RUNG = RUNGS - 1 };
 
 typedef struct ladder {
@@ -250,3 +251,4 @@ local_position qs_life_reading_root(life_reader *reader, const life_reading *rea
     int rung = clamp_int(side == DEFENDER ? reading->level - 1 : reading->level, 0, EYES_RUNG);
     return root_of(reader, region, reading->first, rung);
 }
+#endif

@@ -1,5 +1,6 @@
 #include "go/solve/region.h"
 
+#if !QS_SMALL
 enum {
     FURTHEST_REACH = 4,
     WIDEST_MARGIN = 2,
@@ -169,3 +170,4 @@ bool qs_region_is_faithful(const framed_region *chosen)
     return !qs_set_pop_component(&others, &chain) ||
            (set_is_empty(&others) && qs_set_equals(&chain, &chosen->targets));
 }
+#endif

@@ -2,6 +2,7 @@
 
 #include "go/solve/zones.h"
 
+#if !QS_SMALL
 static vertex_set last_two(vertex_set set)
 {
     while (has_two(set & (set - 1)))
@@ -249,3 +250,4 @@ bool qs_safety_decides(const safety *found, eye_shapes *shapes, const region_gra
         zone_of(found, DEFENDER, lowest_vertex(position->targets & found->safe[DEFENDER].stones));
     return *zone || has_two_eyes(found, shapes, graph, position, zone);
 }
+#endif

@@ -4,12 +4,14 @@
 
 #include "go/life/benson.h"
 
+#if !QS_SMALL
 enum {
     SURE_OWNERSHIP = 800,
     LEAST_ROOM = 10, /* in points that are a group's own */
     NODES_PER_NEIGHBOUR = 400,
     LEAST_NEIGHBOUR = 6,
     HARMLESS_STONES = 2,
+    FRAIL_LIBERTIES = 3,
 };
 
 static int least_ownership(const ownership_pair ownership, int point, int colour)
@@ -118,6 +120,19 @@ int qs_stakes_choose(const go_survey *survey, point_set among, const ownership_p
     return qs_set_first(&best);
 }
 
+point_set qs_stakes_frail_captors(const go_survey *survey, const point_set *group)
+{
+    const point_set *others = &survey->stones[opponent(survey_colour(survey, group))];
+    point_set presumed = qs_set_and(others, &survey->safe), frail = {0}, chain;
+    point_set touched = qs_set_dilate(group, &presumed);
+    for (point_set rest = qs_set_flood(&touched, others); qs_set_pop_component(&rest, &chain);) {
+        point_set liberties = qs_set_dilate(&chain, &survey->empty);
+        if (qs_set_count(&chain) == 1 && qs_set_count(&liberties) <= FRAIL_LIBERTIES)
+            frail = qs_set_or(&frail, &chain);
+    }
+    return frail;
+}
+
 void qs_stakes_prove_neighbours(life_reader *reader, node_meter *meter)
 {
     life_question *question = &reader->question;
@@ -136,3 +151,4 @@ void qs_stakes_prove_neighbours(life_reader *reader, node_meter *meter)
     }
     question->targets = targets;
 }
+#endif

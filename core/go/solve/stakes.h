@@ -21,4 +21,7 @@ int qs_stakes_choose(const go_survey *survey, point_set among, const ownership_p
  * left out of its region. */
 void qs_stakes_prove_neighbours(life_reader *reader, node_meter *meter);
 
+/* The lone stones that are presumed safe, though they touch a group and it might cut them off. */
+point_set qs_stakes_frail_captors(const go_survey *survey, const point_set *group);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include "go/solve/tuning.h"
 
+#if !QS_SMALL
 enum { PROBLEM_OPEN_PERCENT = 55, WIDE_WAY = 5 };
 
 /* The empty points that are nearer to each colour than to the other: a Voronoi diagram. */
@@ -101,3 +102,4 @@ point_set qs_survey_largest_chain(const point_set stones[2], const point_set *am
     point_set second = qs_set_largest_component(qs_set_and(&stones[1], among));
     return qs_set_count(&second) > qs_set_count(&first) ? second : first;
 }
+#endif

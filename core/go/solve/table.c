@@ -3,6 +3,7 @@
 #include "base/assert.h"
 #include "base/memory.h"
 
+#if !QS_SMALL
 enum { BUCKET = 4, GROWTH_PERCENT = 40 };
 
 _Static_assert(sizeof(proof_node) == 64, "an entry is a cache line");
@@ -59,3 +60,4 @@ void qs_proof_table_store(proof_table *table, const proof_node *node)
     table->count += !slot->key;
     *slot = *node;
 }
+#endif

@@ -4,6 +4,7 @@
 
 #include "go/solve/zones.h"
 
+#if !QS_SMALL
 enum {
     NODES_PER_MOVE = 2000, /* for a position that the proof did not need, or the table has lost */
     LEAST_GUESS_WORK = 50, /* an estimate's line ends where the search had done less */
@@ -173,3 +174,4 @@ void qs_variations_add(variation_tree *tree, life_reader *reader, const life_rea
     else
         tree->nodes[tree->count++] = (variation_node){QS_PASS};
 }
+#endif

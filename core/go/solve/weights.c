@@ -1,6 +1,7 @@
 /* Written by train/life/learn.py: see docs/training.md. */
 #include "go/solve/network.h"
 
+#if !QS_SMALL
 /* clang-format off */
 static const graph_weights weights = {
 .embeddings = {
@@ -828,3 +829,4 @@ const graph_weights *qs_graph_weights(void)
 {
     return &weights;
 }
+#endif

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#if !QS_SMALL
 void qs_zone_table_prepare(zone_table *table, const region_graph *graph)
 {
     if (table->graph_key != graph->key)
@@ -88,3 +89,4 @@ const zone_proof *qs_zone_table_find(const zone_table *table, const region_graph
         found = find_in(&table->blocks[2 * i + position->turn], rows, graph->count, position);
     return found;
 }
+#endif

@@ -1,5 +1,6 @@
 #include "go/solve/zones.h"
 
+#if !QS_SMALL
 /* A chain that lacks a liberty in the zone gets the one that is nearest to the targets. */
 static vertex_set close_with(const region_graph *graph, const local_position *position,
                              vertex_set zone, vertex_set liberties)
@@ -72,3 +73,4 @@ vertex_set qs_zone_keep_illegal(const region_graph *graph, const local_position 
     }
     return zone;
 }
+#endif
