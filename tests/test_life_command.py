@@ -14,6 +14,12 @@ SEKI = (
 
 
 class Command(InFolder):
+    def test_the_scorer_proves_no_death_that_rests_on_a_stone_that_can_be_cut_off(self):
+        black, white = "B4 C4 D4 E4 F4 F3 B2 F2 F1", "C3 D3 E3 C2 E2 D1 E1"
+        position = ("--size", "13", "--setup-black", black, "--setup-white", white)
+        self.assertEqual(answer("life", *position, "--to-move", "white")["status"], "ko")
+        self.assertNotIn("C3", answer("score", *position, "--to-move", "white")["proven"])
+
     def test_it_finds_the_group_and_proves_the_answer_in_few_nodes(self):
         found = answer("life", PROBLEM, "--nodes", "1000", "--try", "A2")
         self.assertEqual(

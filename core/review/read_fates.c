@@ -47,8 +47,9 @@ static group_value read_value(fate_reader *self, review_step *step, const point_
     life_reading reading =
         qs_life_read(self->reader, step->turn ^ colour, QS_NO_POINT, &self->meter, (uint64_t)nodes);
     value.move = reading.move;
+    point_set frail = qs_stakes_frail_captors(&question->survey, &value.stones);
     if (reading.survives ? qs_region_is_faithful(&reading.regions[DEFENDER])
-                         : reading.is_proven && reading.level == LEVEL_DEAD)
+                         : reading.is_proven && reading.level == LEVEL_DEAD && set_is_empty(&frail))
         value.fate = reading.survives ? LIVES : DIES;
     return value;
 }

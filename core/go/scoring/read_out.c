@@ -128,7 +128,8 @@ static void settle_dead(checker *self, const point_set *group, const life_readin
     give(self, group, lives);
     if (!lives && !set_is_empty(&inside))
         give(self, &inside, true);
-    if (reading->is_proven)
+    point_set frail = qs_stakes_frail_captors(&self->reader->question.survey, group);
+    if (reading->is_proven && set_is_empty(&frail))
         add_to(&self->found->proven, group);
 }
 
