@@ -59,12 +59,10 @@ test.describe("by keyboard, on a narrow screen", () => {
 
     await user.visit(`view=score&${LINK}`);
     await user.sees(estimate());
-    await user.tabTo(picker);
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      page.keyboard.press("Enter"),
-    ]);
-    await chooser.setFiles(good);
+    // The browser starts to report choosers a moment after it is asked to, and a key does not wait.
+    const chooser = page.waitForEvent("filechooser");
+    await user.press(picker);
+    await (await chooser).setFiles(good);
     await expect(card).toContainText(/Network for Go: long.*<b>.bin.gz.*visits? a second/);
     await user.sees(estimate("--weights", good));
 
