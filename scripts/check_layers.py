@@ -24,7 +24,7 @@ ARROWS = {
     # Gomoku and Renju
     "gomoku/board": "kernels rules",
     "gomoku/nnue": "net gomoku/board",
-    "gomoku/solve": "search gomoku/board",
+    "gomoku/solve": "search gomoku/board gomoku/nnue",
     "gomoku/search": "search gomoku/*",
     # Go
     "go/morphology": "kernels",

@@ -129,6 +129,11 @@ char *input_queue_next(input_queue *queue, const char **error)
     return next ? next->text : NULL;
 }
 
+bool input_queue_has_news(input_queue *queue)
+{
+    return queue->waiting[CAN_WAIT] || input_queue_urgency(queue) != CAN_WAIT;
+}
+
 urgency input_queue_urgency(input_queue *queue)
 {
     return queue->waiting[STOP_NOW] ? STOP_NOW : queue->waiting[STOP_SOON] ? STOP_SOON : CAN_WAIT;

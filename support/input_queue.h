@@ -22,4 +22,7 @@ char *input_queue_next(input_queue *queue, const char **error);
 /* That of the most urgent line waiting. The end of input counts as STOP_SOON. */
 urgency input_queue_urgency(input_queue *queue);
 
+/* Whether any line is waiting, or the input has ended. */
+bool input_queue_has_news(input_queue *queue);
+
 #endif

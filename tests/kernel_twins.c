@@ -7,7 +7,7 @@
 #include "kernels/kernels.h"
 
 enum { ROUNDS = 2000, ROWS = 8, MAX_CHANGES = 40, INFLUENCE_STRIDE = 16, INFLUENCE_COUNT = 64 };
-enum { LAYER_ROUNDS = 150, LONGEST_SIDE = 10, PIXELS = LONGEST_SIDE * LONGEST_SIDE };
+enum { LINES = 60, LAYER_ROUNDS = 150, LONGEST_SIDE = 10, PIXELS = LONGEST_SIDE * LONGEST_SIDE };
 enum { WIDEST = 2 * CHANNEL_BLOCK, SCRATCH_BYTES = 128 << 10 };
 
 static uint64_t random_state;
@@ -29,37 +29,50 @@ static int any_spread(void)
 }
 
 typedef struct results {
-    nnue_channels changed[MAX_CHANGES];
+    nnue_point slots[ROWS + MAX_CHANGES];
+    nnue_line lines[2 * LINES];
     _Alignas(64) int32_t activated[PIXELS * WIDEST], convolved[PIXELS * WIDEST];
     _Alignas(64) int16_t quantised[PIXELS * WIDEST];
     value_range range;
-    int32_t pooled[CHANNELS], dots[ROWS];
+    int32_t dots[ROWS];
+    int16_t gains[CHANNELS];
+    uint16_t pooled[LINE_CHANNELS];
     int16_t neurons[NEURONS], points[MAX_POINTS], influence[INFLUENCE_COUNT];
     int flags, flagged, greatest;
 } results;
 
-static void run_nnue(const kernels *tested, results *out)
+static void run_nnue(const nnue_kernels *tested, results *out)
 {
-    nnue_channels rows[ROWS], weights;
+    nnue_row rows[ROWS];
     scatter(rows, sizeof rows, any_spread());
-    channel_change changes[MAX_CHANGES];
-    for (channel_change *change = changes; change < changes + MAX_CHANGES; change++) {
-        change->source = (uint32_t)below(ROWS);
-        for (int colour = 0; colour < 2; colour++) {
-            change->old_rows.of[colour] = (uint16_t)below(ROWS);
-            change->new_rows.of[colour] = (uint16_t)below(ROWS);
-        }
+    scatter(out->slots, ROWS * sizeof *out->slots, any_spread());
+    scatter(out->lines, LINES * sizeof *out->lines, any_spread());
+    point_links links[ROWS + MAX_CHANGES];
+    for (int i = 0; i < ROWS * LINES_PER_POINT; i++) {
+        links[i % ROWS].rows[i / ROWS] = (uint16_t)below(ROWS);
+        links[i % ROWS].lines[i / ROWS] = (uint8_t)below(LINES);
     }
-    channel_update update = {rows, rows, 0, below(MAX_CHANGES + 1), changes, out->changed};
-    tested->update_accumulator(update, (int32_t[CHANNELS]){7, 70000}, out->pooled);
+    feature_change changes[MAX_CHANGES];
+    for (int i = 0; i < MAX_CHANGES; i++) {
+        changes[i] = (feature_change){(uint16_t)below(ROWS), (uint16_t)below(LINES_PER_POINT)};
+        links[ROWS + i] = links[changes[i].old_slot];
+        links[ROWS + i].rows[changes[i].direction] = (uint16_t)below(ROWS);
+    }
+    nnue_view view = {rows, out->slots, links, out->lines + LINES};
+    nnue_move move = {0, ROWS, below(MAX_CHANGES + 1), changes, LINES, out->lines};
+    tested->update(view, move, out->gains);
+    for (int i = 0; i < LINES; i++)
+        view.lines[i].at[1] = INT16_MAX; /* so that one sum saturates */
+    tested->pool_lines(view.lines, below(LINES + 1), out->pooled);
 
+    nnue_point weights;
     scatter(&weights, sizeof weights, NEURON_CEILING);
-    tested->dot_activations(rows, (uint16_t[ROWS]){3, 1, 4, 1, 5}, ROWS, &weights, out->dots);
+    tested->policy(view, (uint16_t[ROWS]){3, 1, 4, 1, 5}, ROWS, &weights, out->dots);
 
-    weight_pairs pairs[CHANNELS / 2];
+    weight_pairs pairs[ALL_CHANNELS / 2];
     scatter(pairs, sizeof pairs, any_spread());
-    int count = 2 + 2 * below(CHANNELS / 2), floor = -below(2) * NEURON_CEILING;
-    tested->dense_layer(weights.at, count, pairs, rows->at, floor, out->neurons);
+    int inputs = 8 + 8 * below(ALL_CHANNELS / 8), floor = -below(2) * NEURON_CEILING;
+    tested->dense((dense_weights){pairs, rows->terms.at, inputs, floor}, weights.at, out->neurons);
 }
 
 static void scatter_words(int32_t *numbers, int count)
@@ -156,7 +169,7 @@ static void run_boards(const kernels *tested, results *out)
 static void run_round(const kernels *tested, int round, results *out)
 {
     random_state = (uint64_t)round;
-    run_nnue(tested, out);
+    run_nnue(tested->nnue, out);
     run_boards(tested, out);
     if (round < LAYER_ROUNDS) {
         run_activation(tested->layers, out);

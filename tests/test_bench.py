@@ -5,7 +5,7 @@ import unittest
 from programs import answer
 
 # A change that is meant to alter the search updates this, and gives its match result.
-SIGNATURE, TABLES_SIGNATURE = "6ab500ae", "6f6194b3"
+SIGNATURE, TABLES_SIGNATURE = "f8abef64", "4e1c13cb"
 
 
 class Bench(unittest.TestCase):

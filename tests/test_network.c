@@ -7,7 +7,7 @@
 #include "net/network_file.h"
 #include "tests/support/games.h"
 
-enum { HEADER_BYTES = 12, FILE_BYTES = HEADER_BYTES + sizeof(nnue_weights) + 4 };
+enum { HEADER_BYTES = 12, FILE_BYTES = 1111618 };
 
 static uint8_t storage[FILE_BYTES + 2], *const file = storage + 1; /* not aligned */
 static pattern_tables tables, scalar_tables;
@@ -41,13 +41,13 @@ static void take_random_weights(uint64_t *random)
 
 static void derive(qs_rules rules)
 {
-    const uint8_t *body;
+    nnue_weights weights;
     network_file opened;
     assert_int_equal(qs_network_file_open(file, FILE_BYTES, &opened), QS_OK);
-    assert_int_equal(qs_nnue_open(&opened, &body), QS_OK);
+    assert_int_equal(qs_nnue_open(&opened, &weights), QS_OK);
     qs_patterns_derive(&tables, rules, qs_kernels_fastest());
     qs_patterns_derive(&scalar_tables, rules, qs_kernels_scalar());
-    qs_nnue_derive(&network, body, &tables);
+    qs_nnue_derive(&network, weights, &tables);
 }
 
 static outputs outputs_of(nnue_state *nnue, const position *pos)
@@ -76,10 +76,8 @@ TEST(every_rule_has_room_for_its_features)
     static feature_table features;
     for (qs_rules rules = 0; rules < RULE_SETS; rules++) {
         qs_patterns_derive(&tables, rules, qs_kernels_scalar());
-        for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
-            qs_features_derive(&features, &tables.shapes, rules, colour);
-            assert_in_range(features.count, 2, MAX_FEATURES);
-        }
+        qs_features_derive(&features, &tables.shapes);
+        assert_in_range(features.count, JOINT_PATTERNS, MAX_FEATURES);
     }
 }
 

@@ -1,6 +1,7 @@
 import random
 import re
 import sys
+import time
 import unittest
 from itertools import product
 from pathlib import Path
@@ -159,11 +160,27 @@ class Gomocup(Conversation):
             brain.send("TURN 0,0", *last)
             self.assertEqual(brain.close(), 0)
 
+    def test_pondering_is_silent_ends_with_any_line_and_serves_the_next_move(self):
+        moves = in_order("h8i9j8i8i7h6k9l10j7j9")  # Black wins, which so few nodes cannot show
+
+        def proves_the_win(pondering):
+            brain = self.brain("START 15", f"INFO pondering {pondering}", "INFO max_node 600")
+            for _ in range(100 if pondering else 3):
+                self.assertRegex(brain.ask("BOARD", *moves, "DONE"), MOVE)
+                if "win" in brain.messages[-1]:
+                    return True
+                time.sleep(0.1)
+                self.assertTrue(brain.replies.empty())
+            return False
+
+        self.assertFalse(proves_the_win(0))
+        self.assertTrue(proves_the_win(1))
+
     @unittest.skipUnless(sys.platform == "linux", "reads /proc")
     def test_max_memory_holds_for_the_whole_process(self):
         if "-fsanitize" in (BUILD / "CMakeCache.txt").read_text():
             self.skipTest("sanitizers add their own memory")
-        limit = 12 << 20
+        limit = 11_000_000  # the least that the manual allows
         brain = self.brain("START 20", f"INFO max_memory {limit}", "INFO thread_num 2")
         brain.ask("INFO rule 4", "INFO max_node 1500000", "INFO hash_size 999999", "TURN 3,3")
         brain.ask("x" * (1 << 20))

@@ -1,9 +1,11 @@
 """The engine's NNUE against the quantised reference in train/gomoku/."""
 
+import json
 import subprocess
 import sys
 import tempfile
 import unittest
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +18,8 @@ from train.gomoku import layout, reference  # noqa: E402
 from train.gomoku.batches import Dataset  # noqa: E402
 
 OWN = (SOURCE / "train" / "weights" / "gomoku.qsn").read_bytes()
+RELEASED = SOURCE / "tests" / "released" / "training"
+VERSION_1 = (RELEASED / "gomoku.qsn").read_bytes()
 GAMES = {"freestyle": 20, "standard": 15, "renju": 15, "caro": 12, "caro-exact": 9}
 
 
@@ -36,6 +40,7 @@ class WithGames(unittest.TestCase):
         ]
         cls.dataset = Dataset(cls.shards)
         cls.samples = np.arange(len(cls.dataset.buckets))
+        cls.by_rules = cls.dataset.by_rules(cls.samples)
 
 
 class Reference(WithGames):
@@ -50,15 +55,29 @@ class Reference(WithGames):
 
     def test_it_does_with_random_weights_too(self):
         random = np.random.default_rng(1)
+        features = self.dataset.features[0]
+        blank = features.joint_patterns[:, np.all(features.patterns < 0, axis=0)]
         for most in (30, 300, 1500):
             weights = {
                 name: random.integers(-most, most, numbers.shape)
                 for name, numbers in layout.decode(OWN).items()
             }
             weights["channel_biases"] = -abs(weights["channel_biases"])
+            weights["joint_patterns"][blank, : -layout.LINE_HALF] = 0  # all but the gates
             file = layout.encode(weights)
             self.assertEqual(reference.differences(self.dataset, self.samples, file), 0)
-            self.assertGreater(len(set(self.dataset.evaluate(self.samples, file)[1])), 10)
+            self.assertGreater(len(set(self.dataset.evaluate(self.by_rules[0], file)[1])), 10)
+
+    def test_the_released_file_of_version_1_gives_the_numbers_that_it_did(self):
+        dataset = Dataset([RELEASED / "games.qsg"])
+        by_rules = dataset.by_rules(np.arange(len(dataset.rules)))
+        expected = json.loads((RELEASED / "outputs.json").read_text())
+        converted = layout.encode(layout.decode(VERSION_1))
+        for file in (VERSION_1, converted):
+            outputs = [dataset.evaluate(samples, file) for samples in by_rules]
+            values, logits = (np.sort(np.concatenate(each)) for each in zip(*outputs, strict=True))
+            self.assertEqual(values.tolist(), expected["sorted_values"])
+            self.assertEqual(zlib.crc32(logits.astype("<i4")), expected["crc_of_sorted_logits"])
 
 
 if __name__ == "__main__":

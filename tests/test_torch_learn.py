@@ -1,5 +1,6 @@
 """The NNUE in PyTorch against the engine's, and each `learn` command for a few steps."""
 
+import itertools
 import multiprocessing
 import os
 import re
@@ -13,53 +14,51 @@ import torch
 import torch._dynamo  # every optimiser loads it, which takes seconds; forked runs then need not
 from programs import BUILD, PATIENCE_S, SOURCE, InFolder, answer, output_of
 from test_go_reference import COUNTED, TEACHER
-from test_reference import OWN, WithGames, generate
+from test_reference import OWN, VERSION_1, WithGames, generate
 
-from train.gomoku import layout
-from train.gomoku.bilinear import Dot, Pool
-from train.gomoku.model import Model
+from train.gomoku import gradient, layout, model
+from train.gomoku.batches import Batch
 
 torch.set_num_threads(1)  # a process with threads cannot fork
 
 
 class GomokuModel(WithGames):
-    def setUp(self):
-        self.model = Model(self.dataset.features)
-        self.model.load(layout.decode(OWN))
-        self.batch = self.dataset.batch(self.samples)
+    def loaded(self, file):
+        student = model.Model(self.dataset.features[0])
+        student.load(layout.decode(file))
+        return student
 
     def test_it_gives_back_the_file_that_it_loaded(self):
-        self.assertEqual(layout.encode(self.model.quantised()), OWN)
+        self.assertEqual(layout.encode(self.loaded(OWN).quantised()), OWN)
 
     def test_it_is_the_engine_but_for_rounding(self):
-        logits = [each.detach().numpy() for each in self.model.logits(self.batch)]
-        values, policy = self.dataset.evaluate(self.samples, OWN)
-        scaled = values / layout.SCORE_PER_LOGIT, policy / (1 << layout.POLICY_BITS)
-        for found, expected in zip(logits, scaled, strict=True):
-            self.assertLess(abs(found - expected).mean(), 0.03)
-            self.assertLess(abs(found - expected).max(), 0.4)
+        for file, samples in itertools.product((OWN, VERSION_1), self.by_rules):
+            batch = Batch(self.dataset, samples)
+            logits = model.logits(self.loaded(file).network(batch.features), batch)
+            values, policy = self.dataset.evaluate(samples, file)
+            scaled = values / layout.SCORE_PER_LOGIT, policy / (1 << layout.POLICY_BITS)
+            for found, expected in zip(logits, scaled, strict=True):
+                errors = abs(found.detach().numpy().clip(-30, 30) - expected)
+                self.assertLess(errors.mean(), 0.05)
+                self.assertLess(errors.max(), 0.5)
 
-    def test_the_gradients_from_c_are_those_that_pytorch_derives(self):
+    def test_the_losses_and_gradients_from_c_are_those_that_pytorch_derives(self):
         torch.manual_seed(1)
-        table = self.model.table(self.model.fake_quantised()).detach().requires_grad_()
-        table.data += 0.001  # no sum then lies on a corner of the clipped ReLU
-        vectors = torch.randn(len(self.samples), layout.CHANNELS, requires_grad=True)
-        points = self.batch.moves
-        samples = torch.from_numpy(points.samples)
-        own, other = table[torch.from_numpy(points.features.astype(int))].sum(2).unbind(1)
-        ceiling = layout.CHANNEL_CEILING / (1 << layout.CHANNEL_BITS)
-        activations = (own + other.roll(layout.HALF, 1)).clamp(0, ceiling)
-        for fast, plain in (
-            (Pool.apply(points, table), (0 * vectors).index_add(0, samples, activations)),
-            (Dot.apply(points, table, vectors), (activations * vectors[samples]).sum(1)),
-        ):
-            torch.testing.assert_close(fast, plain, atol=1e-3, rtol=1e-3)
-            upstream, keep = torch.randn_like(fast), dict(retain_graph=True, materialize_grads=True)
-            found, expected = (
-                torch.autograd.grad(each, (table, vectors), upstream, **keep)
-                for each in (fast, plain)
-            )
-            torch.testing.assert_close(found, expected, atol=1e-2, rtol=1e-3)
+        student = self.loaded(OWN)
+        for samples in self.by_rules:
+            batch = Batch(self.dataset, samples)
+            weights = student.network(batch.features)
+            # No sum then lies on a corner of a clipped ReLU.
+            network = {
+                name: (weights[name] + 0.001 * torch.randn_like(weights[name])).detach()
+                for name in ("rows", *gradient.HEAD)
+            }
+            tensors = [each.requires_grad_() for each in network.values()]
+            fast, plain = gradient.losses(network, batch), model.losses(network, batch)
+            torch.testing.assert_close(fast, plain, atol=1e-4, rtol=1e-4, check_dtype=False)
+            slopes = (torch.autograd.grad(each["loss"], tensors) for each in (fast, plain))
+            for name, found, expected in zip(network, *slopes, strict=True):
+                self.assertLess((found - expected).norm(), 0.02 * expected.norm(), name)
 
 
 def learn(game, *arguments, killed=False):

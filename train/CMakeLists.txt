@@ -18,9 +18,10 @@ target_link_libraries(life_samples training)
 
 include(CheckCCompilerFlag)
 check_c_compiler_flag(-march=native has_march_native)
-add_library(batches MODULE gomoku/batches.c gomoku/bilinear.c
+add_library(batches MODULE gomoku/batches.c gomoku/gradient.c
   go/batches.c go/episodes.c go/winograd.c)
-set_source_files_properties(go/winograd.c PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
+set_source_files_properties(go/winograd.c gomoku/gradient.c PROPERTIES
+  COMPILE_OPTIONS -ffp-contract=fast)
 target_link_libraries(batches training)
 target_compile_options(batches PRIVATE $<$<BOOL:${has_march_native}>:-march=native>)
 set_target_properties(batches PROPERTIES C_VISIBILITY_PRESET default)

@@ -33,21 +33,6 @@ def unseal(kind: int, file: bytes) -> tuple[int, bytes]:
     return version, body
 
 
-def pack(kind: int, numbers: Integers) -> bytes:
-    """As version 1, with 16 bits for each number."""
-    narrow = numbers.astype("<i2")
-    if np.any(narrow != numbers):
-        raise ValueError("a weight does not fit 16 bits")
-    return seal(1, kind, narrow.tobytes())
-
-
-def unpack(kind: int, file: bytes, count: int) -> Integers:
-    version, body = unseal(kind, file)
-    if version != 1 or len(body) != 2 * count:
-        raise ValueError(NOT_WHOLE)
-    return np.frombuffer(body, "<i2").astype(np.int64)
-
-
 def parameter_count(layout: Layout) -> int:
     return sum(math.prod(shape) for shape in layout.values())
 

@@ -102,8 +102,8 @@ static int solve(const options *opts, qs_board *board, qs_engine *engine)
 {
     if (opts->threats != NOT_GIVEN && opts->request.depth)
         die(BAD_USAGE, "--threats has no depth; limit it by --time or --nodes");
-    if (opts->weights && opts->threats != NOT_GIVEN)
-        die(BAD_USAGE, "--threats uses no network, and so no --weights");
+    if (opts->weights && opts->threats == QS_VCF)
+        die(BAD_USAGE, "--threats vcf uses no network, and so no --weights");
     if (opts->weights && QS_IS_GO(opts->board.rules))
         die(BAD_USAGE, "Go is solved with no network, and so no --weights");
     if (QS_IS_GO(opts->board.rules) && opts->board.rules != QS_TROMP_TAYLOR)

@@ -34,7 +34,7 @@ typedef struct brain_settings {
     int64_t timeout_turn, timeout_match, time_left, time_increment;
     int64_t max_memory, hash_size, thread_num;
     int64_t max_depth, max_node, strength;
-    int64_t rule, show_detail;
+    int64_t rule, show_detail, pondering;
 } brain_settings;
 
 typedef struct brain {
@@ -50,6 +50,7 @@ typedef struct brain {
     stone_list stones;
     stone_list blocked;
 
+    bool has_moved; /* in answer to the current command */
     qs_board *board;
     qs_engine *engine;
     const qs_network *weights; /* null for those built in */
@@ -100,11 +101,14 @@ bool settings_rules(const brain *self, qs_rules *rules);
 bool settings_make_engine(brain *self);
 qs_request settings_request(const brain *self);
 
-/* think.c: each answers a request for moves, or replies ERROR; false means that it could not
+/* search.c: each answers a request for moves, or replies ERROR; false means that it could not
  * start. With 0 lines, a move is played as in a game, as soon as it is clear. */
 bool search_move(brain *self, int lines);
 void search_balance(brain *self, int moves, int score);
 bool search_swap2(brain *self, qs_point stones[3], int32_t *count);
+
+/* After a move in a game, and if asked to: searches in silence until the next line comes. */
+void search_ponder(brain *self);
 
 typedef struct brain_handler {
     const char *name;

@@ -219,6 +219,7 @@ int gomocup_serve(const qs_network *weights)
             reply("ERROR %s", error);
         else if (*line)
             execute(&self, line);
+        search_ponder(&self);
     }
     qs_engine_destroy(self.engine);
     qs_board_destroy(self.board);

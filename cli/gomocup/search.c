@@ -12,6 +12,7 @@ enum {
     REALTIME_DETAIL = 1,
     INFO_DETAIL = 2, /* and both from 3 on */
     MESSAGE_MOVES = 24,
+    PONDER_MOVES = 12, /* pondering ends after the time of so many moves */
 };
 
 static bool should_stop(void *context)
@@ -157,8 +158,34 @@ bool search_move(brain *self, int lines)
         return false;
     request.lines = lines;
     request.thrifty = lines == 0;
-    play_own(self, choose(self, &request));
+    qs_point move = choose(self, &request);
+    play_own(self, move);
+    self->has_moved = request.thrifty && qs_board_play(self->board, move) == QS_OK;
     return true;
+}
+
+static bool has_input(void *context)
+{
+    return input_queue_has_news(((brain *)context)->input_queue);
+}
+
+/* It searches the opponent's position, so the table then serves whichever move comes. */
+void search_ponder(brain *self)
+{
+    bool has_moved = self->has_moved;
+    self->has_moved = false;
+    qs_request request = settings_request(self);
+    if (!has_moved || self->settings.pondering <= 0 || request.level < QS_MAX_LEVEL ||
+        !stones_are_in_play(&self->stones) || has_input(self))
+        return;
+    request = (qs_request){.struct_size = sizeof request,
+                           .time_ms = PONDER_MOVES * request.time_ms,
+                           .thrifty = true,
+                           .ponders = true,
+                           .should_stop = has_input,
+                           .context = self};
+    const qs_report *report;
+    qs_engine_search(self->engine, self->board, &request, &report);
 }
 
 /* Of two moves, the first is the one nearest to the score, and the second corrects what is left. */

@@ -14,7 +14,7 @@ enum {
     LAG_MS = 10,     /* for the reply to reach the manager */
     LAG_PERCENT = 3, /* and for a busy machine */
     CLOCK_RESERVE_MS = 100,
-    PROCESS_BYTES = 6 << 20, /* code, the C library and waiting input */
+    PROCESS_BYTES = 6000000, /* code, the C library and waiting input */
     STACK_BYTES = 1 << 19,   /* for each thread */
     FULL_STRENGTH = 100,
     CONTINUOUS_RULE = 2, /* one bit of the rule */
@@ -41,9 +41,9 @@ static int64_t *setting_named(brain_settings *settings, const char *key)
         int64_t *value;
     } known[] = {
 #define KEY(name) {#name, &settings->name}
-        KEY(timeout_turn), KEY(timeout_match), KEY(time_left),  KEY(time_increment),
-        KEY(max_memory),   KEY(hash_size),     KEY(thread_num), KEY(max_depth),
-        KEY(max_node),     KEY(strength),      KEY(rule),       KEY(show_detail),
+        KEY(timeout_turn), KEY(timeout_match), KEY(time_left), KEY(time_increment), KEY(max_memory),
+        KEY(hash_size),    KEY(thread_num),    KEY(max_depth), KEY(max_node),       KEY(strength),
+        KEY(rule),         KEY(show_detail),   KEY(pondering),
 #undef KEY
     };
     for (int i = 0; i < COUNT_OF(known); i++)

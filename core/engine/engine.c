@@ -42,7 +42,7 @@ static qs_status load_network(qs_engine *engine, const network_file *file)
 {
     if (file->kind == NETWORK_RESNET)
         return qs_go_network_open(file, &engine->go_network);
-    const uint8_t *weights;
+    nnue_weights weights;
     qs_status status = qs_nnue_open(file, &weights);
     if (status == QS_OK)
         qs_gomoku_set_weights(engine->gomoku, weights);
@@ -58,7 +58,7 @@ qs_status qs_engine_load(qs_engine *engine, const void *bytes, size_t size)
             return status;
     } else {
         engine->go_network = (go_network){0};
-        qs_gomoku_set_weights(engine->gomoku, NULL);
+        qs_gomoku_set_weights(engine->gomoku, (nnue_weights){0});
     }
     qs_engine_forget(engine);
     return QS_OK;

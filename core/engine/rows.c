@@ -84,7 +84,7 @@ bool qs_evaluate_rows(qs_engine *engine, const row_game *game, const qs_player *
                       qs_term_listener *listener, void *context)
 {
     if (suits_gomoku(game, player->kind)) {
-        const char *name = engine->gomoku->weights ? "network" : "tables";
+        const char *name = engine->gomoku->weights.body ? "network" : "tables";
         int32_t score = qs_gomoku_evaluate(engine->gomoku, game);
         listener(context, &(qs_term){name, QS_EMPTY, QS_NO_POINT, QS_NO_POINT, score});
         return true;

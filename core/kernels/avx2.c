@@ -4,11 +4,7 @@
 #if QS_AVX2
 #include <immintrin.h>
 
-#include "base/memory.h"
-
 #define AVX2 __attribute__((target("avx2,bmi")))
-
-enum { LANES = 16, PARTS = CHANNELS / LANES };
 
 AVX2 static __m256i load(const void *from)
 {
@@ -109,101 +105,9 @@ AVX2 static void influence_pass(influence_rule rule, const int16_t *from, const 
     }
 }
 
-AVX2 static __m256i part_of(const nnue_channels *point, int part)
-{
-    return load(&point->at[part % PARTS * LANES]);
-}
-
-AVX2 static __m256i clamped(__m256i values, int floor, int ceiling)
-{
-    return _mm256_min_epi16(_mm256_max_epi16(values, _mm256_set1_epi16((int16_t)floor)),
-                            _mm256_set1_epi16((int16_t)ceiling));
-}
-
-AVX2 static __m256i clipped_relu(__m256i values)
-{
-    return clamped(values, 0, CHANNEL_CEILING);
-}
-
-AVX2 static __m256i both_rows(const nnue_channels *rows, row_pair pair, int part)
-{
-    return _mm256_add_epi16(part_of(&rows[pair.of[0]], part),
-                            part_of(&rows[pair.of[1]], part + PARTS / 2));
-}
-
-AVX2 static void update_accumulator(channel_update update, const int32_t *pooled,
-                                    int32_t *new_pooled)
-{
-    __m256i losses[PARTS];
-    UNROLLED
-    for (int part = 0; part < PARTS; part++)
-        losses[part] = clipped_relu(part_of(&update.stack[update.vacated], part));
-    for (int i = 0; i < update.count; i++) {
-        channel_change change = update.changes[i];
-        UNROLLED
-        for (int part = 0; part < PARTS; part++) {
-            __m256i before = part_of(&update.stack[change.source], part);
-            __m256i after = _mm256_add_epi16(before, both_rows(update.rows, change.new_rows, part));
-            after = _mm256_sub_epi16(after, both_rows(update.rows, change.old_rows, part));
-            store(&update.results[i].at[part * LANES], after);
-            __m256i loss = _mm256_sub_epi16(clipped_relu(before), clipped_relu(after));
-            losses[part] = _mm256_add_epi16(losses[part], loss);
-        }
-    }
-    UNROLLED
-    for (int i = 0; i < CHANNELS; i += LANES) {
-        __m256i low = _mm256_cvtepi16_epi32(_mm256_castsi256_si128(losses[i / LANES]));
-        __m256i high = _mm256_cvtepi16_epi32(_mm256_extracti128_si256(losses[i / LANES], 1));
-        store(new_pooled + i, _mm256_sub_epi32(load(pooled + i), low));
-        store(new_pooled + i + 8, _mm256_sub_epi32(load(pooled + i + 8), high));
-    }
-}
-
-AVX2 static void dot_activations(const nnue_channels *stack, const uint16_t *sources, int count,
-                                 const nnue_channels *weights, int32_t *sums)
-{
-    for (int i = 0; i < count; i++) {
-        __m256i sum = _mm256_setzero_si256();
-        UNROLLED
-        for (int part = 0; part < PARTS; part++) {
-            __m256i active = clipped_relu(part_of(&stack[sources[i]], part));
-            sum = _mm256_add_epi32(sum, _mm256_madd_epi16(active, part_of(weights, part)));
-        }
-        __m128i half = _mm_add_epi32(_mm256_castsi256_si128(sum), _mm256_extracti128_si256(sum, 1));
-        half = _mm_add_epi32(half, _mm_shuffle_epi32(half, 0x4e));
-        sums[i] = _mm_cvtsi128_si32(_mm_add_epi32(half, _mm_shuffle_epi32(half, 0xb1)));
-    }
-}
-
-AVX2 static void dense_layer(const int16_t *inputs, int count, const weight_pairs *weights,
-                             const int16_t *biases, int floor, int16_t *outputs)
-{
-    __m256i sums[NEURONS / 8];
-    UNROLLED
-    for (int j = 0; j < NEURONS; j += 8) {
-        __m256i wide = _mm256_cvtepi16_epi32(_mm_loadu_si128((const void *)(biases + j)));
-        sums[j / 8] = _mm256_slli_epi32(wide, DENSE_BITS);
-    }
-    for (int i = 0; i < count; i += 2, weights++) {
-        int32_t pair;
-        copy_bytes(&pair, inputs + i, sizeof pair);
-        UNROLLED
-        for (int j = 0; j < NEURONS; j += 8) {
-            __m256i products = _mm256_madd_epi16(_mm256_set1_epi32(pair), load(weights->to[j]));
-            sums[j / 8] = _mm256_add_epi32(sums[j / 8], products);
-        }
-    }
-    UNROLLED
-    for (int j = 0; j < NEURONS; j += LANES) {
-        __m256i packed = _mm256_packs_epi32(_mm256_srai_epi32(sums[j / 8], DENSE_BITS),
-                                            _mm256_srai_epi32(sums[j / 8 + 1], DENSE_BITS));
-        store(outputs + j, clamped(_mm256_permute4x64_epi64(packed, 0xd8), floor, NEURON_CEILING));
-    }
-}
-
 #include "kernels/table.inc"
 
-/* Only a network's layers gain from the later instruction sets. */
+/* Only the networks gain from the later instruction sets. */
 const kernels *qs_kernels_x86(x86_level level)
 {
     static const kernels levels[] = {

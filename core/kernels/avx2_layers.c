@@ -55,7 +55,36 @@ KERNEL words dots_total(dots sums)
     return sums;
 }
 
+KERNEL shorts least_shorts(shorts a, shorts b)
+{
+    return (shorts)_mm256_min_epi16((__m256i)a, (__m256i)b);
+}
+
+KERNEL shorts greatest_shorts(shorts a, shorts b)
+{
+    return (shorts)_mm256_max_epi16((__m256i)a, (__m256i)b);
+}
+
+KERNEL shorts saturated_sums(shorts a, shorts b)
+{
+    return (shorts)_mm256_adds_epu16((__m256i)a, (__m256i)b);
+}
+
+KERNEL shorts rounded_products(shorts a, shorts b)
+{
+    return (shorts)_mm256_mulhrs_epi16((__m256i)a, (__m256i)b);
+}
+
+KERNEL uint32_t words_total(words sums)
+{
+    __m128i half = _mm_add_epi32(_mm256_castsi256_si128((__m256i)sums),
+                                 _mm256_extracti128_si256((__m256i)sums, 1));
+    half = _mm_add_epi32(half, _mm_shuffle_epi32(half, 0x4e));
+    return (uint32_t)_mm_cvtsi128_si32(_mm_add_epi32(half, _mm_shuffle_epi32(half, 0xb1)));
+}
+
 #include "kernels/vector_layers.inc"
+#include "kernels/vector_nnue.inc"
 
 KERNEL void multiply(const product *job)
 {
@@ -68,6 +97,7 @@ static void convolve(const convolution *job)
 }
 
 const layer_kernels qs_avx2_layers = {activate, quantise, convolve};
+DEFINE_NNUE_KERNELS(avx2, KERNEL, add_dots);
 
 #if QS_AVX_VNNI
 #define VNNI __attribute__((target("avx2,avxvnni"))) static
@@ -88,5 +118,6 @@ static void convolve_vnni(const convolution *job)
 }
 
 const layer_kernels qs_avx_vnni_layers = {activate, quantise, convolve_vnni};
+DEFINE_NNUE_KERNELS(avx_vnni, VNNI, add_dots_vnni);
 #endif
 #endif

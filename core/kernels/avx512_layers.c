@@ -61,7 +61,37 @@ KERNEL words dots_total(dots sums)
     return sums;
 }
 
+KERNEL shorts least_shorts(shorts a, shorts b)
+{
+    return (shorts)_mm512_min_epi16((__m512i)a, (__m512i)b);
+}
+
+KERNEL shorts greatest_shorts(shorts a, shorts b)
+{
+    return (shorts)_mm512_max_epi16((__m512i)a, (__m512i)b);
+}
+
+KERNEL shorts saturated_sums(shorts a, shorts b)
+{
+    return (shorts)_mm512_adds_epu16((__m512i)a, (__m512i)b);
+}
+
+KERNEL shorts rounded_products(shorts a, shorts b)
+{
+    return (shorts)_mm512_mulhrs_epi16((__m512i)a, (__m512i)b);
+}
+
+KERNEL uint32_t words_total(words sums)
+{
+    /* _mm512_reduce_add_epi32 adds as signed numbers, which must not overflow. */
+    sums += (words)_mm512_shuffle_i32x4((__m512i)sums, (__m512i)sums, 0x4e);
+    sums += (words)_mm512_shuffle_i32x4((__m512i)sums, (__m512i)sums, 0xb1);
+    sums += (words)_mm512_shuffle_epi32((__m512i)sums, _MM_PERM_BADC);
+    return sums[0] + sums[1];
+}
+
 #include "kernels/vector_layers.inc"
+#include "kernels/vector_nnue.inc"
 
 KERNEL void multiply(const product *job)
 {
@@ -85,4 +115,6 @@ static void convolve_vnni(const convolution *job)
 
 const layer_kernels qs_avx512_layers = {activate, quantise, convolve};
 const layer_kernels qs_avx512_vnni_layers = {activate, quantise, convolve_vnni};
+DEFINE_NNUE_KERNELS(avx512, KERNEL, add_dots);
+DEFINE_NNUE_KERNELS(avx512_vnni, VNNI, add_dots_vnni);
 #endif

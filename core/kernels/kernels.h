@@ -1,5 +1,5 @@
 /* The inner loops that SIMD instructions speed up. scalar.c has each in plain C, and avx2.c, neon.c
- * and simd128.c give identical output. A network's layers are in the files named *_layers.
+ * and simd128.c give identical output. The networks' are in the files named *_layers and *_nnue.
  * dispatch.c chooses among them at run time. */
 #ifndef QS_KERNELS_KERNELS_H
 #define QS_KERNELS_KERNELS_H
@@ -75,22 +75,17 @@ typedef struct kernels {
     void (*influence_pass)(influence_rule rule, const int16_t *from, const int16_t *degrees,
                            int stride, int count, int16_t *to);
 
-    /* NNUE: writes the changed points' channels, and updates the sum of all activations. */
-    void (*update_accumulator)(channel_update update, const int32_t *pooled, int32_t *new_pooled);
-    /* The dot product of each source's activations with weights that are within NEURON_CEILING. */
-    void (*dot_activations)(const nnue_channels *stack, const uint16_t *sources, int count,
-                            const nnue_channels *weights, int32_t *sums);
-    /* NEURONS outputs, clamped between `floor` and the ceiling, from an even count of inputs. */
-    void (*dense_layer)(const int16_t *inputs, int count, const weight_pairs *weights,
-                        const int16_t *biases, int floor, int16_t *outputs);
-
+    const nnue_kernels *nnue;    /* null in a small build */
     const layer_kernels *layers; /* null in a build without the networks */
 } kernels;
 
+/* The life-and-death solver has a small network even where the others are left out. */
 #if QS_NETWORKS
-#define IF_NETWORKS(layers) (layers)
+#define NETWORK_KERNELS(set) &qs_##set##_nnue, &qs_##set##_layers
+#elif !QS_SMALL
+#define NETWORK_KERNELS(set) &qs_scalar_nnue, NULL
 #else
-#define IF_NETWORKS(layers) NULL
+#define NETWORK_KERNELS(set) NULL, NULL
 #endif
 
 typedef enum x86_level {

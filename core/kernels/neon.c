@@ -4,9 +4,7 @@
 #if QS_NEON
 #include <arm_neon.h>
 
-#include "base/memory.h"
-
-enum { LANES = 8, PARTS = CHANNELS / LANES };
+enum { LANES = 8 };
 
 static unsigned any_flags(const flag_plane *plane, int width, int height)
 {
@@ -93,84 +91,6 @@ static void influence_pass(influence_rule rule, const int16_t *from, const int16
         }
         int16x8_t values = influence_values(rule, vld1q_s16(from + i), positive, negative, degree);
         vst1q_s16(to + i, vbslq_s16(vcgtzq_s16(degree), values, zero));
-    }
-}
-
-static int16x8_t part_of(const nnue_channels *point, int part)
-{
-    return vld1q_s16(&point->at[part % PARTS * LANES]);
-}
-
-static int16x8_t clipped_relu(int16x8_t values)
-{
-    return vminq_s16(vmaxq_s16(values, vdupq_n_s16(0)), vdupq_n_s16(CHANNEL_CEILING));
-}
-
-static int16x8_t both_rows(const nnue_channels *rows, row_pair pair, int part)
-{
-    return vaddq_s16(part_of(&rows[pair.of[0]], part),
-                     part_of(&rows[pair.of[1]], part + PARTS / 2));
-}
-
-static void update_accumulator(channel_update update, const int32_t *pooled, int32_t *new_pooled)
-{
-    int16x8_t gains[PARTS];
-    UNROLLED
-    for (int part = 0; part < PARTS; part++)
-        gains[part] = vnegq_s16(clipped_relu(part_of(&update.stack[update.vacated], part)));
-    for (int i = 0; i < update.count; i++) {
-        channel_change change = update.changes[i];
-        UNROLLED
-        for (int part = 0; part < PARTS; part++) {
-            int16x8_t before = part_of(&update.stack[change.source], part);
-            int16x8_t after = vaddq_s16(before, both_rows(update.rows, change.new_rows, part));
-            after = vsubq_s16(after, both_rows(update.rows, change.old_rows, part));
-            vst1q_s16(&update.results[i].at[part * LANES], after);
-            gains[part] += clipped_relu(after) - clipped_relu(before);
-        }
-    }
-    UNROLLED
-    for (int i = 0; i < CHANNELS; i += LANES) {
-        int16x8_t gain = gains[i / LANES];
-        vst1q_s32(new_pooled + i, vaddw_s16(vld1q_s32(pooled + i), vget_low_s16(gain)));
-        vst1q_s32(new_pooled + i + 4, vaddw_high_s16(vld1q_s32(pooled + i + 4), gain));
-    }
-}
-
-static void dot_activations(const nnue_channels *stack, const uint16_t *sources, int count,
-                            const nnue_channels *weights, int32_t *sums)
-{
-    for (int i = 0; i < count; i++) {
-        int32x4_t low = vdupq_n_s32(0), high = low;
-        UNROLLED
-        for (int part = 0; part < PARTS; part++) {
-            int16x8_t active = clipped_relu(part_of(&stack[sources[i]], part));
-            low = vmlal_s16(low, vget_low_s16(active), vget_low_s16(part_of(weights, part)));
-            high = vmlal_high_s16(high, active, part_of(weights, part));
-        }
-        sums[i] = vaddvq_s32(vaddq_s32(low, high));
-    }
-}
-
-static void dense_layer(const int16_t *inputs, int count, const weight_pairs *weights,
-                        const int16_t *biases, int floor, int16_t *outputs)
-{
-    int32x4_t sums[NEURONS / 4];
-    UNROLLED
-    for (int j = 0; j < NEURONS / 4; j++)
-        sums[j] = vshll_n_s16(vld1_s16(biases + 4 * j), DENSE_BITS);
-    for (int i = 0; i < count; i += 2, weights++) {
-        UNROLLED
-        for (int j = 0; j < NEURONS / 4; j++) {
-            int16x4x2_t pairs = vld2_s16(weights->to[4 * j]);
-            sums[j] = vmlal_n_s16(sums[j], pairs.val[0], inputs[i]);
-            sums[j] = vmlal_n_s16(sums[j], pairs.val[1], inputs[i + 1]);
-        }
-    }
-    UNROLLED
-    for (int j = 0; j < NEURONS / 4; j++) {
-        int16x4_t neurons = vmax_s16(vqshrn_n_s32(sums[j], DENSE_BITS), vdup_n_s16((int16_t)floor));
-        vst1_s16(outputs + 4 * j, vmin_s16(neurons, vdup_n_s16(NEURON_CEILING)));
     }
 }
 

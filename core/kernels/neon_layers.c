@@ -55,7 +55,33 @@ static words dots_total(dots sums)
     return (words)vpaddq_s32(sums.low, sums.high);
 }
 
+static shorts least_shorts(shorts a, shorts b)
+{
+    return vminq_s16(a, b);
+}
+
+static shorts greatest_shorts(shorts a, shorts b)
+{
+    return vmaxq_s16(a, b);
+}
+
+static shorts saturated_sums(shorts a, shorts b)
+{
+    return (shorts)vqaddq_u16((uint16x8_t)a, (uint16x8_t)b);
+}
+
+static shorts rounded_products(shorts a, shorts b)
+{
+    return vqrdmulhq_s16(a, b);
+}
+
+static uint32_t words_total(words sums)
+{
+    return vaddvq_u32(sums);
+}
+
 #include "kernels/vector_layers.inc"
+#include "kernels/vector_nnue.inc"
 
 static void multiply(const product *job)
 {
@@ -68,6 +94,7 @@ static void convolve(const convolution *job)
 }
 
 const layer_kernels qs_neon_layers = {activate, quantise, convolve};
+DEFINE_NNUE_KERNELS(neon, KERNEL, add_dots);
 
 #if QS_NEON_DOT
 /* SDOT does sixteen products where the above do four, but only of bytes. That beats Winograd's
@@ -134,5 +161,6 @@ static void convolve_dot(const convolution *job)
 }
 
 const layer_kernels qs_neon_dot_layers = {activate, quantise, convolve_dot};
+const nnue_kernels qs_neon_dot_nnue = {nnue_update, pool_lines, neon_policy, neon_dense};
 #endif
 #endif

@@ -74,69 +74,6 @@ static void influence_pass(influence_rule rule, const int16_t *from, const int16
     }
 }
 
-static int16_t clipped_relu(int16_t value)
-{
-    return (int16_t)clamp_int(value, 0, CHANNEL_CEILING);
-}
-
-static void update_half(const channel_update *update, int index, int first, int16_t *gains)
-{
-    const channel_change *change = &update->changes[index];
-    int swapped = HALF_CHANNELS - first;
-    const int16_t *before = update->stack[change->source].at + first;
-    const int16_t *old_black = update->rows[change->old_rows.of[0]].at + first;
-    const int16_t *new_black = update->rows[change->new_rows.of[0]].at + first;
-    const int16_t *old_white = update->rows[change->old_rows.of[1]].at + swapped;
-    const int16_t *new_white = update->rows[change->new_rows.of[1]].at + swapped;
-    int16_t after[HALF_CHANNELS];
-    for (int i = 0; i < HALF_CHANNELS; i++) {
-        after[i] = (int16_t)(before[i] + new_black[i] + new_white[i] - old_black[i] - old_white[i]);
-        gains[first + i] =
-            (int16_t)(gains[first + i] + clipped_relu(after[i]) - clipped_relu(before[i]));
-    }
-    copy_bytes(update->results[index].at + first, after, sizeof after);
-}
-
-static void update_accumulator(channel_update update, const int32_t *pooled, int32_t *new_pooled)
-{
-    int16_t gains[CHANNELS];
-    for (int i = 0; i < CHANNELS; i++)
-        gains[i] = (int16_t)-clipped_relu(update.stack[update.vacated].at[i]);
-    for (int index = 0; index < update.count; index++) {
-        update_half(&update, index, 0, gains);
-        update_half(&update, index, HALF_CHANNELS, gains);
-    }
-    for (int i = 0; i < CHANNELS; i++)
-        new_pooled[i] = pooled[i] + gains[i];
-}
-
-static void dot_activations(const nnue_channels *stack, const uint16_t *sources, int count,
-                            const nnue_channels *weights, int32_t *sums)
-{
-    for (int index = 0; index < count; index++) {
-        int32_t sum = 0;
-        for (int i = 0; i < CHANNELS; i++)
-            sum += clipped_relu(stack[sources[index]].at[i]) * weights->at[i];
-        sums[index] = sum;
-    }
-}
-
-static void dense_layer(const int16_t *inputs, int count, const weight_pairs *weights,
-                        const int16_t *biases, int floor, int16_t *outputs)
-{
-    uint32_t sums[NEURONS];
-    for (int j = 0; j < NEURONS; j++)
-        sums[j] = (uint32_t)biases[j] << DENSE_BITS;
-    for (int i = 0; i < count; i += 2, weights++)
-        for (int j = 0; j < NEURONS; j++)
-            sums[j] += (uint32_t)(inputs[i] * weights->to[j][0]) +
-                       (uint32_t)(inputs[i + 1] * weights->to[j][1]);
-    for (int j = 0; j < NEURONS; j++)
-        outputs[j] = (int16_t)clamp_int((int32_t)sums[j] >> DENSE_BITS, floor, NEURON_CEILING);
-}
-
-/* Keeps four partial sums for each output, as the vector kernels do, which lets a compiler follow.
- */
 const kernels *qs_kernels_scalar(void)
 {
     static const kernels scalar = KERNELS_NAMED(scalar);

@@ -4,8 +4,6 @@
 #if QS_SIMD128
 #include <wasm_simd128.h>
 
-enum { LANES = 8, PARTS = CHANNELS / LANES };
-
 static unsigned any_flags(const flag_plane *plane, int width, int height)
 {
     v128_t any = wasm_i64x2_const_splat(0);
@@ -96,93 +94,6 @@ static void influence_pass(influence_rule rule, const int16_t *from, const int16
         v128_t values =
             influence_values(rule, wasm_v128_load(from + i), positive, negative, degree);
         wasm_v128_store(to + i, wasm_v128_and(values, wasm_i16x8_gt(degree, zero)));
-    }
-}
-
-static v128_t part_of(const nnue_channels *point, int part)
-{
-    return wasm_v128_load(&point->at[part % PARTS * LANES]);
-}
-
-static v128_t clamped(v128_t values, int floor, int ceiling)
-{
-    return wasm_i16x8_min(wasm_i16x8_max(values, wasm_i16x8_splat((int16_t)floor)),
-                          wasm_i16x8_splat((int16_t)ceiling));
-}
-
-static v128_t clipped_relu(v128_t values)
-{
-    return clamped(values, 0, CHANNEL_CEILING);
-}
-
-static v128_t both_rows(const nnue_channels *rows, row_pair pair, int part)
-{
-    return wasm_i16x8_add(part_of(&rows[pair.of[0]], part),
-                          part_of(&rows[pair.of[1]], part + PARTS / 2));
-}
-
-static void update_accumulator(channel_update update, const int32_t *pooled, int32_t *new_pooled)
-{
-    v128_t losses[PARTS];
-    UNROLLED
-    for (int part = 0; part < PARTS; part++)
-        losses[part] = clipped_relu(part_of(&update.stack[update.vacated], part));
-    for (int i = 0; i < update.count; i++) {
-        channel_change change = update.changes[i];
-        UNROLLED
-        for (int part = 0; part < PARTS; part++) {
-            v128_t before = part_of(&update.stack[change.source], part);
-            v128_t after = wasm_i16x8_add(before, both_rows(update.rows, change.new_rows, part));
-            after = wasm_i16x8_sub(after, both_rows(update.rows, change.old_rows, part));
-            wasm_v128_store(&update.results[i].at[part * LANES], after);
-            v128_t loss = wasm_i16x8_sub(clipped_relu(before), clipped_relu(after));
-            losses[part] = wasm_i16x8_add(losses[part], loss);
-        }
-    }
-    UNROLLED
-    for (int i = 0; i < CHANNELS; i += LANES) {
-        v128_t low = wasm_i32x4_extend_low_i16x8(losses[i / LANES]);
-        v128_t high = wasm_i32x4_extend_high_i16x8(losses[i / LANES]);
-        wasm_v128_store(new_pooled + i, wasm_i32x4_sub(wasm_v128_load(pooled + i), low));
-        wasm_v128_store(new_pooled + i + 4, wasm_i32x4_sub(wasm_v128_load(pooled + i + 4), high));
-    }
-}
-
-static void dot_activations(const nnue_channels *stack, const uint16_t *sources, int count,
-                            const nnue_channels *weights, int32_t *sums)
-{
-    for (int i = 0; i < count; i++) {
-        v128_t sum = wasm_i32x4_const_splat(0);
-        UNROLLED
-        for (int part = 0; part < PARTS; part++) {
-            v128_t active = clipped_relu(part_of(&stack[sources[i]], part));
-            sum = wasm_i32x4_add(sum, wasm_i32x4_dot_i16x8(active, part_of(weights, part)));
-        }
-        sum = wasm_i32x4_add(sum, wasm_i32x4_shuffle(sum, sum, 2, 3, 0, 1));
-        sums[i] = wasm_i32x4_extract_lane(sum, 0) + wasm_i32x4_extract_lane(sum, 1);
-    }
-}
-
-static void dense_layer(const int16_t *inputs, int count, const weight_pairs *weights,
-                        const int16_t *biases, int floor, int16_t *outputs)
-{
-    v128_t sums[NEURONS / 4];
-    UNROLLED
-    for (int j = 0; j < NEURONS; j += 4)
-        sums[j / 4] = wasm_i32x4_shl(wasm_i32x4_load16x4(biases + j), DENSE_BITS);
-    for (int i = 0; i < count; i += 2, weights++) {
-        v128_t pair = wasm_v128_load32_splat(inputs + i);
-        UNROLLED
-        for (int j = 0; j < NEURONS; j += 4) {
-            v128_t products = wasm_i32x4_dot_i16x8(pair, wasm_v128_load(weights->to[j]));
-            sums[j / 4] = wasm_i32x4_add(sums[j / 4], products);
-        }
-    }
-    UNROLLED
-    for (int j = 0; j < NEURONS; j += LANES) {
-        v128_t packed = wasm_i16x8_narrow_i32x4(wasm_i32x4_shr(sums[j / 4], DENSE_BITS),
-                                                wasm_i32x4_shr(sums[j / 4 + 1], DENSE_BITS));
-        wasm_v128_store(outputs + j, clamped(packed, floor, NEURON_CEILING));
     }
 }
 

@@ -53,7 +53,33 @@ static words dots_total(dots sums)
     return sums;
 }
 
+static shorts least_shorts(shorts a, shorts b)
+{
+    return (shorts)wasm_i16x8_min((v128_t)a, (v128_t)b);
+}
+
+static shorts greatest_shorts(shorts a, shorts b)
+{
+    return (shorts)wasm_i16x8_max((v128_t)a, (v128_t)b);
+}
+
+static shorts saturated_sums(shorts a, shorts b)
+{
+    return (shorts)wasm_u16x8_add_sat((v128_t)a, (v128_t)b);
+}
+
+static shorts rounded_products(shorts a, shorts b)
+{
+    return (shorts)wasm_i16x8_q15mulr_sat((v128_t)a, (v128_t)b);
+}
+
+static uint32_t words_total(words sums)
+{
+    return sums[0] + sums[1] + sums[2] + sums[3];
+}
+
 #include "kernels/vector_layers.inc"
+#include "kernels/vector_nnue.inc"
 
 static void multiply(const product *job)
 {
@@ -66,4 +92,5 @@ static void convolve(const convolution *job)
 }
 
 const layer_kernels qs_simd128_layers = {activate, quantise, convolve};
+DEFINE_NNUE_KERNELS(simd128, KERNEL, add_dots);
 #endif

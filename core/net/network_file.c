@@ -5,10 +5,7 @@
 
 enum { AT_VERSION = 4, AT_KIND = 6, AT_SIZE = 8 };
 
-static int newest_version(int kind)
-{
-    return kind == NETWORK_RESNET ? 2 : 1;
-}
+enum { NEWEST_VERSION = 2 };
 
 qs_status qs_network_file_open(const uint8_t *bytes, size_t size, network_file *file)
 {
@@ -21,7 +18,7 @@ qs_status qs_network_file_open(const uint8_t *bytes, size_t size, network_file *
         return QS_ERROR_WEIGHTS_CUT_OFF;
     int kind = (int)little_endian(bytes + AT_KIND, 2);
     int version = (int)little_endian(bytes + AT_VERSION, 2);
-    if (version < 1 || version > newest_version(kind))
+    if (version < 1 || version > NEWEST_VERSION)
         return QS_ERROR_WEIGHTS_VERSION;
 
     uint64_t promised = FILE_HEADER_BYTES + little_endian(bytes + AT_SIZE, 4);
@@ -40,7 +37,7 @@ void qs_network_file_seal(uint8_t *bytes, int kind, size_t body_size)
 {
     size_t held = FILE_HEADER_BYTES + body_size;
     copy_bytes(bytes, "QSNN", AT_VERSION);
-    put_little_endian(bytes + AT_VERSION, (uint64_t)newest_version(kind), 2);
+    put_little_endian(bytes + AT_VERSION, NEWEST_VERSION, 2);
     put_little_endian(bytes + AT_KIND, (uint64_t)kind, 2);
     put_little_endian(bytes + AT_SIZE, body_size, 4);
     put_little_endian(bytes + held, adler32_of(bytes, held), FILE_CHECKSUM_BYTES);

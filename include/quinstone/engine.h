@@ -160,11 +160,11 @@ typedef struct qs_request {
      * PUCT keeps to both limits exactly; several threads of playouts may run a little over. */
     uint64_t visits;
 
-    /* The rest are for the engine in Go. */
+    /* The rest are for the engine in Go, and `ponders` for five in a row too. */
 
     bool line_ownership; /* give each line its own, if a network does the search */
     /* Think on the opponent's time: the side to move is the opponent, and no move is to be played.
-     * The next search goes on with the tree below the move that comes. */
+     * The next search goes on with what this one finds below the move that comes. */
     bool ponders;
     bool new_tree;        /* keep no visits of earlier searches, though their evaluations serve */
     bool ignores_history; /* the network is not told which moves led here, but for passes */

@@ -6,26 +6,11 @@
 
 struct dataset {
     sample_set *set;
-    uint16_t numbers[RULE_SETS][2][HALF_LINES * HALF_LINES];
-    int32_t feature_count;
-    numbered_feature features[RULE_SETS * 2 * MAX_FEATURES];
+    feature_table features[RULE_SETS];
+    bool sees_stone[RULE_SETS][MAX_FEATURES];
 };
 
 static position pos;
-
-static void number_features(dataset *self, qs_rules rules, int colour)
-{
-    feature_table table;
-    qs_features_derive(&table, &self->set->tables[rules].shapes, rules, colour);
-    bool shares_black = colour == QS_WHITE && rules != QS_RENJU;
-    int offset = self->feature_count - (shares_black ? table.count : 1);
-    for (int i = 0; i < COUNT_OF(table.numbers); i++)
-        self->numbers[rules][colour][i] =
-            (uint16_t)(table.numbers[i] == NO_FEATURE ? NO_FEATURE : offset + table.numbers[i]);
-    for (int i = NO_FEATURE + 1; i < table.count && !shares_black; i++)
-        self->features[self->feature_count++] = (numbered_feature){
-            variant_of(rules, colour), table.features[i].pattern, table.features[i].shape};
-}
 
 dataset *dataset_open(char *const *paths, int count)
 {
@@ -34,11 +19,12 @@ dataset *dataset_open(char *const *paths, int count)
         return NULL;
     dataset *self = grown(NULL, sizeof *self);
     self->set = set;
-    self->features[NO_FEATURE] = (numbered_feature){0};
-    self->feature_count = NO_FEATURE + 1;
     for (qs_rules rules = 0; rules < RULE_SETS; rules++) {
-        number_features(self, rules, QS_BLACK);
-        number_features(self, rules, QS_WHITE);
+        feature_table *table = &self->features[rules];
+        qs_features_derive(table, &set->tables[rules].shapes);
+        for (int i = 0; i < table->count; i++)
+            self->sees_stone[rules][i] = table->features[i].of[QS_BLACK].pattern != NO_PATTERN ||
+                                         table->features[i].of[QS_WHITE].pattern != NO_PATTERN;
     }
     return self;
 }
@@ -54,31 +40,22 @@ int64_t dataset_length(const dataset *self)
     return (int64_t)self->set->count;
 }
 
-int32_t dataset_features(const dataset *self, const numbered_feature **features)
+int32_t dataset_features(const dataset *self, qs_rules rules, const feature **features,
+                         int32_t variants[2])
 {
-    *features = self->features;
-    return self->feature_count;
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        variants[colour] = variant_of(rules, colour);
+    *features = self->features[rules].features;
+    return self->features[rules].count;
 }
 
-void dataset_buckets(const dataset *self, uint8_t *buckets)
+void dataset_describe(const dataset *self, uint8_t *rules, uint8_t *buckets)
 {
-    for (size_t i = 0; i < self->set->count; i++)
-        buckets[i] = (uint8_t)sample_game(self->set, &self->set->samples[i])->seed;
-}
-
-/* False if the point has no feature. */
-static bool find_features(const dataset *self, int point, point_features *found)
-{
-    const pattern_tables *tables = pos.board.tables;
-    unsigned any = 0;
-    FOR_EACH_DIRECTION (d) {
-        uint64_t window = bitboard_span(&pos.board, point, d) >> MIDDLE_SLOT;
-        uint32_t indices = shape_indices(&tables->shapes, window);
-        for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
-            any |= found->features[colour != pos.turn][d] =
-                self->numbers[tables->rules][colour][(uint16_t)(indices >> 16 * colour)];
+    for (size_t i = 0; i < self->set->count; i++) {
+        const played_game *played = sample_game(self->set, &self->set->samples[i]);
+        rules[i] = (uint8_t)played->rules;
+        buckets[i] = (uint8_t)played->seed;
     }
-    return any;
 }
 
 static int policy_moves(const dataset *self, const sample *item, int16_t *points)
@@ -86,67 +63,74 @@ static int policy_moves(const dataset *self, const sample *item, int16_t *points
     return item->has_policy_target ? sample_moves(self->set, item, &pos, points) : 0;
 }
 
-static void add_points(const dataset *self, const sample *item, int index, batch *out)
+static uint8_t place_of(int point, int ago)
 {
-    point_features board[POINT_LIMIT];
-    int16_t points[MAX_POINTS];
-    int next = out->active.starts[index];
-    for (int i = qs_moves_all(&pos, points); i--;)
-        if (find_features(self, points[i], &board[points[i]]))
-            out->active.points[next++] = board[points[i]];
-    out->active.starts[index + 1] = next;
-
-    next = out->moves.starts[index];
-    for (int i = 0, count = policy_moves(self, item, points); i < count; i++, next++) {
-        out->moves.points[next] = board[points[i]];
-        for (int ago = 0; ago < 2; ago++) {
-            int recent = position_now(&pos)->recent[ago];
-            out->places[next][ago] =
-                (uint8_t)(recent == QS_NO_POINT ? OUT_OF_REACH
-                                                : nearness_place(points[i] - recent));
-        }
-    }
-    out->moves.starts[index + 1] = next;
+    int recent = position_now(&pos)->recent[ago];
+    return (uint8_t)(recent == QS_NO_POINT ? OUT_OF_REACH : nearness_place(point - recent));
 }
 
-void dataset_batch(dataset *self, const int64_t *samples, batch *out)
+static void add_points(const dataset *self, const sample *item, batch_entry *entry,
+                       batch_point *out)
 {
-    out->active.starts[0] = out->moves.starts[0] = 0;
-    for (int index = 0; index < out->active.count; index++) {
-        const sample *item = &self->set->samples[samples[index]];
+    const feature_table *features = &self->features[pos.board.tables->rules];
+    const bool *sees_stone = self->sees_stone[pos.board.tables->rules];
+    int16_t points[MAX_POINTS];
+    point_set listed = {0};
+    int count = entry->move_count = policy_moves(self, item, points);
+    for (int i = 0; i < count; i++) {
+        out[i] = (batch_point){links_at(features, &pos.board, points[i]),
+                               {place_of(points[i], 0), place_of(points[i], 1)}};
+        set_add(&listed, points[i]);
+    }
+    for (int i = qs_moves_all(&pos, points); i--;) {
+        point_links links = links_at(features, &pos.board, points[i]);
+        bool is_active = false;
+        for (int d = 0; d < DIRECTIONS; d++)
+            is_active |= sees_stone[links.rows[d]];
+        if (is_active && !set_has(&listed, points[i]))
+            out[count++] = (batch_point){links};
+    }
+    entry->point_count = count;
+}
+
+void dataset_batch(const dataset *self, const int64_t *samples, batch *out)
+{
+    batch_point *points = out->points;
+    for (batch_entry *entry = out->entries; entry < out->entries + out->count; entry++) {
+        const sample *item = &self->set->samples[*samples++];
         sample_position(self->set, item, 0, &pos);
-        out->entries[index] = (batch_entry){
+        *entry = (batch_entry){
             item->win_probability,
             item->has_value_target,
-            variant_of(pos.board.tables->rules, pos.turn),
+            pos.turn,
             {threat_level(position_threats(&pos, pos.turn)),
              threat_level(position_threats(&pos, opponent(pos.turn)))},
+            .line_count = board_line_count(&pos.board.grid),
         };
-        add_points(self, item, index, out);
+        add_points(self, item, entry, points);
+        points += entry->point_count;
     }
 }
 
-qs_status dataset_evaluate(dataset *self, const int64_t *samples, int32_t count,
+qs_status dataset_evaluate(const dataset *self, const int64_t *samples, int32_t count,
                            const uint8_t *file, size_t size, int32_t *values, int32_t *logits)
 {
     enum { MOVES_PLAYED = 5 };
-    static nnue_tables networks[RULE_SETS];
+    static nnue_tables network;
     static nnue_state nnue;
-    const uint8_t *body;
+    nnue_weights weights;
     network_file opened;
     qs_status status = qs_network_file_open(file, size, &opened);
     if (status == QS_OK)
-        status = qs_nnue_open(&opened, &body);
-    if (status != QS_OK)
-        return status;
-    for (qs_rules rules = 0; rules < RULE_SETS; rules++)
-        qs_nnue_derive(&networks[rules], body, &self->set->tables[rules]);
-    for (int index = 0; index < count; index++) {
+        status = qs_nnue_open(&opened, &weights);
+    for (int index = 0; index < count && status == QS_OK; index++) {
         const sample *item = &self->set->samples[samples[index]];
         const played_game *played = sample_game(self->set, item);
+        if (index == 0)
+            qs_nnue_derive(&network, weights, &self->set->tables[played->rules]);
         int back = min_int(item->move, MOVES_PLAYED);
         sample_position(self->set, item, back, &pos);
-        qs_nnue_start(&nnue, &networks[played->rules], &pos);
+        qs_nnue_start(&nnue, &network, &pos);
         for (; back > 0; back--)
             qs_position_play(&pos, played->moves[item->move - back].played);
         values[index] = qs_nnue_evaluate(&nnue, &pos);
@@ -155,5 +139,5 @@ qs_status dataset_evaluate(dataset *self, const int64_t *samples, int32_t count,
         qs_nnue_policy(&nnue, &pos, points, listed, logits);
         logits += listed;
     }
-    return QS_OK;
+    return status;
 }

@@ -1,6 +1,7 @@
 """Trains the five-in-a-row network on self-play games, and writes its file."""
 
 import argparse
+import itertools
 import sys
 from collections.abc import Iterator
 from functools import partial
@@ -9,27 +10,33 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from train.gomoku import layout, reference
-from train.gomoku.batches import Dataset
-from train.gomoku.model import Model
+from train.gomoku import gradient, layout, model, reference
+from train.gomoku.batches import Batch, Dataset
 from train.network_file import Integers, write_atomically
 from train.trainer import Config, argument_parser, run_main, trained
 
 BATCH = 1024
-POLICY_WEIGHT = 0.1  # in the loss, beside the value's 1
-SHARED_DECAY, VARIANT_DECAY = 0.01, 0.15
-VALIDATION_BUCKETS = 4  # of 256
+SHARED_DECAY, SPECIFIC_DECAY, SPECIFIC_RATE = 0.01, 0.3, 0.4
+VALIDATION_BUCKETS = 2  # of 256
 MAX_VALIDATION, MAX_CHECKED = 30_000, 500
 
 
-def batches(samples: Integers, config: Config, first: int) -> Iterator[Integers]:
-    """Each batch is sorted, which keeps a game's samples and a rule's weights together."""
-    per_epoch = max(len(samples) // BATCH, 1)
-    for step in range(first, config.steps):
-        epoch, index = divmod(step, per_epoch)
-        if step == first or index == 0:
-            order = np.random.default_rng([config.seed, epoch]).permutation(samples)
-        yield np.sort(order[index * BATCH :][:BATCH])
+def chunks(dataset: Dataset, samples: Integers) -> list[Integers]:
+    """Batches of one rule set each."""
+    return [
+        chunk
+        for some in dataset.by_rules(samples)
+        for chunk in np.array_split(some, len(some) // BATCH + 1)
+    ]
+
+
+def batches(dataset: Dataset, samples: Integers, seed: int, first: int) -> Iterator[Integers]:
+    first_epoch, skipped = divmod(first, len(chunks(dataset, samples)))
+    for epoch in itertools.count(first_epoch):
+        random = np.random.default_rng([seed, epoch])
+        drawn = chunks(dataset, random.permutation(samples))
+        order = random.permutation(len(drawn))[skipped if epoch == first_epoch else 0 :]
+        yield from (drawn[index] for index in order)
 
 
 def learn(arguments: argparse.Namespace) -> None:
@@ -42,28 +49,33 @@ def learn(arguments: argparse.Namespace) -> None:
     validation = np.random.default_rng(0).permutation(validation)[:MAX_VALIDATION]
     print(f"{len(samples)} positions, and {len(validation)} held out", file=sys.stderr)
 
-    model = Model(dataset.features)
+    student = model.Model(dataset.features[0], arguments.device)
     if arguments.weights:
-        model.load(layout.decode(arguments.weights.read_bytes()))
+        student.load(layout.decode(arguments.weights.read_bytes()))
+    losses_of = gradient.losses if arguments.device == "cpu" else model.losses
 
     def losses(indices: Integers) -> dict[str, Tensor]:
-        value, policy = model.losses(dataset.batch(indices))
-        return {"loss": value + POLICY_WEIGHT * policy, "value": value, "policy": policy}
+        batch = Batch(dataset, indices)
+        return losses_of(student.network(batch.features), batch)
 
-    groups = [
-        {"params": list(model.shared.values()), "weight_decay": SHARED_DECAY},
-        {"params": list(model.per_variant.values()), "weight_decay": VARIANT_DECAY},
+    optimisers = [
+        torch.optim.AdamW(list(tensors.values()), rate, (0.9, 0.99), weight_decay=decay, fused=True)
+        for tensors, rate, decay in (
+            (student.shared, arguments.rate, SHARED_DECAY),
+            (student.specific, SPECIFIC_RATE * arguments.rate, SPECIFIC_DECAY),
+        )
     ]
-    optimiser = torch.optim.AdamW(groups, arguments.rate, betas=(0.9, 0.99), fused=True)
     config = Config(arguments.steps, arguments.rate, arguments.seed, len(samples))
-    chunks = np.array_split(validation, len(validation) // BATCH + 1)
-    training = partial(batches, samples, config)
-    with trained([optimiser], losses, training, chunks, config, arguments.output):
-        file = layout.encode(model.quantised())
+    training = partial(batches, dataset, samples, arguments.seed)
+    held_out = chunks(dataset, validation)
+    with trained(optimisers, losses, training, held_out, config, arguments.output):
+        file = layout.encode(student.quantised())
         if wrong := reference.differences(dataset, validation[:MAX_CHECKED], file):
             raise ValueError(f"the engine differs from the reference in {wrong} numbers")
         write_atomically(arguments.output, file)
 
 
 if __name__ == "__main__":
-    run_main(learn, argument_parser("gomoku", __doc__, 10_000, 0.005).parse_args())
+    parser = argument_parser("gomoku", __doc__, 10_000, 0.005)
+    parser.add_argument("--device", default="cpu", help="or cuda, for a graphics card")
+    run_main(learn, parser.parse_args())

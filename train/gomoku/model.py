@@ -1,5 +1,4 @@
-"""The NNUE in PyTorch, for quantisation-aware training: the forward pass rounds the weights as
-the file will, and gradients pass straight through the rounding."""
+"""The NNUE in PyTorch, in floating point."""
 
 from typing import Any
 
@@ -9,18 +8,21 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from train.gomoku import layout
-from train.gomoku.batches import Batch
-from train.gomoku.bilinear import Dot, Pool
+from train.gomoku.batches import Batch, Features
 from train.gomoku.layout import Weights
-from train.network_file import Integers
 
+Network = dict[str, Tensor]  # what one rule set uses, with a row for each of its features
+
+POLICY_WEIGHT = 0.1  # in the loss, beside the value's 1
 # Fixed point: the bits after the binary point.
 BITS = {
-    **dict.fromkeys(("patterns", "shapes", "channel_biases"), layout.CHANNEL_BITS),
+    **dict.fromkeys(
+        ("patterns", "shapes", "joint_patterns", "channel_biases"), layout.CHANNEL_BITS
+    ),
     **dict.fromkeys(
         ("biases", "value_hidden_biases", "policy_biases", "value_bias"), layout.NEURON_BITS
     ),
-    **dict.fromkeys(("hidden", "value_hidden", "policy", "value"), layout.DENSE_BITS),
+    **dict.fromkeys((*layout.DENSE, "value"), layout.DENSE_BITS),
     "nearness": layout.POLICY_BITS,
 }
 # Standard deviations at the start. The others start at zero.
@@ -32,100 +34,149 @@ INITIAL_STD = {
     "policy": 0.05,
     "value": 0.2,
 }
-CEILING = layout.NEURON_CEILING / (1 << layout.NEURON_BITS)
-FEATURES_PER_POINT = 8
+CHANNEL_CEILING = layout.CHANNEL_CEILING / (1 << layout.CHANNEL_BITS)
+NEURON_CEILING = layout.NEURON_CEILING / (1 << layout.NEURON_BITS)
+MAX_GATE = layout.MAX_GATE / (1 << layout.CHANNEL_BITS)
+LINE_SCALE, LINE_BIAS, LINES_PER_POINT = 0.5, -0.5, 4
+
+
+def indices_for(table: Tensor, indices: NDArray[np.integer[Any]]) -> Tensor:
+    return torch.from_numpy(indices.astype(np.int64).ravel()).to(table.device)
 
 
 def gather(table: Tensor, *indices: NDArray[np.integer[Any]]) -> Tensor:
     """As table[indices], whose gradient PyTorch adds up far more slowly."""
     flat = np.ravel_multi_index(indices, table.shape[: len(indices)])
-    return table.flatten(0, len(indices) - 1).index_select(0, torch.from_numpy(flat))
+    rows = table.flatten(0, len(indices) - 1).index_select(0, indices_for(table, flat))
+    return rows.view(*flat.shape, *rows.shape[1:])
+
+
+def sums_by(groups: NDArray[np.integer[Any]], values: Tensor, count: int) -> Tensor:
+    values = values.flatten(0, groups.ndim - 1)
+    sums = values.new_zeros(count, *values.shape[1:])
+    return sums.index_add(0, indices_for(values, groups), values)
 
 
 class Model:
-    """A variant's weights are shared ones plus its own, so that rule sets learn from each other."""
+    """A variant's weights are shared ones plus its own, so that rule sets learn from each other.
+    So are a joint pattern's."""
 
-    def __init__(self, features: Integers):
-        self.features = features
-        shapes = {**layout.EACH_VARIANT, **layout.HEAD}
+    def __init__(self, features: Features, device: str = "cpu"):
+        self.blank = np.unique(features.joint_patterns[:, np.all(features.patterns < 0, axis=0)])
+        self.specific = {
+            name: torch.zeros(layout.SHAPES_OF[name], device=device)
+            for name in (*layout.EACH_VARIANT, "joint_patterns")
+        }
         self.shared = {
-            name: torch.randn(shapes[name]) * INITIAL_STD.get(name, 0) for name in shapes
+            name: (torch.randn(shape[name in self.specific :]) * INITIAL_STD.get(name, 0)).to(
+                device
+            )
+            for name, shape in layout.SHAPES_OF.items()
         }
         self.shared["biases"] += 0.5
-        self.per_variant = {
-            name: torch.zeros(layout.VARIANTS, *shapes[name]) for name in layout.EACH_VARIANT
-        }
-        for parameter in self.parameters():
+        for parameter in (*self.shared.values(), *self.specific.values()):
             parameter.requires_grad_()
-
-    def parameters(self) -> list[Tensor]:
-        return [*self.shared.values(), *self.per_variant.values()]
 
     def load(self, weights: Weights) -> None:
         for name, numbers in weights.items():
-            values = torch.from_numpy(numbers).float() / (1 << BITS[name])
-            self.shared[name].data = values.mean(0) if name in self.per_variant else values
-            if name in self.per_variant:
-                self.per_variant[name].data = values - values.mean(0)
+            values = (torch.from_numpy(numbers) / (1 << BITS[name])).to(self.shared[name].device)
+            if name in ("patterns", "shapes") and not weights["joint_patterns"].any():
+                # Version 1. Nothing reads the lines yet, and at zero they would never learn.
+                values[..., layout.HALF :] = self.shared[name].data[..., layout.HALF :]
+            self.shared[name].data = values.mean(0) if name in self.specific else values
+            if name in self.specific:
+                self.specific[name].data = values - values.mean(0)
 
-    def fake_quantised(self) -> dict[str, Tensor]:
+    def keep_blank_points_inactive(self) -> None:
+        """Then the size of the board does not count, and a batch can leave those points out."""
         self.shared["channel_biases"].data.clamp_(max=0)
-        exact = self.shared | {
-            name: self.shared[name] + own for name, own in self.per_variant.items()
+        shared, specific = self.shared["joint_patterns"].data, self.specific["joint_patterns"].data
+        blank = specific[self.blank] + shared
+        pooled, sent, thresholds, _ = blank.split(layout.ROW_PARTS, -1)
+        pooled.clamp_(max=0)
+        sent.clamp_(max=0)
+        thresholds.clamp_(min=0)
+        specific[self.blank] = blank - shared
+
+    def weights(self, variants: NDArray[np.int64]) -> dict[str, Tensor]:
+        """As in a file, but for some variants only."""
+        self.keep_blank_points_inactive()
+        weights = self.shared | {
+            name: self.shared[name]
+            + (gather(own, variants) if name in layout.EACH_VARIANT else own)
+            for name, own in self.specific.items()
         }
-        square = exact["nearness"].unflatten(2, (layout.NEARNESS_SIDE, layout.NEARNESS_SIDE))
-        exact["nearness"] = (square + square.transpose(2, 3)).flatten(2) / 2
-        return {
-            name: torch.fake_quantize_per_tensor_affine(values, 2 ** -BITS[name], 0, -32767, 32767)
-            for name, values in exact.items()
-        }
+        square = weights["nearness"].unflatten(2, (layout.NEARNESS_SIDE, layout.NEARNESS_SIDE))
+        return weights | {"nearness": (square + square.transpose(2, 3)).flatten(2) / 2}
 
     def quantised(self) -> Weights:
         return {
-            name: (values * (1 << BITS[name])).round().long().numpy()
-            for name, values in self.fake_quantised().items()
+            name: (values * (1 << BITS[name])).round().long().cpu().numpy()
+            for name, values in self.weights(np.arange(layout.VARIANTS)).items()
         }
 
-    def table(self, weights: dict[str, Tensor]) -> Tensor:
-        """A row for each feature, with its share of the bias."""
-        variant, pattern, shape = self.features[1:].T
-        rows = gather(weights["patterns"], variant, pattern)
-        rows = rows + gather(weights["shapes"], variant, shape)
-        rows = torch.cat([torch.zeros(1, layout.CHANNELS), rows])
-        return rows + weights["channel_biases"].repeat(2) / FEATURES_PER_POINT
+    def network(self, features: Features) -> Network:
+        weights, colours = self.weights(features.variants), np.arange(2)[:, None]
+        views = gather(weights["patterns"], colours, features.patterns.clip(0))
+        views = views + gather(weights["shapes"], colours, features.shapes)
+        black, white = views * torch.from_numpy(features.patterns >= 0).to(views)[..., None, None]
+        rows = black + white.flip(1) + gather(weights["joint_patterns"], features.joint_patterns.T)
+        pooled, sent, thresholds, gates = rows.split(layout.ROW_PARTS, -1)
+        pooled = pooled + weights["channel_biases"] / LINES_PER_POINT
+        return weights | {
+            "rows": torch.cat([pooled, sent, thresholds, gates.clamp(-MAX_GATE, MAX_GATE)], -1),
+            "nearness": torch.nn.functional.pad(weights["nearness"], (0, 1)),
+        }
 
-    def logits(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """Of each position's value, and of each of its moves."""
-        weights = self.fake_quantised()
-        table = self.table(weights)
-        variants = batch.entries["variant"]
-        inputs = (Pool.apply(batch.active, table) / (1 << layout.POOL_BITS)).clamp(max=CEILING)
-        biases = gather(weights["biases"], variants, *batch.entries["threat_levels"].T)
-        hidden = (inputs @ weights["hidden"] + biases).clamp(0, CEILING)
-        sums = hidden @ weights["value_hidden"] + weights["value_hidden_biases"]
-        values = sums.clamp(0, CEILING) @ weights["value"] + weights["value_bias"]
 
-        query = (hidden @ weights["policy"] + weights["policy_biases"]).clamp(-CEILING, CEILING)
-        policy = Dot.apply(batch.moves, table, query)
-        nearness = torch.nn.functional.pad(weights["nearness"], (0, 1))
-        movers = variants[batch.moves.samples]
-        for ago in (0, 1):
-            policy = policy + gather(nearness[:, ago], movers, batch.places[:, ago])
-        limit = layout.MAX_POLICY >> layout.POLICY_BITS
-        return values, policy.clamp(-limit, limit)
+def for_heads(turns: NDArray[np.integer[Any]], *kinds: Tensor) -> Tensor:
+    """Joins kinds of channels, with the side to move's half of each first."""
+    is_white = indices_for(kinds[0], turns).bool()[:, None, None]
+    return torch.cat([torch.where(is_white, each.flip(1), each).flatten(1) for each in kinds], 1)
 
-    def losses(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """The value's cross-entropy, less the target's own entropy; and the best move's."""
-        values, policy = self.logits(batch)
-        targets = torch.from_numpy(batch.entries["win_probability"].copy())
-        mask = torch.from_numpy(batch.entries["has_value_target"].astype(np.float32))
-        entropy = torch.special.entr(targets) + torch.special.entr(1 - targets)
-        errors = torch.nn.functional.softplus(values) - targets * values - entropy
-        value_loss = errors @ mask / mask.sum().clamp(min=1)
 
-        # A softmax over each sample's own moves, of which the best comes first.
-        samples, starts = torch.from_numpy(batch.moves.samples), batch.moves.starts
-        normalisers = torch.zeros(len(values)).index_add(0, samples, policy.exp())
-        with_target = np.flatnonzero(np.diff(starts))
-        errors = gather(normalisers, with_target).log() - gather(policy, starts[with_target])
-        return value_loss, errors.sum() / max(len(with_target), 1)
+def logits(network: Network, batch: Batch) -> tuple[Tensor, Tensor]:
+    """Of each position's value, and of each of its moves."""
+    turns, count, owners = batch.entries["turn"], len(batch.entries), batch.owners()
+    point_lines, line_owners, moves = batch.lines(), batch.line_owners(), batch.moves()
+    rows = gather(network["rows"], batch.points["rows"])
+    pooled, sent, thresholds, gates = rows.split(layout.ROW_PARTS, -1)
+    activations = pooled.sum(1).clamp(0, CHANNEL_CEILING)
+    excess = (sent.sum(1, keepdim=True) - thresholds).relu()
+    lines = LINE_SCALE * sums_by(point_lines, excess, len(line_owners))
+    active_lines = (lines + LINE_BIAS).clamp(0, CHANNEL_CEILING)
+
+    sums = sums_by(owners, activations, count), sums_by(line_owners, active_lines, count)
+    inputs = (for_heads(turns, *sums) / (1 << layout.POOL_BITS)).clamp(max=NEURON_CEILING)
+    biases = gather(network["biases"], turns, *batch.entries["threat_levels"].T)
+    hidden = (inputs @ network["hidden"] + biases).clamp(0, NEURON_CEILING)
+    neurons = hidden @ network["value_hidden"] + network["value_hidden_biases"]
+    values = neurons.clamp(0, NEURON_CEILING) @ network["value"] + network["value_bias"]
+
+    query = hidden @ network["policy"] + network["policy_biases"]
+    query = gather(query.clamp(-NEURON_CEILING, NEURON_CEILING), owners[moves])
+    gated = (gather(lines, point_lines[moves]) * gather(gates, moves)).sum(1)
+    movers = turns[owners[moves]]
+    policy = (for_heads(movers, gather(activations, moves), gated) * query).sum(1)
+    for ago, places in enumerate(batch.points["places"][moves].T):
+        policy = policy + gather(network["nearness"][:, ago], movers, places)
+    return values, policy
+
+
+def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
+    """The value's cross-entropy, less the target's own entropy; and the best move's."""
+    values, policy = logits(network, batch)
+    targets = torch.from_numpy(batch.entries["win_probability"].copy()).to(values)
+    mask = torch.from_numpy(batch.entries["has_value_target"].copy()).to(values)
+    entropy = torch.special.entr(targets) + torch.special.entr(1 - targets)
+    errors = torch.nn.functional.softplus(values) - targets * values - entropy
+    value_loss = errors @ mask / mask.sum().clamp(min=1)
+
+    # A softmax over each sample's own moves, of which the best comes first.
+    counts = batch.entries["move_count"]
+    normalisers = sums_by(batch.owners()[batch.moves()], policy.double().exp(), len(counts))
+    with_target = np.flatnonzero(counts)
+    best = gather(policy, (np.cumsum(counts) - counts)[with_target])
+    policy_loss = (gather(normalisers, with_target).log() - best).sum() / max(len(best), 1)
+    loss = value_loss + POLICY_WEIGHT * policy_loss
+    return {"loss": loss, "value": value_loss, "policy": policy_loss}

@@ -33,36 +33,50 @@ int sample_moves(const sample_set *set, const sample *item, position *pos, int16
     return count && points[0] == best ? count : 0;
 }
 
-static void choose_targets(const sample_set *set, sample *item)
+static void choose_targets(const sample_set *set, sample *item, position *pos)
 {
-    static position pos;
     static vcf_solver vcf;
-    sample_position(set, item, 0, &pos);
-    if (quick_win_plies(&pos) || position_threats(&pos, opponent(pos.turn)) & MAKES_FIVE)
+    if (quick_win_plies(pos) || position_threats(pos, opponent(pos->turn)) & MAKES_FIVE)
         return;
     int16_t points[MAX_POINTS];
     item->has_policy_target = !is_loss(sample_game(set, item)->moves[item->move].score) &&
-                              sample_moves(set, item, &pos, points) > 1;
+                              sample_moves(set, item, pos, points) > 1;
     static node_meter meter;
     meter = unlimited_meter();
-    vcf.pos = &pos;
+    vcf.pos = pos;
     vcf.meter = &meter;
-    item->has_value_target = !qs_vcf_find(&vcf, pos.turn, 0, default_tuning(false).leaf_vcf_nodes);
+    item->has_value_target = !qs_vcf_find(&vcf, pos->turn, 0, default_tuning(false).leaf_vcf_nodes);
+}
+
+/* Gives each searched move its value target, and returns the first such move. */
+static int find_value_targets(const played_game *played, float *targets)
+{
+    bool is_won = played->result == QS_BLACK_WON || played->result == QS_WHITE_WON;
+    float later = is_won ? 0 : 0.5F;
+    int i = played->length - 1;
+    for (; i >= 0 && played->moves[i].best != QS_NO_POINT; i--) {
+        searched_move move = played->moves[i];
+        targets[i] = 1 / (1 + expf((float)-move.score / QS_SCORE_PER_LOGIT));
+        /* What follows an exploratory move says nothing of the position before it. */
+        if (move.played == move.best && !is_decisive(move.score))
+            targets[i] += LAMBDA * (1 - later - targets[i]);
+        later = targets[i];
+    }
+    return i + 1;
 }
 
 static void add_samples(sample_set *set, int game)
 {
+    static position pos;
     const played_game *played = &set->played.games[game];
-    bool is_won = played->result == QS_BLACK_WON || played->result == QS_WHITE_WON;
-    float later = is_won ? 0 : 0.5F;
-    for (int i = played->length - 1; i >= 0 && played->moves[i].best != QS_NO_POINT; i--) {
-        searched_move move = played->moves[i];
-        sample item = {1 / (1 + expf((float)-move.score / QS_SCORE_PER_LOGIT)), game, (int16_t)i};
-        /* What follows an exploratory move says nothing of the position before it. */
-        if (move.played == move.best && !is_decisive(move.score))
-            item.win_probability += LAMBDA * (1 - later - item.win_probability);
-        later = item.win_probability;
-        choose_targets(set, &item);
+    float targets[MAX_POINTS];
+    for (int first = find_value_targets(played, targets), i = first; i < played->length; i++) {
+        sample item = {targets[i], game, (int16_t)i};
+        if (i == first || pos.ply == MAX_PLY)
+            sample_position(set, &item, 0, &pos);
+        else
+            qs_position_play(&pos, played->moves[i - 1].played);
+        choose_targets(set, &item, &pos);
         if (item.has_value_target || item.has_policy_target)
             set->samples[set->count++] = item;
     }

@@ -2,7 +2,8 @@ import { render } from "preact";
 
 import { App } from "./app";
 import { startAutosave } from "./state/documents";
-import { loadGomokuWeights, worker } from "./state/engine";
+import { worker } from "./state/engine";
+import { loadGomokuNetworkWhenNeeded } from "./state/gomoku-network";
 import { watchLinks } from "./state/link";
 import { watchResult } from "./state/result";
 import { watchStore } from "./state/storage-errors";
@@ -17,7 +18,6 @@ import "./styles/panels.css";
 import "./styles/trees.css";
 
 worker.start();
-loadGomokuWeights();
 watchStore();
 await migrate();
 await restoreTab();
@@ -26,6 +26,7 @@ watchTab();
 watchDeletion();
 watchResult();
 watchLinks();
+loadGomokuNetworkWhenNeeded();
 ignoreSecondClicks();
 
 const page = document.getElementById("page") ?? document.body;

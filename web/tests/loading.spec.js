@@ -9,17 +9,27 @@ test("shuffling the Gomoku network loses nothing", () => {
   expect(bytes.equals(unshuffle(shuffle(bytes)))).toBe(true);
 });
 
-test("the first move needs at most 500 KB, compressed", async ({ user, context }) => {
+test("the first move needs at most 500 KB, compressed", async ({ user, context, page }) => {
   const urls = new Set();
-  context.on("request", (request) => urls.add(request.url()));
+  await page.route(/\.bin$/, () => {}); // the network never comes
+  context.on("requestfinished", (request) => urls.add(request.url()));
   await user.visit();
   await user.play("h8");
   await user.sees("Move 2");
   let size = 0;
   for (const url of urls) size += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-  expect([...urls].filter((url) => /\.wasm$|\.bin$|\.qsn$|worker/.test(url))).toHaveLength(3);
+  expect([...urls].filter((url) => /\.wasm$|\.bin$|\.qsn$|worker/.test(url))).toHaveLength(2);
   expect(size).toBeLessThanOrEqual(500_000);
   console.log(`${size} bytes in ${urls.size} files, by gzip`);
+});
+
+test("other games do without the Gomoku network", async ({ user, context }) => {
+  const urls = [];
+  context.on("request", (request) => urls.push(request.url()));
+  await user.withBriefAnalysis();
+  await user.visit("view=score&rules=chinese&size=7&moves=D4 C3");
+  await user.sees("Estimate: ");
+  expect(urls.filter((url) => url.endsWith(".bin"))).toEqual([]);
 });
 
 test("the engine plays before its network comes, and says if it comes damaged", async ({

@@ -66,8 +66,8 @@ static void pool(const graph_network *network, int layer, node_values *nodes, in
             sums[i] = (int16_t)(sums[i] + (uint16_t)(nodes[node][i] + 2) / 4);
     for (int i = 0; i < NEURONS; i++)
         sums[i] = (int16_t)((uint16_t)sums[i] / (POOL_DIVISOR / 4));
-    network->kernels->dense_layer(sums, NEURONS, network->pools[layer], network->biases[layer],
-                                  floor, outputs);
+    dense_weights dense = {network->pools[layer], network->biases[layer], NEURONS, floor};
+    network->kernels->nnue->dense(dense, sums, outputs);
 }
 
 static int read_out(const graph_weights *weights, int output, const int16_t *values)
@@ -93,8 +93,8 @@ void qs_graph_network_run(graph_network *network, const graph_inputs *inputs, gr
             add_up(from, vertex_bit(node), messages);
             add_up(from, inputs->nodes[node].neighbours, messages + NEURONS);
             add_up(from, inputs->nodes[node].diagonals, messages + 2 * NEURONS);
-            network->kernels->dense_layer(messages, LAYER_INPUTS, network->layers[layer], whole, 0,
-                                          to[node]);
+            dense_weights dense = {network->layers[layer], whole, LAYER_INPUTS, 0};
+            network->kernels->nnue->dense(dense, messages, to[node]);
         }
     }
 

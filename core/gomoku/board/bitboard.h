@@ -97,7 +97,7 @@ static inline point_shapes bitboard_shapes(const bitboard *board, int point, int
 
 static inline unsigned shapes_threats(const bitboard *board, point_shapes shapes, int colour)
 {
-    return pattern_of(board->tables, colour, shapes).threats;
+    return threats_of(board->tables, colour, shapes);
 }
 
 static inline unsigned bitboard_threats(const bitboard *board, int point, int colour)

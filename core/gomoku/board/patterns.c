@@ -31,7 +31,7 @@ bool qs_pattern_pairs(point_shapes shapes, int pairs[PAIRS_PER_POINT])
     return shape_along(shapes, 0) > SHAPE_ONE;
 }
 
-static unsigned threats_of(point_shapes shapes, bool fouls)
+static unsigned find_threats(point_shapes shapes, bool fouls)
 {
     int count[16] = {0};
     for (int d = 0; d < DIRECTIONS; d++)
@@ -68,20 +68,28 @@ pattern_info qs_pattern_compute(point_shapes shapes, const weight_set *weights, 
         .waiting = (int16_t)(valued ? sums[TERM_WAITING] : 0),
         .attack = (int8_t)clamp_int(sums[TERM_ATTACK], INT8_MIN, INT8_MAX),
         .defence = (int8_t)clamp_int(sums[TERM_DEFENCE], INT8_MIN, INT8_MAX),
-        .threats = (uint8_t)threats_of(shapes, fouls),
+        .threats = (uint8_t)find_threats(shapes, fouls),
     };
 }
 
 #if !QS_SMALL
 /* Sorting the shapes never makes their index greater, so most entries are copies of earlier ones.
  */
-static void derive_patterns(pattern_info *patterns, const weight_set *weights, bool fouls)
+static void derive_patterns(pattern_tables *tables)
 {
+    uint16_t count = 0;
     for (point_shapes shapes = 0; shapes < SHAPE_COMBINATIONS; shapes++) {
         point_shapes first = sorted(shapes);
-        if (shape_along(first, 0) < SHAPE_COUNT)
-            patterns[shapes] =
-                first == shapes ? qs_pattern_compute(shapes, weights, fouls) : patterns[first];
+        if (shape_along(first, 0) >= SHAPE_COUNT)
+            continue;
+        uint16_t number = tables->numbers[shapes] =
+            first < shapes ? tables->numbers[first] : count++;
+        for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+            if (first == shapes)
+                tables->patterns[colour][number] = qs_pattern_compute(
+                    shapes, tables->weights[colour], has_fouls(tables->rules, colour));
+            tables->threat_storage[colour][shapes] = tables->patterns[colour][number].threats;
+        }
     }
 }
 
@@ -101,14 +109,13 @@ void qs_patterns_derive(pattern_tables *tables, qs_rules rules, const kernels *c
     tables->rules = rules;
     tables->kernels = chosen;
     qs_shapes_derive(&tables->shapes, rules);
-    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
         tables->weights[colour] = &qs_weights[weight_set_of(rules, colour)];
 #if !QS_SMALL
-        int own = rules == QS_RENJU ? colour : QS_BLACK;
-        if (own == colour)
-            derive_patterns(tables->storage[own], tables->weights[own], has_fouls(rules, own));
-        tables->patterns[colour] = tables->storage[own];
+    derive_patterns(tables);
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
+        tables->threats[colour] = tables->threat_storage[rules == QS_RENJU ? colour : QS_BLACK];
         derive_nearness(tables->nearness[colour], tables->weights[colour]);
-#endif
     }
+#endif
 }

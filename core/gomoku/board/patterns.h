@@ -8,7 +8,11 @@
 
 /* One colour's shapes on one point, four bits for each direction. */
 typedef unsigned point_shapes;
-enum { SHAPE_COMBINATIONS = SHAPE_COUNT << 12 };
+enum {
+    SHAPE_COMBINATIONS = SHAPE_COUNT << 12,
+    SORTED_COMBINATIONS =
+        SHAPE_COUNT * (SHAPE_COUNT + 1) * (SHAPE_COUNT + 2) * (SHAPE_COUNT + 3) / 24,
+};
 
 static inline shape shape_along(point_shapes shapes, int direction)
 {
@@ -59,9 +63,12 @@ typedef struct pattern_tables {
     const weight_set *weights[2];
     shape_table shapes;
 #if !QS_SMALL
-    const pattern_info *patterns[2];        /* the same for both colours, except in Renju */
     int8_t nearness[2][2][2 * POINT_LIMIT]; /* by colour, moves ago, and POINT_LIMIT + offset */
-    pattern_info storage[2][SHAPE_COMBINATIONS];
+    uint16_t numbers[SHAPE_COMBINATIONS]; /* into `patterns`; the order of shapes does not count */
+    pattern_info patterns[2][SORTED_COMBINATIONS];
+    /* Most lookups want the threats alone. Both colours have the same, except in Renju. */
+    const uint8_t *threats[2];
+    uint8_t threat_storage[2][SHAPE_COMBINATIONS];
 #endif
 } pattern_tables;
 
@@ -72,7 +79,16 @@ static inline pattern_info pattern_of(const pattern_tables *tables, int colour, 
 #if QS_SMALL
     return qs_pattern_compute(shapes, tables->weights[colour], has_fouls(tables->rules, colour));
 #else
-    return tables->patterns[colour][shapes];
+    return tables->patterns[colour][tables->numbers[shapes]];
+#endif
+}
+
+static inline unsigned threats_of(const pattern_tables *tables, int colour, point_shapes shapes)
+{
+#if QS_SMALL
+    return pattern_of(tables, colour, shapes).threats;
+#else
+    return tables->threats[colour][shapes];
 #endif
 }
 

@@ -2,10 +2,16 @@
 
 #include "base/memory.h"
 
-/* Gives a point new shapes, and updates the evaluation to match. */
+/* Gives a point new shapes, and updates the evaluation to match unless that is null. */
 static inline void set_shapes(position *pos, const pattern_tables *tables, int point,
-                              uint32_t shapes, int32_t eval[2])
+                              uint32_t shapes, int32_t *eval)
 {
+    if (!eval) {
+        pos->shapes[point] = shapes;
+        pos->threats.at[point] = (uint16_t)(threats_of(tables, QS_BLACK, (uint16_t)shapes) |
+                                            threats_of(tables, QS_WHITE, shapes >> 16) << 8);
+        return;
+    }
     pattern_info was_black = pattern_of(tables, QS_BLACK, shapes_at(pos, point, QS_BLACK));
     pattern_info was_white = pattern_of(tables, QS_WHITE, shapes_at(pos, point, QS_WHITE));
     pattern_info black = pattern_of(tables, QS_BLACK, (uint16_t)shapes);
@@ -61,7 +67,7 @@ static inline __attribute__((always_inline)) void play(position *pos, int point,
 
     bitboard_put(&pos->board, point, pos->turn);
     *change++ = undo_entry_of(pos, point);
-    set_shapes(pos, tables, point, 0, eval);
+    set_shapes(pos, tables, point, 0, skips_eval ? NULL : eval);
     FOR_EACH_DIRECTION (d) {
         uint64_t span = bitboard_span(&pos->board, point, d);
         for (uint32_t gaps = span_gaps(&pos->board, span); gaps; gaps &= gaps - 1) {
@@ -74,10 +80,10 @@ static inline __attribute__((always_inline)) void play(position *pos, int point,
             *change = undo_entry_of(pos, neighbour);
 #if QS_NETWORKS
             change->direction = (uint32_t)d;
-            change->indices = indices;
+            change->window = (uint32_t)(span >> slot);
 #endif
             change++;
-            set_shapes(pos, tables, neighbour, others | shapes << 4 * d, eval);
+            set_shapes(pos, tables, neighbour, others | shapes << 4 * d, skips_eval ? NULL : eval);
         }
     }
 
@@ -85,7 +91,7 @@ static inline __attribute__((always_inline)) void play(position *pos, int point,
     pos->turn = opponent(pos->turn);
     pos->empty_points--;
     pos->states[++pos->ply] = (position_state){
-        .eval = {skips_eval ? 0 : eval[QS_BLACK], skips_eval ? 0 : eval[QS_WHITE]},
+        .eval = {eval[QS_BLACK], eval[QS_WHITE]},
         .threats = all_threats(pos),
         .changes = (int)(change - pos->changes),
         .recent = {point, before->recent[0]},

@@ -18,8 +18,7 @@ typedef struct point_change {
     uint16_t threats;
     int16_t point;
 #if QS_NETWORKS
-    uint32_t direction,
-        indices; /* for the NNUE: the line that changed, and its new shape_indices */
+    uint32_t direction, window; /* for the NNUE: the line that changed, and how it now looks */
 #endif
 } point_change;
 

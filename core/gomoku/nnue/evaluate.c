@@ -9,6 +9,7 @@ enum {
     POOL_BITS = 4, /* the hidden layer takes a sixteenth of each pooled sum */
     POLICY_BITS = 6,
     INPUT_SHIFT = CHANNEL_BITS + POOL_BITS - NEURON_BITS,
+    LINE_INPUT_SHIFT = INPUT_SHIFT + 1, /* a line counts at half its sum */
     POLICY_SHIFT = CHANNEL_BITS + NEURON_BITS - POLICY_BITS,
 };
 _Static_assert(POLICY_SCALE == 1 << POLICY_BITS, "the weights fix the policy's unit");
@@ -19,10 +20,19 @@ void qs_nnue_start(nnue_state *self, const nnue_tables *network, const position 
     qs_accumulator_refresh(&self->stack, network, pos);
 }
 
-static void scale_half(int16_t *restrict inputs, const int32_t *restrict pooled)
+/* Between Black's half first, as in the accumulator, and the side to move's, as in the heads. */
+static nnue_point with_halves_for(int turn, const nnue_point *channels)
 {
-    for (int i = 0; i < HALF_CHANNELS; i++)
-        inputs[i] = (int16_t)min_int(pooled[i] >> INPUT_SHIFT, NEURON_CEILING);
+    enum { HALF = CHANNELS / 2, LINE_HALF = LINE_CHANNELS / 2 };
+    nnue_point turned;
+    for (int side = 0; side < 2; side++) {
+        copy_bytes(turned.at + side * HALF, channels->at + (side ^ turn) * HALF,
+                   HALF * sizeof *turned.at);
+        copy_bytes(turned.at + CHANNELS + side * LINE_HALF,
+                   channels->at + CHANNELS + (side ^ turn) * LINE_HALF,
+                   LINE_HALF * sizeof *turned.at);
+    }
+    return turned;
 }
 
 static const int16_t *hidden_layer(nnue_state *self, const position *pos)
@@ -30,15 +40,22 @@ static const int16_t *hidden_layer(nnue_state *self, const position *pos)
     accumulator *current = qs_accumulator_update(&self->stack, pos);
     if (current->has_hidden)
         return current->hidden;
+    const nnue_kernels *run = pos->board.tables->kernels->nnue;
+    uint16_t lines[LINE_CHANNELS];
+    run->pool_lines(accumulator_view(&self->stack).lines, self->stack.line_count, lines);
+    nnue_point pooled;
+    for (int i = 0; i < CHANNELS; i++)
+        pooled.at[i] = (int16_t)min_int(current->pooled[i] >> INPUT_SHIFT, NEURON_CEILING);
+    for (int i = 0; i < LINE_CHANNELS; i++)
+        pooled.at[CHANNELS + i] = (int16_t)min_int(lines[i] >> LINE_INPUT_SHIFT, NEURON_CEILING);
+
     int own = pos->turn, other = opponent(own);
-    int16_t inputs[CHANNELS]; /* the side to move's half comes first */
-    scale_half(inputs, &current->pooled[own * HALF_CHANNELS]);
-    scale_half(inputs + HALF_CHANNELS, &current->pooled[other * HALF_CHANNELS]);
-    const int16_t *biases =
-        self->stack.network->sides[own].biases[threat_level(position_threats(pos, own))]
-                                              [threat_level(position_threats(pos, other))];
-    pos->board.tables->kernels->dense_layer(inputs, CHANNELS, self->stack.network->head.hidden,
-                                            biases, 0, current->hidden);
+    const nnue_tables *network = self->stack.network;
+    const int16_t *biases = network->sides[own].biases[threat_level(position_threats(pos, own))]
+                                                      [threat_level(position_threats(pos, other))];
+    nnue_point inputs = with_halves_for(own, &pooled);
+    run->dense((dense_weights){network->head.hidden, biases, ALL_CHANNELS, 0}, inputs.at,
+               current->hidden);
     current->has_hidden = true;
     return current->hidden;
 }
@@ -47,8 +64,8 @@ static int value_head(nnue_state *self, const position *pos)
 {
     const head_weights *head = &self->stack.network->head;
     int16_t value_hidden[NEURONS];
-    pos->board.tables->kernels->dense_layer(hidden_layer(self, pos), NEURONS, head->value_hidden,
-                                            head->value_hidden_biases, 0, value_hidden);
+    dense_weights layer = {head->value_hidden, head->value_hidden_biases, NEURONS, 0};
+    pos->board.tables->kernels->nnue->dense(layer, hidden_layer(self, pos), value_hidden);
     int32_t sum = 0;
     for (int i = 0; i < NEURONS; i++)
         sum += value_hidden[i] * head->value[i];
@@ -67,29 +84,30 @@ int qs_nnue_evaluate(nnue_state *self, const position *pos)
 }
 
 /* A weight for each channel: what matters in this position. */
-static nnue_channels policy_head(nnue_state *self, const position *pos)
+static nnue_point policy_head(nnue_state *self, const position *pos)
 {
     const head_weights *head = &self->stack.network->head;
     const int16_t *hidden = hidden_layer(self, pos);
-    nnue_channels weights;
-    for (int first = 0; first < CHANNELS; first += NEURONS)
-        pos->board.tables->kernels->dense_layer(
-            hidden, NEURONS, head->policy[first / NEURONS], &head->policy_biases[first],
-            -NEURON_CEILING, &weights.at[(first + pos->turn * HALF_CHANNELS) % CHANNELS]);
-    return weights;
+    nnue_point weights;
+    for (int first = 0; first < ALL_CHANNELS; first += NEURONS) {
+        dense_weights layer = {head->policy[first / NEURONS], &head->policy_biases[first], NEURONS,
+                               -NEURON_CEILING};
+        pos->board.tables->kernels->nnue->dense(layer, hidden, &weights.at[first]);
+    }
+    return with_halves_for(pos->turn, &weights);
 }
 
 void qs_nnue_policy(nnue_state *self, const position *pos, const int16_t *points, int count,
                     int32_t *logits)
 {
-    nnue_channels weights = policy_head(self, pos);
-    uint16_t sources[MAX_POINTS];
+    nnue_point weights = policy_head(self, pos);
+    uint16_t slots[MAX_POINTS];
     for (int i = 0; i < count; i++) {
         QS_ASSERT(grid_at(&pos->board.grid, points[i]) == QS_EMPTY);
-        sources[i] = self->stack.entries[pos->ply].sources[points[i]];
+        slots[i] = self->stack.entries[pos->ply].slots[points[i]];
     }
-    pos->board.tables->kernels->dot_activations(self->stack.channels, sources, count, &weights,
-                                                logits);
+    pos->board.tables->kernels->nnue->policy(accumulator_view(&self->stack), slots, count, &weights,
+                                             logits);
 
     const int16_t *nearness[2];
     for (int ago = 0; ago < 2; ago++) {

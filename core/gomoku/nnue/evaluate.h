@@ -21,6 +21,11 @@ typedef struct nnue_state {
 /* The position must be at ply 0. The other functions take it at any ply. */
 void qs_nnue_start(nnue_state *self, const nnue_tables *network, const position *pos);
 
+static inline void nnue_prefetch(const nnue_state *self, uint64_t key)
+{
+    __builtin_prefetch(&self->cache[key % EVAL_CACHE_SIZE]);
+}
+
 /* The static evaluation for the side to move, within MAX_EVAL. */
 int qs_nnue_evaluate(nnue_state *self, const position *pos);
 

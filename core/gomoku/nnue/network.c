@@ -2,35 +2,76 @@
 
 #include "base/memory.h"
 
-qs_status qs_nnue_open(const network_file *file, const uint8_t **body)
+/* A row in a file is a half for the colour whose view it is, and then a half for the other. */
+typedef struct half_row {
+    int16_t channels[CHANNELS / 2];
+    /* Version 1 lacks these. */
+    int16_t line_channels[LINE_CHANNELS / 2], thresholds[LINE_CHANNELS / 2],
+        gates[LINE_CHANNELS / 2];
+} half_row;
+
+enum { HALF_ROW = sizeof(half_row) / sizeof(int16_t) };
+enum { MAX_GATE = 255, GATE_SHIFT = 7 }; /* from a file's 7 fraction bits to all that fit */
+
+/* Where the parts of a file's body start, counted in numbers. */
+typedef struct body_layout {
+    int row_width;
+    int shapes, biases, nearness; /* within a variant, which starts with its patterns' rows */
+    int variant_size;
+    int head, joint_patterns, end;
+} body_layout;
+
+static body_layout layout_of(int line_channels)
 {
-    if (file->kind != NETWORK_NNUE || file->size != sizeof(nnue_weights))
+    int inputs = CHANNELS + line_channels;
+    body_layout at = {.row_width = CHANNELS + 3 * line_channels};
+    at.shapes = FEATURE_PATTERNS * at.row_width;
+    at.biases = at.shapes + SHAPE_COUNT * at.row_width;
+    at.nearness = at.biases + THREAT_LEVELS * THREAT_LEVELS * NEURONS;
+    at.variant_size = at.nearness + 2 * NEARNESS_PLACES;
+    at.head = VARIANTS * at.variant_size;
+    at.joint_patterns = at.head + (2 * inputs + NEURONS + 2) * NEURONS + inputs + CHANNELS / 2 + 1;
+    at.end = at.joint_patterns + (line_channels ? JOINT_PATTERNS * HALF_ROW : 0);
+    return at;
+}
+
+qs_status qs_nnue_open(const network_file *file, nnue_weights *weights)
+{
+    int line_channels = file->version == 1 ? 0 : LINE_CHANNELS;
+    if (file->kind != NETWORK_NNUE || file->size != 2 * (size_t)layout_of(line_channels).end)
         return QS_ERROR_WEIGHTS_VERSION;
-    *body = file->body;
+    *weights = (nnue_weights){file->body, line_channels};
     return QS_OK;
 }
 
 #if QS_NETWORKS
-static void derive_rows(nnue_channels *rows, const uint8_t *variant, const feature_table *table)
+/* Returns where the next numbers start. */
+static int read_numbers(void *numbers, nnue_weights weights, int start, int count)
 {
-    rows[NO_FEATURE] = (nnue_channels){{0}};
-    for (int number = NO_FEATURE + 1; number < table->count; number++) {
-        feature seen = table->features[number];
-        nnue_channels pattern, made;
-        const uint8_t *patterns = variant + offsetof(variant_weights, patterns);
-        const uint8_t *shapes = variant + offsetof(variant_weights, shapes);
-        unpack_numbers(pattern.at, patterns + (size_t)seen.pattern * sizeof pattern,
-                       sizeof pattern);
-        unpack_numbers(made.at, shapes + (size_t)seen.shape * sizeof made, sizeof made);
-        for (int i = 0; i < CHANNELS; i++)
-            rows[number].at[i] = (int16_t)(pattern.at[i] + made.at[i]);
-    }
+    unpack_numbers(numbers, weights.body + 2 * start, 2 * (size_t)count);
+    return start + count;
 }
 
-static void derive_nearness(side_tables *side, const uint8_t *variant)
+static void derive_head(head_weights *head, nnue_weights weights, int at)
 {
+    int inputs = CHANNELS + weights.line_channels;
+    zero_bytes(head, sizeof *head);
+    at = read_numbers(head->hidden, weights, at, inputs * NEURONS);
+    at = read_numbers(head->value_hidden, weights, at, NEURONS * NEURONS);
+    at = read_numbers(head->policy, weights, at, NEURONS * inputs);
+    at = read_numbers(head->value_hidden_biases, weights, at, NEURONS);
+    at = read_numbers(head->policy_biases, weights, at, inputs);
+    at = read_numbers(head->channel_biases, weights, at, CHANNELS / 2);
+    at = read_numbers(head->value, weights, at, NEURONS);
+    read_numbers(&head->value_bias, weights, at, 1);
+}
+
+static void derive_side(side_tables *side, nnue_weights weights, body_layout at, int variant)
+{
+    int start = variant * at.variant_size;
+    read_numbers(side->biases, weights, start + at.biases, at.nearness - at.biases);
     int16_t nearness[2][NEARNESS_PLACES];
-    unpack_numbers(nearness, variant + offsetof(variant_weights, nearness), sizeof nearness);
+    read_numbers(nearness, weights, start + at.nearness, 2 * NEARNESS_PLACES);
     for (int offset = -POINT_LIMIT; offset < POINT_LIMIT; offset++) {
         int place = nearness_place(offset);
         for (int ago = 0; ago < 2; ago++)
@@ -39,29 +80,56 @@ static void derive_nearness(side_tables *side, const uint8_t *variant)
     }
 }
 
-static void derive_side(nnue_tables *network, const uint8_t *body, const pattern_tables *tables,
-                        int colour)
+static void add_numbers(int16_t *restrict sums, const uint8_t *restrict body, int start, int count)
 {
-    const uint8_t *variant =
-        body + (size_t)variant_of(tables->rules, colour) * sizeof(variant_weights);
-    side_tables *side = &network->sides[colour];
-    int first_row = colour * MAX_FEATURES;
-    feature_table table;
-    qs_features_derive(&table, &tables->shapes, tables->rules, colour);
-    derive_rows(&network->rows[first_row], variant, &table);
-    for (int index = 0; index < COUNT_OF(side->rows); index++)
-        side->rows[index] = (uint16_t)(first_row + table.numbers[index]);
-    unpack_numbers(side->biases, variant + offsetof(variant_weights, biases), sizeof side->biases);
-    derive_nearness(side, variant);
+    const uint8_t *bytes = body + 2 * start;
+    for (int i = 0; i < count; i++)
+        sums[i] = (int16_t)(sums[i] + (bytes[2 * i] | bytes[2 * i + 1] << 8));
 }
 
-void qs_nnue_derive(nnue_tables *network, const uint8_t *body, const pattern_tables *tables)
+/* Adds one colour's view of a feature to its row. A joint pattern has only that colour's half. */
+static void add_view(int16_t halves[2][HALF_ROW], nnue_weights weights, body_layout at, int variant,
+                     feature_view view, int colour)
 {
-    unpack_numbers(&network->head, body + offsetof(nnue_weights, head), sizeof network->head);
-    derive_side(network, body, tables, QS_BLACK);
-    if (tables->rules == QS_RENJU)
-        derive_side(network, body, tables, QS_WHITE);
-    else
-        network->sides[QS_WHITE] = network->sides[QS_BLACK];
+    int half = at.row_width / 2;
+    for (int side = 0; side < 2 && view.pattern != NO_PATTERN; side++) {
+        int16_t *sums = halves[side ^ colour];
+        int start = variant * at.variant_size + side * half;
+        add_numbers(sums, weights.body, start + view.pattern * at.row_width, half);
+        add_numbers(sums, weights.body, start + at.shapes + view.shape * at.row_width, half);
+    }
+    if (weights.line_channels)
+        add_numbers(halves[colour], weights.body, at.joint_patterns + view.joint_pattern * HALF_ROW,
+                    HALF_ROW);
+}
+
+static void set_half(nnue_row *row, int colour, const int16_t *numbers)
+{
+    half_row half;
+    copy_bytes(&half, numbers, sizeof half);
+    int first = colour * LINE_CHANNELS / 2;
+    copy_bytes(&row->terms.at[colour * CHANNELS / 2], half.channels, sizeof half.channels);
+    copy_bytes(&row->terms.at[CHANNELS + first], half.line_channels, sizeof half.line_channels);
+    copy_bytes(&row->thresholds.at[first], half.thresholds, sizeof half.thresholds);
+    for (int i = 0; i < COUNT_OF(half.gates); i++)
+        row->gates.at[first + i] =
+            (int16_t)(clamp_int(half.gates[i], -MAX_GATE, MAX_GATE) * (1 << GATE_SHIFT));
+}
+
+void qs_nnue_derive(nnue_tables *network, nnue_weights weights, const pattern_tables *tables)
+{
+    body_layout at = layout_of(weights.line_channels);
+    derive_head(&network->head, weights, at.head);
+    for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+        derive_side(&network->sides[colour], weights, at, variant_of(tables->rules, colour));
+    qs_features_derive(&network->features, &tables->shapes);
+    for (int number = 0; number < network->features.count; number++) {
+        int16_t halves[2][HALF_ROW] = {{0}};
+        for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+            add_view(halves, weights, at, variant_of(tables->rules, colour),
+                     network->features.features[number].of[colour], colour);
+        for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+            set_half(&network->rows[number], colour, halves[colour]);
+    }
 }
 #endif

@@ -2,14 +2,19 @@
  * It is an NNUE, an efficiently updatable neural network (Nasu, 2018), with a value head and a
  * policy head.
  *
- *   feature transformer  each empty point has 64 channels: a bias, plus one row of weights for each
- *                        colour's feature on each of its four lines (features.h, accumulator.h)
- *   pooling              the sum of all points' channels, each after a clipped ReLU
- *   hidden layer         64 to 32, which both heads share (evaluate.h)
+ *   feature transformer  each empty point has 96 channels: the sum of a row of weights for the
+ *                        feature on each of its four lines (features.h, accumulator.h)
+ *   lines                each row, column and diagonal sums 32 of its points' channels, each above
+ *                        a threshold that depends on the point's feature along it
+ *   pooling              the sums of all points' other 64 channels and of all lines' 32, each after
+ *                        a clipped ReLU
+ *   hidden layer         96 to 32, which both heads share (evaluate.h)
  *   value head           32 to 32 to 1
- *   policy head          32 to 64; a point's logit is the dot product of those with its channels
+ *   policy head          32 to 96; a point's logit is the dot product of those with its 64 channels
+ *                        and with its lines' 32, which pass gates that depend on its features
  *
- * No layer knows a direction or a place, so the board's eight symmetries hold exactly. */
+ * Threats combine along lines, so it is there that points are mixed, and not in squares. No layer
+ * knows a direction or a place, so the board's eight symmetries hold exactly. */
 #ifndef QS_GOMOKU_NNUE_NETWORK_H
 #define QS_GOMOKU_NNUE_NETWORK_H
 
@@ -17,48 +22,40 @@
 #include "gomoku/nnue/features.h"
 #include "net/network_file.h"
 
-/* The first half of a row's channels is for the colour whose feature it is. */
-typedef struct variant_weights {
-    int16_t patterns[FEATURE_PATTERNS][CHANNELS];
-    int16_t shapes[SHAPE_COUNT][CHANNELS];
-    /* The hidden layer's, by the threat levels of this side, to move, and of the other. */
-    int16_t biases[THREAT_LEVELS][THREAT_LEVELS][NEURONS];
-    int16_t nearness[2][NEARNESS_PLACES]; /* as in weight_set, but by POLICY_SCALE */
-} variant_weights;
-
+/* In each kind of input and of policy output, the side to move's half comes first. */
 typedef struct head_weights {
-    weight_pairs hidden[CHANNELS / 2];
+    _Alignas(64) weight_pairs hidden[ALL_CHANNELS / 2];
     weight_pairs value_hidden[NEURONS / 2];
-    weight_pairs policy[CHANNELS / NEURONS][NEURONS / 2];
+    weight_pairs policy[ALL_CHANNELS / NEURONS][NEURONS / 2];
     int16_t value_hidden_biases[NEURONS];
-    int16_t policy_biases[CHANNELS];
-    int16_t channel_biases[HALF_CHANNELS]; /* none above 0, so a blank point is inactive */
+    int16_t policy_biases[ALL_CHANNELS];
+    int16_t channel_biases[CHANNELS / 2]; /* none above 0, so a blank point is inactive */
     int16_t value[NEURONS];
     int16_t value_bias;
 } head_weights;
 
-/* The body of a file. */
-typedef struct nnue_weights {
-    variant_weights variants[VARIANTS];
-    head_weights head;
-} nnue_weights;
-
 typedef struct side_tables {
-    uint16_t rows[HALF_LINES * HALF_LINES]; /* by this colour's part of shape_indices */
+    /* The hidden layer's, by the threat levels of this side, to move, and of the other. */
     int16_t biases[THREAT_LEVELS][THREAT_LEVELS][NEURONS];
     int16_t nearness[2][2 * POINT_LIMIT]; /* by moves ago, and POINT_LIMIT + offset */
 } side_tables;
 
 /* Searches only read it, so threads share it. */
 typedef struct nnue_tables {
-    _Alignas(64) head_weights head;
+    head_weights head;
     side_tables sides[2];
-    nnue_channels rows[2 * MAX_FEATURES];
+    feature_table features;
+    nnue_row rows[MAX_FEATURES];
 } nnue_tables;
 
-/* Finds a file's nnue_weights. */
-qs_status qs_nnue_open(const network_file *file, const uint8_t **body);
+/* A file's weights, where they lie. docs/networks.md has the layout. */
+typedef struct nnue_weights {
+    const uint8_t *body; /* null for none */
+    int line_channels;   /* none in version 1, which is otherwise the same network */
+} nnue_weights;
 
-void qs_nnue_derive(nnue_tables *network, const uint8_t *body, const pattern_tables *tables);
+qs_status qs_nnue_open(const network_file *file, nnue_weights *weights);
+
+void qs_nnue_derive(nnue_tables *network, nnue_weights weights, const pattern_tables *tables);
 
 #endif

@@ -26,14 +26,14 @@ gomoku_engine *qs_gomoku_init(arena *memory, const qs_engine_options *options,
     engine->table = table;
     engine->budget = budget;
     engine->has_searched = !options->zeroed;
-    qs_gomoku_set_weights(engine, NULL);
+    qs_gomoku_set_weights(engine, (nnue_weights){0});
     return engine;
 }
 
-void qs_gomoku_set_weights(gomoku_engine *engine, const uint8_t *weights)
+void qs_gomoku_set_weights(gomoku_engine *engine, nnue_weights weights)
 {
     engine->weights = weights;
-    engine->tuning = default_tuning(weights);
+    engine->tuning = default_tuning(weights.body);
     engine->tables.kernels = NULL; /* so that they are derived again */
     qs_gomoku_clear(engine);
 }
@@ -68,7 +68,7 @@ static void derive_tables(gomoku_engine *engine, qs_rules rules)
     if (engine->tables.kernels && engine->tables.rules == rules)
         return;
     qs_patterns_derive(&engine->tables, rules, engine->kernels);
-    if (QS_NETWORKS && engine->weights)
+    if (QS_NETWORKS && engine->weights.body)
         qs_nnue_derive(engine->network, engine->weights, &engine->tables);
 }
 
@@ -76,7 +76,8 @@ static search_worker *set_position(gomoku_engine *engine, int index, const row_g
 {
     search_worker *worker = &engine->threads[index].worker;
     qs_position_init(&worker->pos, &engine->tables, game);
-    worker->nnue = engine->weights ? &engine->nnue_states[index] : NULL;
+    worker->nnue = engine->weights.body ? &engine->nnue_states[index] : NULL;
+    worker->pos.skips_eval = worker->nnue;
     if (QS_NETWORKS && worker->nnue)
         qs_nnue_start(worker->nnue, engine->network, &worker->pos);
     return worker;
@@ -115,7 +116,7 @@ search_worker *qs_gomoku_begin(gomoku_engine *engine, const row_game *game,
     engine->has_searched = true;
     qs_table_prepare(engine->table, expected_nodes(engine));
     search_worker *worker = qs_gomoku_start_worker(engine, 0);
-    qs_vct_init(&engine->vct, &worker->vcf, engine->table);
+    qs_vct_init(&engine->vct, &worker->vcf, worker->nnue, engine->table);
     qs_report_start(&engine->out, game, worker);
     return worker;
 }

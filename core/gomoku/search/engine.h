@@ -18,7 +18,7 @@ typedef struct gomoku_engine {
     transposition_table *table;
     search_budget *budget;
 
-    const uint8_t *weights; /* the body of the network's file, or null */
+    nnue_weights weights;
     search_tuning tuning;
     search_thread *threads; /* the main thread first */
     bool has_searched;      /* since it was last cleared */
@@ -43,8 +43,8 @@ gomoku_engine *qs_gomoku_init(arena *memory, const qs_engine_options *options,
 /* Forgets the threads' histories. The transposition table is its owner's to clear. */
 void qs_gomoku_clear(gomoku_engine *engine);
 
-/* The body of a file, which must outlive it, or null for the tables. */
-void qs_gomoku_set_weights(gomoku_engine *engine, const uint8_t *weights);
+/* Their file must outlive it. With none, it plays by the tables. */
+void qs_gomoku_set_weights(gomoku_engine *engine, nnue_weights weights);
 
 /* The network's memory, for another game to use until the next search here. */
 arena qs_gomoku_lend_memory(gomoku_engine *engine);

@@ -56,14 +56,21 @@ static int static_eval(search_worker *worker)
     return score;
 }
 
+/* The score of a short VCF for the side to move, or 0. */
+static int vcf_score(search_worker *worker)
+{
+    const position *pos = &worker->pos;
+    if (!(position_threats(pos, pos->turn) & MAKES_FOUR) || worker->style.skips_vcf)
+        return 0;
+    int plies = qs_vcf_find(&worker->vcf, pos->turn, 0, worker->tuning.leaf_vcf_nodes);
+    return plies ? win_in(pos->ply + plies) : 0;
+}
+
 /* Quiescence search: stand pat on the static evaluation, unless a short VCF wins. */
 static int quiescence(search_worker *worker, int eval, int beta)
 {
-    const position *pos = &worker->pos;
-    if (eval >= beta || !(position_threats(pos, pos->turn) & MAKES_FOUR) || worker->style.skips_vcf)
-        return eval;
-    int plies = qs_vcf_find(&worker->vcf, pos->turn, 0, worker->tuning.leaf_vcf_nodes);
-    return plies ? win_in(pos->ply + plies) : eval;
+    int win = eval >= beta ? 0 : vcf_score(worker);
+    return win ? win : eval;
 }
 
 static void update_pv(search_worker *worker, int move)
@@ -147,7 +154,8 @@ static int search_move(search_worker *worker, const node *at, int move, int trie
     window null_window = {alpha, alpha + 1};
     uint64_t key = tt_key(worker);
 
-    table_prefetch(worker->table, key ^ move_key(&worker->pos, move));
+    if (depth > 0)
+        table_prefetch(worker->table, key ^ move_key(&worker->pos, move));
     worker_play(worker, move);
     int score = SCORE_INFINITE;
     if (reduced_depth < depth)
@@ -166,10 +174,7 @@ int qs_pvs_root_move(search_worker *worker, int move, window bounds, int depth, 
 {
     QS_ASSERT(worker->pos.ply == 0 && worker->moves_used == 0);
     node root = {bounds, depth, false, QS_NO_POINT};
-    worker->pos.skips_eval = worker->nnue;
-    int score = search_move(worker, &root, move, tried, policy_gap, 0);
-    worker->pos.skips_eval = false;
-    return score;
+    return search_move(worker, &root, move, tried, policy_gap, 0);
 }
 
 /* Late-move pruning (LMP) and policy pruning leave out all further moves, once enough have been
@@ -269,6 +274,12 @@ static best_move search_moves(search_worker *worker, node at, int tt_move, int t
     return best;
 }
 
+static bool is_stored_proof(tt_entry tt)
+{
+    return (is_win(tt.score) && (tt.bound & BOUND_LOWER)) ||
+           (is_loss(tt.score) && (tt.bound & BOUND_UPPER));
+}
+
 /* An entry cuts off if its bound is on the right side of the window, and it is as deep or a proof.
  * PV nodes are always searched, so that their lines are whole. */
 static bool is_tt_cutoff(tt_entry tt, const node *at)
@@ -291,9 +302,10 @@ static bool prune_by_eval(search_worker *worker, const node *at, tt_entry tt, in
 
     /* Reverse futility pruning. Having the move is nearly always an advantage, so a position far
      * above beta seldom falls below it. It may if there is a three to answer, hence a wider margin.
-     */
+     * Large scores are also less exact than small ones. */
     int margin = tuning->futility_margin + tuning->futility_slope * at->depth / ONE_PLY +
-                 (is_threatened(&worker->pos) ? tuning->futility_threatened : 0);
+                 (is_threatened(&worker->pos) ? tuning->futility_threatened : 0) +
+                 abs_int(beta) * tuning->futility_growth / 100;
     if (eval - margin >= beta) {
         *score = eval;
         return true;
@@ -322,6 +334,10 @@ static int search_interior(search_worker *worker, node at)
     int score;
     if (prune_by_eval(worker, &at, tt, &score))
         return score;
+    /* The solver finds a VCF many times as fast as this search would, so a new node asks it. */
+    int win = tt.bound == BOUND_NONE && !is_pv(at.bounds) ? vcf_score(worker) : 0;
+    if (win && win >= at.bounds.beta)
+        return win;
 
     int extension = 0;
     if (may_be_singular(worker, &at, tt)) {
@@ -343,6 +359,11 @@ static int search_interior(search_worker *worker, node at)
     best_move best = search_moves(worker, at, tt.move, extension);
     if (worker->meter.stopped)
         return 0;
+    /* A PV node is searched in spite of a proof in the table, perhaps less deeply. */
+    if (is_stored_proof(tt) && !is_proven(best.score)) {
+        worker->stack[worker->pos.ply].pv_length = 0;
+        return tt.score;
+    }
     unsigned bound = best.score >= at.bounds.beta   ? BOUND_LOWER
                      : best.score > at.bounds.alpha ? BOUND_EXACT
                                                     : BOUND_UPPER;

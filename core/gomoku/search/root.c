@@ -10,10 +10,6 @@ enum {
     VCT_PERCENT = 50,
     DEPTHS_AFTER_WIN = 2,  /* to find a shorter one */
     DEPTHS_AFTER_LOSS = 4, /* to find a longer defence */
-    /* Time management: the soft limit shrinks for as long as the best move is stable. */
-    UNSTABLE_TIME_PERCENT = 140,
-    TIME_PERCENT_PER_STABLE_DEPTH = 12,
-    MAX_STABLE_DEPTHS = 6,
 };
 
 bool qs_root_prepare(root_search *root, search_worker *worker, vct_solver *vct,
@@ -22,7 +18,8 @@ bool qs_root_prepare(root_search *root, search_worker *worker, vct_solver *vct,
     root->worker = worker;
     root->vct = vct;
     root->request = request;
-    root->stable_depths = root->proven_depths = 0;
+    root->pace = (time_manager){0};
+    root->proven_depths = 0;
     root->is_exact = false;
     root->depth_limit = request->depth ? min_int(request->depth, MAX_DEPTH) : MAX_DEPTH;
     root->move_count = qs_root_moves(worker, request, root->moves);
@@ -86,7 +83,9 @@ static int search_root_moves(root_search *root, int pv_index, window bounds, int
     for (int i = pv_index; i < root->move_count && best < bounds.beta; i++) {
         if (!is_worth_searching(root, i, best))
             continue;
+        uint64_t nodes_before = root->worker->meter.nodes;
         int score = score_move(root, i, i - pv_index, bounds, depth);
+        root->moves[i].nodes += root->worker->meter.nodes - nodes_before;
         if (root->worker->meter.stopped) {
             if (promoted && is_loss(best))
                 root->lines[pv_index].score = -SCORE_LIKELY_WIN;
@@ -239,7 +238,6 @@ void qs_root_search(root_search *root, int depth)
         seek_balance(root, depth);
         return;
     }
-    int best_before = root->moves[0].point;
     uint64_t nodes_before = meter->nodes;
     int started = 0;
     while (started < root->line_count && !meter->stopped)
@@ -255,7 +253,7 @@ void qs_root_search(root_search *root, int depth)
         return;
     root->is_exact =
         root->worker->style.exhaustive || (depth == 1 && !qs_five_fits(&root->worker->pos));
-    root->stable_depths = root->moves[0].point == best_before ? root->stable_depths + 1 : 0;
+    qs_time_manager_note(&root->pace, root->moves->point, root->lines->score);
     bool all_proven = true;
     for (int i = 0; i < root->line_count; i++)
         all_proven &= is_proven(root->lines[i].score);
@@ -270,20 +268,13 @@ static bool has_one_candidate(const root_search *root)
     return candidates == 1;
 }
 
-static bool is_past_soft_limit(const root_search *root)
-{
-    const search_budget *budget = root->worker->meter.budget;
-    int percent = UNSTABLE_TIME_PERCENT -
-                  TIME_PERCENT_PER_STABLE_DEPTH * min_int(root->stable_depths, MAX_STABLE_DEPTHS);
-    return budget->time.limit_ms &&
-           100 * qs_budget_elapsed_ms(budget) >= percent * budget->time.soft_limit_ms;
-}
-
 bool qs_root_is_done(const root_search *root, int depth)
 {
     int extra_depths = is_win(root->lines[0].score) ? DEPTHS_AFTER_WIN : DEPTHS_AFTER_LOSS;
     if (root->worker->meter.stopped || depth >= root->depth_limit || root->is_exact ||
         root->proven_depths > extra_depths)
         return true;
-    return root->request->thrifty && (has_one_candidate(root) || is_past_soft_limit(root));
+    return root->request->thrifty && !root->request->ponders &&
+           (has_one_candidate(root) ||
+            qs_time_manager_stops(&root->pace, root->worker, root->moves->nodes));
 }

@@ -1,9 +1,10 @@
 /* One iteration of iterative deepening at the root, with aspiration windows and MultiPV; the threat
- * solvers' share of it; and the time management that decides whether another follows. */
+ * solvers' share of it; and whether another follows. */
 #ifndef QS_GOMOKU_SEARCH_ROOT_H
 #define QS_GOMOKU_SEARCH_ROOT_H
 
 #include "gomoku/search/root_moves.h"
+#include "gomoku/search/time_manager.h"
 #include "gomoku/solve/vct.h"
 
 enum { MAX_ROOT_LINES = QS_SMALL ? 1 : QS_MAX_LINES };
@@ -20,8 +21,8 @@ typedef struct root_search {
     vct_solver *vct; /* null in helper threads */
     const qs_request *request;
     int depth_limit;
-    int stable_depths; /* for how many iterations the best move has stayed the same */
-    int proven_depths; /* and every line has been a proven win or loss */
+    time_manager pace;
+    int proven_depths; /* for how many iterations every line has been a proven win or loss */
     bool is_exact;     /* every line that is not a proven win or loss is a draw */
     int line_count;
     root_line lines[MAX_ROOT_LINES]; /* they start with the first moves of `moves` */

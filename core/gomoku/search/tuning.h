@@ -15,36 +15,38 @@
     X(four_cost, 10, 6, 3)                                                                         \
     X(defence_cost, 2, 3, 3)                                                                       \
     /* Reverse futility pruning, and razoring. */                                                  \
-    X(futility_margin, 6, 6, 20)                                                                   \
-    X(futility_slope, 37, 34, 12)                                                                  \
-    X(futility_threatened, 89, 53, 25)                                                             \
+    X(futility_margin, 6, 30, 20)                                                                  \
+    X(futility_slope, 37, 42, 12)                                                                  \
+    X(futility_threatened, 89, 95, 25)                                                             \
     X(razor_margin, 141, 176, 30)                                                                  \
     X(razor_slope, 109, 130, 16)                                                                   \
     /* Late-move pruning, with counts in sixteenths; and policy pruning. */                        \
-    X(lmp_count, 26, 17, 14)                                                                       \
-    X(lmp_slope, 28, 21, 6)                                                                        \
-    X(policy_margin, 103, 75, 30)                                                                  \
-    X(policy_slope, 60, 57, 8)                                                                     \
+    X(lmp_count, 26, 30, 14)                                                                       \
+    X(lmp_slope, 28, 23, 6)                                                                        \
+    X(policy_margin, 103, 100, 30)                                                                 \
+    X(policy_slope, 60, 62, 8)                                                                     \
     /* Late-move reductions, and internal iterative reduction. */                                  \
-    X(lmr_scale, 52, 34, 14)                                                                       \
-    X(lmr_policy, 24, 27, 6)                                                                       \
+    X(lmr_scale, 52, 38, 14)                                                                       \
+    X(lmr_policy, 24, 35, 6)                                                                       \
     X(lmr_cut_node, 2, 5, 5)                                                                       \
     X(lmr_non_pv, 13, 19, 5)                                                                       \
-    X(lmr_threat, 11, 15, 5)                                                                       \
+    X(lmr_threat, 11, 19, 5)                                                                       \
     X(lmr_defence, 2, 1, 5)                                                                        \
-    X(iir_reduction, 8, 8, 5)                                                                      \
+    X(iir_reduction, 8, 1, 5)                                                                      \
     /* Singular extensions. */                                                                     \
     X(singular_depth, 145, 144, 16)                                                                \
     X(singular_margin, 14, 11, 3)                                                                  \
-    X(singular_extension, 24, 23, 4)                                                               \
+    X(singular_extension, 24, 19, 4)                                                               \
     /* Move ordering. */                                                                           \
     X(history_gain, 47, 58, 8)                                                                     \
-    X(history_weight, 132, 115, 24)                                                                \
-    X(killer_bonus, 56, 60, 24)                                                                    \
-    X(countermove_bonus, 46, 79, 24)                                                               \
+    X(history_weight, 132, 75, 24)                                                                 \
+    X(killer_bonus, 56, 25, 24)                                                                    \
+    X(countermove_bonus, 46, 50, 24)                                                               \
     /* The first aspiration window's margin, and the size of the quiescence search. */             \
-    X(aspiration_window, 28, 30, 8)                                                                \
-    X(leaf_vcf_nodes, 72, 66, 16)
+    X(aspiration_window, 28, 25, 8)                                                                \
+    X(leaf_vcf_nodes, 72, 78, 16)                                                                  \
+    /* What reverse futility pruning adds to its margin, in percent of beta's size. */             \
+    X(futility_growth, 0, 18, 8)
 
 typedef struct search_tuning {
 #define X(name, tables, network, step) int name;

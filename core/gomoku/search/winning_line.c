@@ -79,5 +79,6 @@ void qs_complete_winning_line(search_worker *worker, const row_game *game, int w
             append(line, losing_move(worker));
     } while (played < line->length);
     qs_position_init(pos, pos->board.tables, game);
+    pos->skips_eval = worker->nnue;
     worker->meter = meter;
 }

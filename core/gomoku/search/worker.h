@@ -2,8 +2,7 @@
 #ifndef QS_GOMOKU_SEARCH_WORKER_H
 #define QS_GOMOKU_SEARCH_WORKER_H
 
-#include "gomoku/board/movegen.h"
-#include "gomoku/nnue/evaluate.h"
+#include "gomoku/nnue/evaluator.h"
 #include "gomoku/search/score.h"
 #include "gomoku/search/tuning.h"
 #include "gomoku/solve/vcf.h"
@@ -55,25 +54,20 @@ static inline bool worker_has_room(const search_worker *worker)
 /* The static evaluation for the side to move, within MAX_EVAL. */
 static inline int worker_evaluate(search_worker *worker)
 {
-    if (QS_NETWORKS && worker->nnue)
-        return qs_nnue_evaluate(worker->nnue, &worker->pos);
-    return qs_position_evaluate(&worker->pos);
+    return evaluate_with(worker->nnue, &worker->pos);
 }
 
 /* The policy logits of the first `count` points of the scratch list, by POLICY_SCALE. */
 static inline void worker_policy(search_worker *worker, int count, int32_t *restrict logits)
 {
-    if (QS_NETWORKS && worker->nnue)
-        qs_nnue_policy(worker->nnue, &worker->pos, worker->scratch, count, logits);
-    else
-        for (int i = 0; i < count; i++)
-            logits[i] =
-                POLICY_SCALE / TABLE_POLICY_SCALE * table_policy(&worker->pos, worker->scratch[i]);
+    policy_with(worker->nnue, &worker->pos, worker->scratch, count, logits);
 }
 
 static inline void worker_play(search_worker *worker, int point)
 {
     meter_count(&worker->meter);
+    if (QS_NETWORKS && worker->nnue)
+        nnue_prefetch(worker->nnue, position_key(&worker->pos) ^ move_key(&worker->pos, point));
     qs_position_play(&worker->pos, point);
 }
 

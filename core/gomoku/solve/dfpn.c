@@ -4,20 +4,24 @@ enum { NUMBER_BITS = 19, PN_INFINITE = (1 << NUMBER_BITS) - 1 };
 
 /* Tuned on positions from self-play. Work is in the units of the proof numbers. */
 enum {
-    EPSILON_PERCENT = 40,
+    EPSILON_PERCENT = 30,
     /* For a move not yet made: the work to show that it wins, and that it fails. */
     THREE_WORK = 2,
     FOUR_WORK = 6,
     QUIET_THREAT_WORK = 11,
     FAILED_ATTACK_WORK = 6,
-    DEFENCE_WORK = 4,
-    FAILED_DEFENCE_WORK = 4,
-    FAILED_COUNTER_FOUR_WORK = 2,
+    DEFENCE_WORK = 3,
+    FAILED_DEFENCE_WORK = 1,
+    /* More for each logit by which the policy puts it below the best, and for that squared. */
+    ATTACK_WORK_PER_LOGIT = 20,
+    ATTACK_WORK_PER_SQUARED_LOGIT = 4,
+    DEFENCE_WORK_PER_LOGIT = 4,
     /* For the attacker's position at its first visit, by the static evaluation. */
     EASY_SCORE = 750,
     SCORE_PER_WORK = 12,
+    SQUARED_WORK_DIVISOR = 6,
     MIN_WORK = 2,
-    MAX_WORK = 200,
+    MAX_WORK = 4000,
     FAILED_POSITION_WORK = 8,
 };
 
@@ -61,24 +65,25 @@ static void tt_store(const vct_solver *vct, const dfpn_node *node, uint64_t node
 static proof_numbers numbers_by_move(const vct_solver *vct, int point, int policy_gap)
 {
     const position *pos = vct->tree.pos;
-    unsigned threats = point_threats(pos, point, pos->turn);
     if (!is_attacking(&vct->tree))
-        return (proof_numbers){threats & MAKES_FOUR ? FAILED_COUNTER_FOUR_WORK
-                                                    : FAILED_DEFENCE_WORK,
-                               DEFENCE_WORK + policy_gap / 2};
+        return (proof_numbers){FAILED_DEFENCE_WORK,
+                               DEFENCE_WORK + policy_gap * DEFENCE_WORK_PER_LOGIT / POLICY_SCALE};
     if (point == vct->killers[pos->ply])
         return (proof_numbers){FAILED_ATTACK_WORK, 1};
+    unsigned threats = point_threats(pos, point, pos->turn);
     int work = threats & MAKES_FOUR    ? FOUR_WORK
                : threats & MAKES_THREE ? THREE_WORK
                                        : QUIET_THREAT_WORK;
-    return (proof_numbers){FAILED_ATTACK_WORK, work + policy_gap};
+    int per_logit =
+        ATTACK_WORK_PER_LOGIT + ATTACK_WORK_PER_SQUARED_LOGIT * policy_gap / POLICY_SCALE;
+    return (proof_numbers){FAILED_ATTACK_WORK, work + per_logit * policy_gap / POLICY_SCALE};
 }
 
 static proof_numbers numbers_by_evaluation(const vct_solver *vct)
 {
     const position *pos = vct->tree.pos;
-    int work = (EASY_SCORE - qs_position_evaluate(pos)) / SCORE_PER_WORK;
-    work = clamp_int(work, MIN_WORK, MAX_WORK);
+    int work = max_int(EASY_SCORE - evaluate_with(vct->nnue, pos), 0) / SCORE_PER_WORK;
+    work = clamp_int(work + work * work / SQUARED_WORK_DIVISOR, MIN_WORK, MAX_WORK);
     if (point_threats(pos, vct->killers[pos->ply], pos->turn) & (MAKES_THREE | MAKES_FOUR))
         work = 1 + work / 2;
     return (proof_numbers){work, FAILED_POSITION_WORK};
@@ -96,11 +101,16 @@ static int push_children(vct_solver *vct, int listed)
         if (!position_is_legal(pos, point))
             continue;
         table_prefetch(vct->table, key ^ move_key(pos, point));
+        vct->tree.moves[count] = point;
         children[count++] = (dfpn_node){.point = point};
-        top_logit = max_int(top_logit, table_policy(pos, point));
     }
+    vct->logits[0] = 0;
+    if (count > 1)
+        policy_with(vct->nnue, pos, vct->tree.moves, count, vct->logits);
+    for (int i = 0; i < count; i++)
+        top_logit = max_int(top_logit, vct->logits[i]);
     for (dfpn_node *child = children; child < children + count; child++) {
-        int policy_gap = top_logit - table_policy(pos, child->point);
+        int policy_gap = top_logit - vct->logits[child - children];
         child->numbers = numbers_by_move(vct, child->point, policy_gap);
         tt_probe(vct, key ^ move_key(pos, child->point), child);
     }

@@ -6,6 +6,7 @@
 #ifndef QS_GOMOKU_SOLVE_DFPN_H
 #define QS_GOMOKU_SOLVE_DFPN_H
 
+#include "gomoku/nnue/evaluator.h"
 #include "gomoku/solve/vct_moves.h"
 #include "search/table.h"
 
@@ -26,10 +27,12 @@ typedef struct dfpn_node {
 typedef struct vct_solver {
     vct_tree tree;
     node_meter *meter;
+    nnue_state *nnue; /* null where the tables guide it */
     const transposition_table *table;
     uint64_t last_node;           /* the search pauses when the meter reaches this */
     int last_success;             /* the move by which the last node reached its goal */
     int16_t killers[MAX_PLY + 1]; /* what beat one defence often beats the next */
+    int32_t logits[MAX_POINTS];   /* of the moves of the node that is being expanded */
     int children_used;
     dfpn_node children[QS_SMALL ? MAX_POINTS + 64 : 48 * MAX_POINTS]; /* of all open nodes */
 } vct_solver;

@@ -208,10 +208,10 @@ int qs_vcf_solve(vcf_solver *vcf, int attacker)
     return search(vcf, attacker, ANY_JUMPS, INT64_MAX);
 }
 
-int qs_vcf_find_within(vcf_solver *vcf, int attacker, int node_limit, int plies)
+int qs_vcf_find_within(vcf_solver *vcf, int attacker, int jumps, int node_limit, int plies)
 {
     vcf->max_plies = plies;
-    int found = qs_vcf_find(vcf, attacker, 0, node_limit);
+    int found = qs_vcf_find(vcf, attacker, jumps, node_limit);
     vcf->max_plies = 0;
     return found;
 }

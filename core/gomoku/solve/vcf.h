@@ -43,8 +43,8 @@ int qs_vcf_find(vcf_solver *vcf, int attacker, int jumps, int node_limit);
 /* The same with no limit but the meter's, trying few jumps first. */
 int qs_vcf_solve(vcf_solver *vcf, int attacker);
 
-/* These two find only wins within so many plies, unless that is 0. The first makes no jump. */
-int qs_vcf_find_within(vcf_solver *vcf, int attacker, int node_limit, int plies);
+/* These two find only wins within so many plies, unless that is 0. */
+int qs_vcf_find_within(vcf_solver *vcf, int attacker, int jumps, int node_limit, int plies);
 int qs_vcf_solve_within(vcf_solver *vcf, int attacker, int plies);
 
 /* Drops the fours that the line just found does not need, and returns its plies. */

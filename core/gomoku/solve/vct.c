@@ -2,11 +2,13 @@
 
 #include "base/memory.h"
 
-void qs_vct_init(vct_solver *vct, vcf_solver *vcf, const transposition_table *table)
+void qs_vct_init(vct_solver *vct, vcf_solver *vcf, nnue_state *nnue,
+                 const transposition_table *table)
 {
     vct->tree.pos = vcf->pos;
     vct->tree.vcf = vcf;
     vct->meter = vcf->meter;
+    vct->nnue = nnue;
     vct->table = table;
 }
 

@@ -7,7 +7,8 @@
 #include "gomoku/solve/dfpn.h"
 
 /* It shares the VCF solver's position and meter. Its searches start and end at ply 0. */
-void qs_vct_init(vct_solver *vct, vcf_solver *vcf, const transposition_table *table);
+void qs_vct_init(vct_solver *vct, vcf_solver *vcf, nnue_state *nnue,
+                 const transposition_table *table);
 
 /* In how many plies the side to move makes five by threats, or 0. Gives the start of the win in
  * `line`, with the longest defences; it is empty for a quick win. */

@@ -9,7 +9,7 @@
 #include "gomoku/solve/vcf.h"
 
 typedef enum vct_pass {
-    LIKELY_PASS,   /* the attacker tries only points whose shapes suggest a threat */
+    LIKELY_PASS,   /* the attacker tries only points near the stones, and short VCFs */
     COMPLETE_PASS, /* it tries every point, so a failure shows that there is no VCT */
     QUIET_PASS,    /* it may also play moves that threaten nothing */
 } vct_pass;

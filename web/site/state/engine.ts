@@ -1,12 +1,9 @@
-import gomokuUrl from "gomoku.bin?url";
 import wasmUrl from "quinstone.wasm?url";
 
-import { fetchBytes, fetchModule, startWebWorker } from "../../lib/browser-platform";
+import { fetchModule, startWebWorker } from "../../lib/browser-platform";
 import { Core } from "../../lib/core";
 import { messageOf } from "../../lib/error";
 import { WorkerClient } from "../../lib/worker-client";
-import { notify } from "./notices";
-import { unshuffle } from "./shuffle";
 
 const module = await fetchModule(wasmUrl).catch((error: unknown) => {
   const need = "It needs a browser that has WebAssembly with SIMD.";
@@ -22,14 +19,3 @@ export const worker = freshWorker();
 
 /** Each game has an instance to itself, so that a file which fails to open cannot harm it. */
 export const freshCore = () => new Core(module);
-
-/** Nothing waits for this: until it is done, the engine plays by its tables. */
-export function loadGomokuWeights(): void {
-  fetchBytes(gomokuUrl)
-    .then(unshuffle)
-    .then((bytes) => worker.run("nothing", null, { weights: { network: "gomoku", bytes } }))
-    .catch((error: unknown) => {
-      const text = `The engine plays five in a row less well, as its network did not load (${messageOf(error)}).`;
-      notify({ subject: "weights", text });
-    });
-}

@@ -1,0 +1,30 @@
+// The network for five in a row, which is fetched when such a board is first shown. Nothing waits
+// for it: until it comes, the engine plays by its tables.
+import { effect } from "@preact/signals";
+import gomokuUrl from "gomoku.bin?url";
+
+import { fetchBytes } from "../../lib/browser-platform";
+import { isGo } from "../../lib/enums";
+import { messageOf } from "../../lib/error";
+import { worker } from "./engine";
+import { position } from "./game";
+import { notify } from "./notices";
+import { unshuffle } from "./shuffle";
+
+async function load(): Promise<void> {
+  try {
+    const bytes = unshuffle(await fetchBytes(gomokuUrl));
+    await worker.run("nothing", null, { weights: { network: "gomoku", bytes } });
+  } catch (error) {
+    const text = `The engine plays five in a row less well, as its network did not load (${messageOf(error)}).`;
+    notify({ subject: "weights", text });
+  }
+}
+
+export function loadGomokuNetworkWhenNeeded(): void {
+  let loading: Promise<void> | undefined;
+  effect(() => {
+    const { rules, k } = position.value;
+    if (!isGo(rules) && k === 5) loading ??= load();
+  });
+}
