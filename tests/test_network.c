@@ -7,7 +7,7 @@
 #include "net/network_file.h"
 #include "tests/support/games.h"
 
-enum { HEADER_BYTES = 12, FILE_BYTES = 1111618 };
+enum { HEADER_BYTES = 12, FILE_BYTES = 1242946 };
 
 static uint8_t storage[FILE_BYTES + 2], *const file = storage + 1; /* not aligned */
 static pattern_tables tables, scalar_tables;

@@ -103,6 +103,7 @@ void dataset_batch(const dataset *self, const int64_t *samples, batch *out)
             item->win_probability,
             item->has_value_target,
             pos.turn,
+            is_threatened(&pos),
             {threat_level(position_threats(&pos, pos.turn)),
              threat_level(position_threats(&pos, opponent(pos.turn)))},
             .line_count = board_line_count(&pos.board.grid),

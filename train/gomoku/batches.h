@@ -14,7 +14,7 @@ typedef struct batch_point {
 typedef struct batch_entry {
     float win_probability;
     int32_t has_value_target;
-    int32_t turn;
+    int32_t turn, is_threatened;
     int32_t threat_levels[2]; /* of the mover's threats, and of the other side's */
     int32_t move_count;       /* none without a policy target */
     int32_t point_count, line_count;

@@ -16,6 +16,7 @@ ENTRY = np.dtype(
         ("win_probability", "f4"),
         ("has_value_target", "i4"),
         ("turn", "i4"),
+        ("is_threatened", "i4"),
         ("threat_levels", "i4", (2,)),
         ("move_count", "i4"),
         ("point_count", "i4"),

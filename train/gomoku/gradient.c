@@ -26,9 +26,12 @@ typedef struct float_row {
     lanes terms[BOTH], thresholds[LINED], gates[LINED];
 } float_row[2]; /* Black's half, then White's */
 
+enum { HEADS = 2 * HEAD_BUCKETS }; /* by the side to move, and whether it is threatened */
+
 typedef struct float_head {
-    lanes hidden[ALL_CHANNELS][UNITS], value_hidden[NEURONS][UNITS], policy[NEURONS][2 * BOTH];
-    lanes value_hidden_biases[UNITS], policy_biases[2 * BOTH], value[UNITS];
+    lanes hidden[HEADS][ALL_CHANNELS * UNITS], value_hidden[HEADS][NEURONS * UNITS];
+    lanes policy[HEADS][NEURONS * 2 * BOTH];
+    lanes value_hidden_biases[HEADS][UNITS], policy_biases[HEADS][2 * BOTH], value[UNITS];
     lanes biases[2][THREAT_LEVELS][THREAT_LEVELS][UNITS]; /* these two by the side to move */
     float nearness[2][2][NEARNESS_PLACES + 1];
     float value_bias;
@@ -52,6 +55,7 @@ static const float NEGLIGIBLE_CHANCE = 1e-4F; /* such a move passes no gradient 
 typedef struct pass {
     const batch_entry *entry;
     const batch_point *points;
+    int head;
     lanes sums[MAX_POINTS][2][BOTH];
     lanes gated[MAX_POINTS][2][LINED];
     lanes lines[MAX_BOARD_LINES][2][LINED], line_slopes[MAX_BOARD_LINES][2][LINED];
@@ -152,8 +156,8 @@ static void trunk(pass *restrict at, float_network net)
         FOR_EACH_PART (i, BOTH)
             at->inputs[head_part(at, c, i)] = clamped(POOL_SCALE * pooled[c][i], 0, TOP);
     }
-    dense(at->inputs, ALL_CHANNELS, *net.head->hidden, hidden_biases(at, net.head), UNITS, 0,
-          at->hidden);
+    dense(at->inputs, ALL_CHANNELS, net.head->hidden[at->head], hidden_biases(at, net.head), UNITS,
+          0, at->hidden);
 }
 
 static float entropy_term(float chance)
@@ -165,7 +169,8 @@ static float entropy_term(float chance)
 static float value_head(pass *at, const float_head *head, float weight, float_head *slopes)
 {
     lanes neurons[UNITS], neuron_slopes[UNITS], sum = {0};
-    dense(at->hidden, NEURONS, *head->value_hidden, head->value_hidden_biases, UNITS, 0, neurons);
+    dense(at->hidden, NEURONS, head->value_hidden[at->head], head->value_hidden_biases[at->head],
+          UNITS, 0, neurons);
     FOR_EACH_PART (j, UNITS)
         sum += neurons[j] * head->value[j];
     float logit = total(sum) + head->value_bias, target = at->entry->win_probability;
@@ -175,8 +180,9 @@ static float value_head(pass *at, const float_head *head, float weight, float_he
         slopes->value[j] += slope * neurons[j];
         neuron_slopes[j] = through_clamp(neurons[j], 0, TOP, slope * head->value[j]);
     }
-    dense_back(at->hidden, NEURONS, *head->value_hidden, neuron_slopes, UNITS,
-               *slopes->value_hidden, slopes->value_hidden_biases, at->hidden_slopes);
+    dense_back(at->hidden, NEURONS, head->value_hidden[at->head], neuron_slopes, UNITS,
+               slopes->value_hidden[at->head], slopes->value_hidden_biases[at->head],
+               at->hidden_slopes);
     return fmaxf(logit, 0) + log1pf(expf(-fabsf(logit))) - target * logit - entropy_term(target) -
            entropy_term(1 - target);
 }
@@ -219,7 +225,8 @@ static float softmax_loss(float *logits, int count, float weight)
 static float policy_head(pass *restrict at, float_network net, float weight, float_head *slopes)
 {
     lanes query[2 * BOTH], by_head[2 * BOTH], by_colour[2][BOTH] = {{{0}}};
-    dense(at->hidden, NEURONS, *net.head->policy, net.head->policy_biases, 2 * BOTH, -TOP, query);
+    dense(at->hidden, NEURONS, net.head->policy[at->head], net.head->policy_biases[at->head],
+          2 * BOTH, -TOP, query);
     FOR_EACH_SIDE(c)
     FOR_EACH_PART (i, BOTH)
         at->query[c][i] = query[head_part(at, c, i)];
@@ -239,8 +246,8 @@ static float policy_head(pass *restrict at, float_network net, float weight, flo
     FOR_EACH_SIDE(c)
     FOR_EACH_PART (i, BOTH)
         by_head[head_part(at, c, i)] = through_clamp(at->query[c][i], -TOP, TOP, by_colour[c][i]);
-    dense_back(at->hidden, NEURONS, *net.head->policy, by_head, 2 * BOTH, *slopes->policy,
-               slopes->policy_biases, at->hidden_slopes);
+    dense_back(at->hidden, NEURONS, net.head->policy[at->head], by_head, 2 * BOTH,
+               slopes->policy[at->head], slopes->policy_biases[at->head], at->hidden_slopes);
     return loss;
 }
 
@@ -249,8 +256,8 @@ static void pooling_back(pass *restrict at, float_head *head, float_head *slopes
     lanes input_slopes[2 * BOTH] = {{0}};
     FOR_EACH_PART (j, UNITS)
         at->hidden_slopes[j] = through_clamp(at->hidden[j], 0, TOP, at->hidden_slopes[j]);
-    dense_back(at->inputs, ALL_CHANNELS, *head->hidden, at->hidden_slopes, UNITS, *slopes->hidden,
-               hidden_biases(at, slopes), input_slopes);
+    dense_back(at->inputs, ALL_CHANNELS, head->hidden[at->head], at->hidden_slopes, UNITS,
+               slopes->hidden[at->head], hidden_biases(at, slopes), input_slopes);
     FOR_EACH_SIDE(c)
     {
         FOR_EACH_PART (i, BOTH) {
@@ -321,6 +328,7 @@ void batch_gradient(const batch *samples, const float_network *net, const loss_p
     at.points = samples->points;
     for (at.entry = samples->entries; at.entry < samples->entries + samples->count;
          at.points += at.entry++->point_count) {
+        at.head = at.entry->turn * HEAD_BUCKETS + at.entry->is_threatened;
         trunk(&at, *net);
         memset(at.hidden_slopes, 0, sizeof at.hidden_slopes);
         if (at.entry->has_value_target)

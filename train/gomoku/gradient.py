@@ -6,15 +6,13 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from train.gomoku import layout
 from train.gomoku.batches import Batch
 from train.gomoku.model import POLICY_WEIGHT, Network
 from train.native import address, library
 
 # In the order of float_head.
-HEAD = (
-    *("hidden", "value_hidden", "policy", "value_hidden_biases", "policy_biases", "value"),
-    *("biases", "nearness", "value_bias"),
-)
+HEAD = *layout.HEAD, "value", "biases", "nearness", "value_bias"
 
 
 def _native(tensors: list[Tensor]) -> "ctypes.Array[ctypes.c_void_p]":

@@ -14,7 +14,7 @@ HALF, LINE_HALF = CHANNELS // 2, LINE_CHANNELS // 2
 ROW_PARTS = (HALF, LINE_HALF, LINE_HALF, LINE_HALF)
 HALF_ROW = sum(ROW_PARTS)
 VARIANTS, PATTERNS, JOINT_PATTERNS, SHAPES, THREAT_LEVELS = 5, 496, 1653, 14, 7
-NEARNESS_SIDE = 6
+HEAD_BUCKETS, NEARNESS_SIDE = 2, 6
 PLACES = NEARNESS_SIDE**2
 
 CHANNEL_BITS, NEURON_BITS, DENSE_BITS, POLICY_BITS, POOL_BITS = 7, 8, 10, 6, 4
@@ -23,10 +23,13 @@ LINE_FLOOR, LINE_CEILING = 1 << CHANNEL_BITS, 13 << CHANNEL_BITS
 NEURON_CEILING = (8 << NEURON_BITS) - 1
 SCORE_PER_LOGIT, MAX_EVAL, MAX_POLICY = 200, 6000, 30 << POLICY_BITS
 DENSE = "hidden", "value_hidden", "policy"
+HEAD = *DENSE, "value_hidden_biases", "policy_biases"
 
 
 def _layouts(line_channels: int) -> tuple[Layout, Layout]:
-    """Of each variant's weights, and of those that follow. Version 1 has no line channels."""
+    """Of each variant's weights, and of those that follow. Version 1 has no line channels,
+    and one head."""
+    heads = (VARIANTS, HEAD_BUCKETS) if line_channels else (1, 1)
     half_row, inputs = (CHANNELS + 3 * line_channels) // 2, CHANNELS + line_channels
     return {
         "patterns": (PATTERNS, 2, half_row),
@@ -34,11 +37,17 @@ def _layouts(line_channels: int) -> tuple[Layout, Layout]:
         "biases": (THREAT_LEVELS, THREAT_LEVELS, NEURONS),
         "nearness": (2, PLACES),
     }, {
-        "hidden": (inputs, NEURONS),
-        "value_hidden": (NEURONS, NEURONS),
-        "policy": (NEURONS, inputs),
-        "value_hidden_biases": (NEURONS,),
-        "policy_biases": (inputs,),
+        "hidden": (*heads, inputs, NEURONS),
+        "value_hidden": (*heads, NEURONS, NEURONS),
+        "policy": (*heads, NEURONS, inputs),
+        "value_hidden_biases": (
+            *heads,
+            NEURONS,
+        ),
+        "policy_biases": (
+            *heads,
+            inputs,
+        ),
         "channel_biases": (HALF,),
         "value": (NEURONS,),
         "value_bias": (1,),
@@ -50,14 +59,17 @@ EACH_VARIANT, COMMON = _layouts(LINE_CHANNELS)
 SHAPES_OF = {**{name: (VARIANTS, *shape) for name, shape in EACH_VARIANT.items()}, **COMMON}
 
 
-def _paired(matrix: Integers) -> Integers:
+def _paired(matrices: Integers) -> Integers:
     """From inputs by outputs to blocks of weight_pairs."""
-    return matrix.reshape(len(matrix) // 2, 2, -1, NEURONS).transpose(2, 0, 3, 1)
+    inputs, outputs = matrices.shape[-2:]
+    blocks = matrices.reshape(-1, inputs // 2, 2, outputs // NEURONS, NEURONS)
+    return blocks.transpose(0, 3, 1, 4, 2)
 
 
-def _unpaired(matrix: Integers) -> Integers:
-    blocks = matrix.reshape(-1, len(matrix) // 2, NEURONS, 2)
-    return blocks.transpose(1, 3, 0, 2).reshape(matrix.shape)
+def _unpaired(matrices: Integers) -> Integers:
+    inputs, outputs = matrices.shape[-2:]
+    blocks = matrices.reshape(-1, outputs // NEURONS, inputs // 2, NEURONS, 2)
+    return blocks.transpose(0, 2, 4, 1, 3).reshape(matrices.shape)
 
 
 def encode(weights: Weights) -> bytes:
@@ -73,7 +85,7 @@ def encode(weights: Weights) -> bytes:
 
 
 def decode(file: bytes) -> Weights:
-    """What a file of version 1 lacks is zero."""
+    """The one head of version 1 serves for all, and what else it lacks is zero."""
     version, body = network_file.unseal(KIND, file)
     each_variant, common = _layouts(0 if version == 1 else LINE_CHANNELS)
     size = network_file.parameter_count(each_variant)
@@ -86,6 +98,10 @@ def decode(file: bytes) -> Weights:
     ]
     weights = network_file.unflatten(common, numbers[VARIANTS * size :])
     weights |= {name: _unpaired(weights[name]) for name in DENSE}
+    for name in HEAD:
+        weights[name] = np.broadcast_to(
+            weights[name], (VARIANTS, HEAD_BUCKETS, *weights[name].shape[2:])
+        )
     weights |= {name: np.stack([variant[name] for variant in variants]) for name in each_variant}
     return {
         name: np.pad(each, [(0, lack) for lack in np.subtract(SHAPES_OF[name], each.shape)])

@@ -34,6 +34,7 @@ INITIAL_STD = {
     "policy": 0.05,
     "value": 0.2,
 }
+BY_VARIANT = *layout.EACH_VARIANT, *layout.HEAD
 CHANNEL_CEILING = layout.CHANNEL_CEILING / (1 << layout.CHANNEL_BITS)
 NEURON_CEILING = layout.NEURON_CEILING / (1 << layout.NEURON_BITS)
 MAX_GATE = layout.MAX_GATE / (1 << layout.CHANNEL_BITS)
@@ -65,7 +66,7 @@ class Model:
         self.blank = np.unique(features.joint_patterns[:, np.all(features.patterns < 0, axis=0)])
         self.specific = {
             name: torch.zeros(layout.SHAPES_OF[name], device=device)
-            for name in (*layout.EACH_VARIANT, "joint_patterns")
+            for name in (*BY_VARIANT, "joint_patterns")
         }
         self.shared = {
             name: (torch.randn(shape[name in self.specific :]) * INITIAL_STD.get(name, 0)).to(
@@ -102,8 +103,7 @@ class Model:
         """As in a file, but for some variants only."""
         self.keep_blank_points_inactive()
         weights = self.shared | {
-            name: self.shared[name]
-            + (gather(own, variants) if name in layout.EACH_VARIANT else own)
+            name: self.shared[name] + (gather(own, variants) if name in BY_VARIANT else own)
             for name, own in self.specific.items()
         }
         square = weights["nearness"].unflatten(2, (layout.NEARNESS_SIDE, layout.NEARNESS_SIDE))
@@ -135,6 +135,10 @@ def for_heads(turns: NDArray[np.integer[Any]], *kinds: Tensor) -> Tensor:
     return torch.cat([torch.where(is_white, each.flip(1), each).flatten(1) for each in kinds], 1)
 
 
+def dense(inputs: Tensor, matrices: Tensor) -> Tensor:
+    return torch.einsum("si,sij->sj", inputs, matrices)
+
+
 def logits(network: Network, batch: Batch) -> tuple[Tensor, Tensor]:
     """Of each position's value, and of each of its moves."""
     turns, count, owners = batch.entries["turn"], len(batch.entries), batch.owners()
@@ -149,11 +153,14 @@ def logits(network: Network, batch: Batch) -> tuple[Tensor, Tensor]:
     sums = sums_by(owners, activations, count), sums_by(line_owners, active_lines, count)
     inputs = (for_heads(turns, *sums) / (1 << layout.POOL_BITS)).clamp(max=NEURON_CEILING)
     biases = gather(network["biases"], turns, *batch.entries["threat_levels"].T)
-    hidden = (inputs @ network["hidden"] + biases).clamp(0, NEURON_CEILING)
-    neurons = hidden @ network["value_hidden"] + network["value_hidden_biases"]
+    heads = {
+        name: gather(network[name], turns, batch.entries["is_threatened"]) for name in layout.HEAD
+    }
+    hidden = (dense(inputs, heads["hidden"]) + biases).clamp(0, NEURON_CEILING)
+    neurons = dense(hidden, heads["value_hidden"]) + heads["value_hidden_biases"]
     values = neurons.clamp(0, NEURON_CEILING) @ network["value"] + network["value_bias"]
 
-    query = hidden @ network["policy"] + network["policy_biases"]
+    query = dense(hidden, heads["policy"]) + heads["policy_biases"]
     query = gather(query.clamp(-NEURON_CEILING, NEURON_CEILING), owners[moves])
     gated = (gather(lines, point_lines[moves]) * gather(gates, moves)).sum(1)
     movers = turns[owners[moves]]

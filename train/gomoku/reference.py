@@ -29,8 +29,12 @@ def for_heads(turns: Integers, *kinds: Integers) -> Integers:
     return np.hstack([each.reshape(len(each), -1) for each in turned])
 
 
-def dense(inputs: Integers, matrix: Integers, biases: Integers, floor: int = 0) -> Integers:
-    return np.clip((inputs @ matrix >> layout.DENSE_BITS) + biases, floor, layout.NEURON_CEILING)
+def dense(inputs: Integers, matrices: Integers, biases: Integers, floor: int = 0) -> Integers:
+    return np.clip(
+        (np.einsum("si,sij->sj", inputs, matrices) >> layout.DENSE_BITS) + biases,
+        floor,
+        layout.NEURON_CEILING,
+    )
 
 
 def evaluate(weights: Weights, batch: Batch) -> tuple[Integers, Integers]:
@@ -50,15 +54,16 @@ def evaluate(weights: Weights, batch: Batch) -> tuple[Integers, Integers]:
         sums_by(batch.line_owners(), active_lines, count) >> shift + 1,
     )
     variants, levels = batch.features.variants[turns], batch.entries["threat_levels"]
+    heads = {name: weights[name][variants, batch.entries["is_threatened"]] for name in layout.HEAD}
     biases = weights["biases"][variants, levels[:, 0], levels[:, 1]]
-    hidden = dense(np.minimum(inputs, layout.NEURON_CEILING), weights["hidden"], biases)
+    hidden = dense(np.minimum(inputs, layout.NEURON_CEILING), heads["hidden"], biases)
 
-    value_hidden = dense(hidden, weights["value_hidden"], weights["value_hidden_biases"])
+    value_hidden = dense(hidden, heads["value_hidden"], heads["value_hidden_biases"])
     logits = (value_hidden @ weights["value"] >> layout.DENSE_BITS) + weights["value_bias"]
     values = logits * layout.SCORE_PER_LOGIT >> layout.NEURON_BITS
 
     moves = batch.moves()
-    query = dense(hidden, weights["policy"], weights["policy_biases"], -layout.NEURON_CEILING)
+    query = dense(hidden, heads["policy"], heads["policy_biases"], -layout.NEURON_CEILING)
     gated = lines[batch.lines()[moves]] * gates[moves].clip(-layout.MAX_GATE, layout.MAX_GATE)
     gated = (gated + (1 << layout.CHANNEL_BITS) >> layout.CHANNEL_BITS + 1).sum(1).astype(np.int16)
     channels = for_heads(turns[owners[moves]], activations[moves], gated)

@@ -8,7 +8,7 @@ static nnue_point channels_of(const nnue_tables *network, point_links links)
 {
     nnue_point sum = {{0}};
     for (int first = 0; first < CHANNELS; first += CHANNELS / 2)
-        copy_bytes(sum.at + first, network->head.channel_biases, CHANNELS / 2 * sizeof *sum.at);
+        copy_bytes(sum.at + first, network->channel_biases, CHANNELS / 2 * sizeof *sum.at);
     for (int d = 0; d < DIRECTIONS; d++)
         for (int i = 0; i < ALL_CHANNELS; i++)
             sum.at[i] = (int16_t)(sum.at[i] + network->rows[links.rows[d]].terms.at[i]);

@@ -3,6 +3,7 @@
 #include <quinstone/engine.h>
 
 #include "base/memory.h"
+#include "gomoku/board/movegen.h"
 
 #if QS_NETWORKS
 enum {
@@ -35,6 +36,11 @@ static nnue_point with_halves_for(int turn, const nnue_point *channels)
     return turned;
 }
 
+static const head_weights *head_for(const nnue_state *self, const position *pos)
+{
+    return &self->stack.network->sides[pos->turn].heads[is_threatened(pos)];
+}
+
 static const int16_t *hidden_layer(nnue_state *self, const position *pos)
 {
     accumulator *current = qs_accumulator_update(&self->stack, pos);
@@ -54,7 +60,7 @@ static const int16_t *hidden_layer(nnue_state *self, const position *pos)
     const int16_t *biases = network->sides[own].biases[threat_level(position_threats(pos, own))]
                                                       [threat_level(position_threats(pos, other))];
     nnue_point inputs = with_halves_for(own, &pooled);
-    run->dense((dense_weights){network->head.hidden, biases, ALL_CHANNELS, 0}, inputs.at,
+    run->dense((dense_weights){head_for(self, pos)->hidden, biases, ALL_CHANNELS, 0}, inputs.at,
                current->hidden);
     current->has_hidden = true;
     return current->hidden;
@@ -62,14 +68,14 @@ static const int16_t *hidden_layer(nnue_state *self, const position *pos)
 
 static int value_head(nnue_state *self, const position *pos)
 {
-    const head_weights *head = &self->stack.network->head;
+    const head_weights *head = head_for(self, pos);
     int16_t value_hidden[NEURONS];
     dense_weights layer = {head->value_hidden, head->value_hidden_biases, NEURONS, 0};
     pos->board.tables->kernels->nnue->dense(layer, hidden_layer(self, pos), value_hidden);
     int32_t sum = 0;
     for (int i = 0; i < NEURONS; i++)
-        sum += value_hidden[i] * head->value[i];
-    int logit = (sum >> DENSE_BITS) + head->value_bias;
+        sum += value_hidden[i] * self->stack.network->value[i];
+    int logit = (sum >> DENSE_BITS) + self->stack.network->value_bias;
     return clamp_int(logit * QS_SCORE_PER_LOGIT >> NEURON_BITS, -MAX_EVAL, MAX_EVAL);
 }
 
@@ -86,7 +92,7 @@ int qs_nnue_evaluate(nnue_state *self, const position *pos)
 /* A weight for each channel: what matters in this position. */
 static nnue_point policy_head(nnue_state *self, const position *pos)
 {
-    const head_weights *head = &self->stack.network->head;
+    const head_weights *head = head_for(self, pos);
     const int16_t *hidden = hidden_layer(self, pos);
     nnue_point weights;
     for (int first = 0; first < ALL_CHANNELS; first += NEURONS) {

@@ -18,7 +18,8 @@ typedef struct body_layout {
     int row_width;
     int shapes, biases, nearness; /* within a variant, which starts with its patterns' rows */
     int variant_size;
-    int head, joint_patterns, end;
+    int head_count;
+    int heads, channel_biases, joint_patterns, end;
 } body_layout;
 
 static body_layout layout_of(int line_channels)
@@ -29,8 +30,10 @@ static body_layout layout_of(int line_channels)
     at.biases = at.shapes + SHAPE_COUNT * at.row_width;
     at.nearness = at.biases + THREAT_LEVELS * THREAT_LEVELS * NEURONS;
     at.variant_size = at.nearness + 2 * NEARNESS_PLACES;
-    at.head = VARIANTS * at.variant_size;
-    at.joint_patterns = at.head + (2 * inputs + NEURONS + 2) * NEURONS + inputs + CHANNELS / 2 + 1;
+    at.head_count = line_channels ? VARIANTS * HEAD_BUCKETS : 1;
+    at.heads = VARIANTS * at.variant_size;
+    at.channel_biases = at.heads + at.head_count * ((2 * inputs + NEURONS + 1) * NEURONS + inputs);
+    at.joint_patterns = at.channel_biases + CHANNELS / 2 + NEURONS + 1;
     at.end = at.joint_patterns + (line_channels ? JOINT_PATTERNS * HALF_ROW : 0);
     return at;
 }
@@ -52,22 +55,30 @@ static int read_numbers(void *numbers, nnue_weights weights, int start, int coun
     return start + count;
 }
 
-static void derive_head(head_weights *head, nnue_weights weights, int at)
+/* A file has each field of all the heads together. */
+static void derive_head(head_weights *head, nnue_weights weights, body_layout at, int number)
 {
     int inputs = CHANNELS + weights.line_channels;
+    const struct {
+        void *numbers;
+        int count;
+    } fields[] = {
+        {head->hidden, inputs * NEURONS}, {head->value_hidden, NEURONS * NEURONS},
+        {head->policy, NEURONS * inputs}, {head->value_hidden_biases, NEURONS},
+        {head->policy_biases, inputs},
+    };
     zero_bytes(head, sizeof *head);
-    at = read_numbers(head->hidden, weights, at, inputs * NEURONS);
-    at = read_numbers(head->value_hidden, weights, at, NEURONS * NEURONS);
-    at = read_numbers(head->policy, weights, at, NEURONS * inputs);
-    at = read_numbers(head->value_hidden_biases, weights, at, NEURONS);
-    at = read_numbers(head->policy_biases, weights, at, inputs);
-    at = read_numbers(head->channel_biases, weights, at, CHANNELS / 2);
-    at = read_numbers(head->value, weights, at, NEURONS);
-    read_numbers(&head->value_bias, weights, at, 1);
+    for (int i = 0, start = at.heads; i < COUNT_OF(fields); i++) {
+        int count = fields[i].count;
+        read_numbers(fields[i].numbers, weights, start + number % at.head_count * count, count);
+        start += at.head_count * count;
+    }
 }
 
 static void derive_side(side_tables *side, nnue_weights weights, body_layout at, int variant)
 {
+    for (int bucket = 0; bucket < HEAD_BUCKETS; bucket++)
+        derive_head(&side->heads[bucket], weights, at, variant * HEAD_BUCKETS + bucket);
     int start = variant * at.variant_size;
     read_numbers(side->biases, weights, start + at.biases, at.nearness - at.biases);
     int16_t nearness[2][NEARNESS_PLACES];
@@ -119,7 +130,9 @@ static void set_half(nnue_row *row, int colour, const int16_t *numbers)
 void qs_nnue_derive(nnue_tables *network, nnue_weights weights, const pattern_tables *tables)
 {
     body_layout at = layout_of(weights.line_channels);
-    derive_head(&network->head, weights, at.head);
+    int next = read_numbers(network->channel_biases, weights, at.channel_biases, CHANNELS / 2);
+    next = read_numbers(network->value, weights, next, NEURONS);
+    read_numbers(&network->value_bias, weights, next, 1);
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
         derive_side(&network->sides[colour], weights, at, variant_of(tables->rules, colour));
     qs_features_derive(&network->features, &tables->shapes);

@@ -29,12 +29,14 @@ typedef struct head_weights {
     weight_pairs policy[ALL_CHANNELS / NEURONS][NEURONS / 2];
     int16_t value_hidden_biases[NEURONS];
     int16_t policy_biases[ALL_CHANNELS];
-    int16_t channel_biases[CHANNELS / 2]; /* none above 0, so a blank point is inactive */
-    int16_t value[NEURONS];
-    int16_t value_bias;
 } head_weights;
 
+/* A side that must answer a three asks other things of the same sums, so it has heads of its own.
+ */
+enum { HEAD_BUCKETS = 2 };
+
 typedef struct side_tables {
+    head_weights heads[HEAD_BUCKETS]; /* by whether it is threatened */
     /* The hidden layer's, by the threat levels of this side, to move, and of the other. */
     int16_t biases[THREAT_LEVELS][THREAT_LEVELS][NEURONS];
     int16_t nearness[2][2 * POINT_LIMIT]; /* by moves ago, and POINT_LIMIT + offset */
@@ -42,16 +44,17 @@ typedef struct side_tables {
 
 /* Searches only read it, so threads share it. */
 typedef struct nnue_tables {
-    head_weights head;
     side_tables sides[2];
+    int16_t channel_biases[CHANNELS / 2]; /* none above 0, so a blank point is inactive */
+    int16_t value[NEURONS], value_bias;
     feature_table features;
     nnue_row rows[MAX_FEATURES];
 } nnue_tables;
 
-/* A file's weights, where they lie. docs/networks.md has the layout. */
+/* A file's weights, where they lie. docs/training.md has the layout. */
 typedef struct nnue_weights {
     const uint8_t *body; /* null for none */
-    int line_channels;   /* none in version 1, which is otherwise the same network */
+    int line_channels;   /* none in version 1, where all sides and buckets also have one head */
 } nnue_weights;
 
 qs_status qs_nnue_open(const network_file *file, nnue_weights *weights);
