@@ -30,11 +30,8 @@ def for_heads(turns: Integers, *kinds: Integers) -> Integers:
 
 
 def dense(inputs: Integers, matrices: Integers, biases: Integers, floor: int = 0) -> Integers:
-    return np.clip(
-        (np.einsum("si,sij->sj", inputs, matrices) >> layout.DENSE_BITS) + biases,
-        floor,
-        layout.NEURON_CEILING,
-    )
+    sums = np.einsum("si,sij->sj", inputs, matrices) >> layout.DENSE_BITS
+    return np.array(np.clip(sums + biases, floor, layout.NEURON_CEILING))
 
 
 def evaluate(weights: Weights, batch: Batch) -> tuple[Integers, Integers]:

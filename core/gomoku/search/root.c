@@ -85,7 +85,8 @@ static int search_root_moves(root_search *root, int pv_index, window bounds, int
             continue;
         uint64_t nodes_before = root->worker->meter.nodes;
         int score = score_move(root, i, i - pv_index, bounds, depth);
-        root->moves[i].nodes += root->worker->meter.nodes - nodes_before;
+        if (i == 0 || (pv_index == 0 && score > bounds.alpha))
+            time_manager_spend(&root->pace, i == 0, root->worker->meter.nodes - nodes_before);
         if (root->worker->meter.stopped) {
             if (promoted && is_loss(best))
                 root->lines[pv_index].score = -SCORE_LIKELY_WIN;
@@ -275,6 +276,5 @@ bool qs_root_is_done(const root_search *root, int depth)
         root->proven_depths > extra_depths)
         return true;
     return root->request->thrifty && !root->request->ponders &&
-           (has_one_candidate(root) ||
-            qs_time_manager_stops(&root->pace, root->worker, root->moves->nodes));
+           (has_one_candidate(root) || qs_time_manager_stops(&root->pace, &root->worker->meter));
 }

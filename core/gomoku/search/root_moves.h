@@ -8,7 +8,6 @@ typedef struct root_move {
     int16_t point;
     int16_t policy_gap; /* how far its logit is below the first move's */
     bool is_fallback;   /* distant, or no answer to a threat: searched only if all others lose */
-    uint64_t nodes;     /* spent on it so far */
 } root_move;
 
 /* Lists every legal move that the request allows, and returns how many. They are in the policy's

@@ -1,5 +1,7 @@
 #include "gomoku/search/time_manager.h"
 
+#include "base/integer.h"
+
 enum {
     UNSTABLE_PERCENT = 140,
     PERCENT_PER_STABLE_ITERATION = 12,
@@ -16,24 +18,25 @@ enum {
 void qs_time_manager_note(time_manager *self, int best_move, int score)
 {
     score = clamp_int(score, -MAX_SCORE, MAX_SCORE);
-    if (!self->iterations++)
-        *self = (time_manager){1, best_move, .mean_score = score};
+    if (!self->iterations++) {
+        self->best_move = best_move;
+        self->mean_score = score;
+    }
     self->stable_iterations = best_move == self->best_move ? self->stable_iterations + 1 : 0;
     self->best_move = best_move;
     self->fall = self->mean_score - score;
     self->mean_score -= self->fall / MEAN_ITERATIONS;
 }
 
-bool qs_time_manager_stops(const time_manager *self, const search_worker *worker,
-                           uint64_t best_nodes)
+bool qs_time_manager_stops(const time_manager *self, const node_meter *meter)
 {
-    const search_budget *budget = worker->meter.budget;
+    const search_budget *budget = meter->budget;
     int percent = UNSTABLE_PERCENT - PERCENT_PER_STABLE_ITERATION *
                                          min_int(self->stable_iterations, MAX_STABLE_ITERATIONS);
     int fall = clamp_int(self->fall, -MAX_RISE, MAX_FALL);
     percent += percent * fall * PERCENT_FOR_MAX_FALL / (100 * MAX_FALL);
     /* Moves that took long to refute may yet turn out better. */
-    int contest = USUAL_BEST_PERCENT - (int)(100 * best_nodes / (worker->meter.nodes + 1));
+    int contest = USUAL_BEST_PERCENT - (int)(100 * self->best_nodes / (meter->nodes + 1));
     percent += percent * contest * PERCENT_FOR_CONTEST / (100 * 100);
     return budget->time.limit_ms &&
            100 * qs_budget_elapsed_ms(budget) >= percent * budget->time.soft_limit_ms;

@@ -3,7 +3,7 @@
 #ifndef QS_GOMOKU_SEARCH_TIME_MANAGER_H
 #define QS_GOMOKU_SEARCH_TIME_MANAGER_H
 
-#include "gomoku/search/worker.h"
+#include "search/budget.h"
 
 /* It starts as zeros. */
 typedef struct time_manager {
@@ -12,13 +12,17 @@ typedef struct time_manager {
     int stable_iterations; /* for how many the best move has stayed the same */
     int mean_score;        /* of the last few */
     int fall;              /* of the last score below the mean of those before it */
+    uint64_t best_nodes;   /* that the best move has taken since it became the best */
 } time_manager;
+
+static inline void time_manager_spend(time_manager *self, bool was_best, uint64_t nodes)
+{
+    self->best_nodes = (was_best ? self->best_nodes : 0) + nodes;
+}
 
 /* After each whole iteration. */
 void qs_time_manager_note(time_manager *self, int best_move, int score);
 
-/* `best_nodes` is the part of the worker's nodes that went to the best move. */
-bool qs_time_manager_stops(const time_manager *self, const search_worker *worker,
-                           uint64_t best_nodes);
+bool qs_time_manager_stops(const time_manager *self, const node_meter *meter);
 
 #endif

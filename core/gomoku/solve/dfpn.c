@@ -89,8 +89,9 @@ static proof_numbers numbers_by_evaluation(const vct_solver *vct)
     return (proof_numbers){work, FAILED_POSITION_WORK};
 }
 
-/* Makes a child of each legal move among the first `listed` of the tree's, and returns how many. */
-static int push_children(vct_solver *vct, int listed)
+/* Makes a child of each legal move among the first `listed` of the tree's, and returns how many.
+ * Inlined, its logits would be on the stack at every ply. */
+__attribute__((noinline)) static int push_children(vct_solver *vct, int listed)
 {
     position *pos = vct->tree.pos;
     dfpn_node *children = &vct->children[vct->children_used];
@@ -104,13 +105,14 @@ static int push_children(vct_solver *vct, int listed)
         vct->tree.moves[count] = point;
         children[count++] = (dfpn_node){.point = point};
     }
-    vct->logits[0] = 0;
+    int32_t logits[MAX_POINTS];
+    logits[0] = 0; /* a forced move needs no policy */
     if (count > 1)
-        policy_with(vct->nnue, pos, vct->tree.moves, count, vct->logits);
+        policy_with(vct->nnue, pos, vct->tree.moves, count, logits);
     for (int i = 0; i < count; i++)
-        top_logit = max_int(top_logit, vct->logits[i]);
+        top_logit = max_int(top_logit, logits[i]);
     for (dfpn_node *child = children; child < children + count; child++) {
-        int policy_gap = top_logit - vct->logits[child - children];
+        int policy_gap = top_logit - logits[child - children];
         child->numbers = numbers_by_move(vct, child->point, policy_gap);
         tt_probe(vct, key ^ move_key(pos, child->point), child);
     }

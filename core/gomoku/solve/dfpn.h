@@ -32,7 +32,6 @@ typedef struct vct_solver {
     uint64_t last_node;           /* the search pauses when the meter reaches this */
     int last_success;             /* the move by which the last node reached its goal */
     int16_t killers[MAX_PLY + 1]; /* what beat one defence often beats the next */
-    int32_t logits[MAX_POINTS];   /* of the moves of the node that is being expanded */
     int children_used;
     dfpn_node children[QS_SMALL ? MAX_POINTS + 64 : 48 * MAX_POINTS]; /* of all open nodes */
 } vct_solver;
