@@ -5,7 +5,7 @@ import unittest
 from programs import answer
 
 # A change that is meant to alter the search updates this, and gives its match result.
-SIGNATURE, TABLES_SIGNATURE = "f8abef64", "4e1c13cb"
+SIGNATURE, TABLES_SIGNATURE = "ab36832d", "a88ebee6"
 
 
 class Bench(unittest.TestCase):

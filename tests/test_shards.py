@@ -18,7 +18,10 @@ class Matches(InFolder):
         return "".join(path.read_text() for path in paths)
 
     def test_shards_make_the_same_file_and_standings(self):
-        for match in (MATCH, (*MATCH, "--game", "go", "--size", "5", "--nodes", "8")):
+        for match in (
+            MATCH,
+            (*MATCH, "--game", "go", "--size", "5", "--nodes", "8", "--games", "6"),
+        ):
             whole, joined = self.folder / "whole.sgf", self.folder / "joined.sgf"
             expected = answer(*match, "--save", whole)
             joined.write_text(self.joined(*match))

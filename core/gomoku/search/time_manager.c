@@ -11,7 +11,7 @@ enum {
     MAX_FALL = 100,
     MAX_RISE = 30,
     PERCENT_FOR_MAX_FALL = 125,
-    USUAL_BEST_PERCENT = 65, /* of the nodes */
+    USUAL_BEST_PERCENT = 78, /* of the nodes */
     PERCENT_FOR_CONTEST = 130,
 };
 

@@ -4,26 +4,33 @@ enum { NUMBER_BITS = 19, PN_INFINITE = (1 << NUMBER_BITS) - 1 };
 
 /* Tuned on positions from self-play. Work is in the units of the proof numbers. */
 enum {
-    EPSILON_PERCENT = 30,
     /* For a move not yet made: the work to show that it wins, and that it fails. */
     THREE_WORK = 2,
     FOUR_WORK = 6,
     QUIET_THREAT_WORK = 11,
     FAILED_ATTACK_WORK = 6,
-    DEFENCE_WORK = 3,
-    FAILED_DEFENCE_WORK = 1,
-    /* More for each logit by which the policy puts it below the best, and for that squared. */
-    ATTACK_WORK_PER_LOGIT = 20,
-    ATTACK_WORK_PER_SQUARED_LOGIT = 4,
-    DEFENCE_WORK_PER_LOGIT = 4,
+    DEFENCE_WORK_PER_LOGIT = 4, /* by which the policy puts it below the best */
     /* For the attacker's position at its first visit, by the static evaluation. */
     EASY_SCORE = 750,
     SCORE_PER_WORK = 12,
-    SQUARED_WORK_DIVISOR = 6,
     MIN_WORK = 2,
-    MAX_WORK = 4000,
     FAILED_POSITION_WORK = 8,
 };
+
+/* What depends on how far the policy and the evaluation can be trusted. */
+typedef struct dfpn_tuning {
+    int epsilon_percent;
+    int defence_work, failed_defence_work, failed_counter_four_work;
+    int attack_work_per_logit, attack_work_per_squared_logit;
+    int squared_sixths, max_work; /* a position's work gains so many sixths of its square */
+} dfpn_tuning;
+
+static const dfpn_tuning *tuning_of(const vct_solver *vct)
+{
+    static const dfpn_tuning tables = {40, 4, 4, 2, 8, 0, 0, 200};
+    static const dfpn_tuning network = {30, 3, 1, 1, 20, 4, 1, 4000};
+    return vct->tree.nnue ? &network : &tables;
+}
 
 #define VCT_SALT UINT64_C(0x5643545f73616c74)
 
@@ -65,25 +72,28 @@ static void tt_store(const vct_solver *vct, const dfpn_node *node, uint64_t node
 static proof_numbers numbers_by_move(const vct_solver *vct, int point, int policy_gap)
 {
     const position *pos = vct->tree.pos;
+    const dfpn_tuning *tuning = tuning_of(vct);
+    unsigned threats = point_threats(pos, point, pos->turn);
     if (!is_attacking(&vct->tree))
-        return (proof_numbers){FAILED_DEFENCE_WORK,
-                               DEFENCE_WORK + policy_gap * DEFENCE_WORK_PER_LOGIT / POLICY_SCALE};
+        return (proof_numbers){
+            threats & MAKES_FOUR ? tuning->failed_counter_four_work : tuning->failed_defence_work,
+            tuning->defence_work + policy_gap * DEFENCE_WORK_PER_LOGIT / POLICY_SCALE};
     if (point == vct->killers[pos->ply])
         return (proof_numbers){FAILED_ATTACK_WORK, 1};
-    unsigned threats = point_threats(pos, point, pos->turn);
     int work = threats & MAKES_FOUR    ? FOUR_WORK
                : threats & MAKES_THREE ? THREE_WORK
                                        : QUIET_THREAT_WORK;
-    int per_logit =
-        ATTACK_WORK_PER_LOGIT + ATTACK_WORK_PER_SQUARED_LOGIT * policy_gap / POLICY_SCALE;
+    int per_logit = tuning->attack_work_per_logit +
+                    tuning->attack_work_per_squared_logit * policy_gap / POLICY_SCALE;
     return (proof_numbers){FAILED_ATTACK_WORK, work + per_logit * policy_gap / POLICY_SCALE};
 }
 
 static proof_numbers numbers_by_evaluation(const vct_solver *vct)
 {
     const position *pos = vct->tree.pos;
-    int work = max_int(EASY_SCORE - evaluate_with(vct->nnue, pos), 0) / SCORE_PER_WORK;
-    work = clamp_int(work + work * work / SQUARED_WORK_DIVISOR, MIN_WORK, MAX_WORK);
+    int work = max_int(EASY_SCORE - evaluate_with(vct->tree.nnue, pos), 0) / SCORE_PER_WORK;
+    work = clamp_int(work + work * work * tuning_of(vct)->squared_sixths / 6, MIN_WORK,
+                     tuning_of(vct)->max_work);
     if (point_threats(pos, vct->killers[pos->ply], pos->turn) & (MAKES_THREE | MAKES_FOUR))
         work = 1 + work / 2;
     return (proof_numbers){work, FAILED_POSITION_WORK};
@@ -108,7 +118,7 @@ __attribute__((noinline)) static int push_children(vct_solver *vct, int listed)
     int32_t logits[MAX_POINTS];
     logits[0] = 0; /* a forced move needs no policy */
     if (count > 1)
-        policy_with(vct->nnue, pos, vct->tree.moves, count, logits);
+        policy_with(vct->tree.nnue, pos, vct->tree.moves, count, logits);
     for (int i = 0; i < count; i++)
         top_logit = max_int(top_logit, logits[i]);
     for (dfpn_node *child = children; child < children + count; child++) {
@@ -171,7 +181,8 @@ static proof_numbers search_children(vct_solver *vct, dfpn_node *children, int c
             vct->meter->nodes >= vct->last_node)
             return next.numbers;
         /* With 1 + epsilon, two close siblings do not take turns after every few nodes. */
-        int32_t lead = next.second_delta + 1 + next.second_delta * EPSILON_PERCENT / 100;
+        int32_t lead =
+            next.second_delta + 1 + next.second_delta * tuning_of(vct)->epsilon_percent / 100;
         proof_numbers child_threshold = {
             min_int(threshold.delta - next.numbers.delta + next.best->numbers.phi, PN_INFINITE),
             min_int(threshold.phi, lead),

@@ -6,7 +6,6 @@
 #ifndef QS_GOMOKU_SOLVE_DFPN_H
 #define QS_GOMOKU_SOLVE_DFPN_H
 
-#include "gomoku/nnue/evaluator.h"
 #include "gomoku/solve/vct_moves.h"
 #include "search/table.h"
 
@@ -27,7 +26,6 @@ typedef struct dfpn_node {
 typedef struct vct_solver {
     vct_tree tree;
     node_meter *meter;
-    nnue_state *nnue; /* null where the tables guide it */
     const transposition_table *table;
     uint64_t last_node;           /* the search pauses when the meter reaches this */
     int last_success;             /* the move by which the last node reached its goal */

@@ -8,7 +8,7 @@ void qs_vct_init(vct_solver *vct, vcf_solver *vcf, nnue_state *nnue,
     vct->tree.pos = vcf->pos;
     vct->tree.vcf = vcf;
     vct->meter = vcf->meter;
-    vct->nnue = nnue;
+    vct->tree.nnue = nnue;
     vct->table = table;
 }
 

@@ -1,13 +1,15 @@
 #include "gomoku/solve/vct_moves.h"
 
-enum { SHORT_VCF_NODES = 200, SHORT_VCF_JUMPS = 1 };
+enum { SHORT_VCF_NODES = 100 };
 
 /* With `max_plies` at 0, of any length. */
 static int attacker_vcf_within(vct_tree *tree, int max_plies)
 {
-    if (tree->pass == LIKELY_PASS)
-        return qs_vcf_find_within(tree->vcf, tree->attacker, SHORT_VCF_JUMPS, SHORT_VCF_NODES,
+    if (tree->pass == LIKELY_PASS) {
+        int jumps = tree->nnue ? 1 : 0; /* a network's nodes cost more, and so may their VCFs */
+        return qs_vcf_find_within(tree->vcf, tree->attacker, jumps, (1 + jumps) * SHORT_VCF_NODES,
                                   max_plies);
+    }
     int plies = qs_vcf_solve_within(tree->vcf, tree->attacker, max_plies);
     tree->incomplete |= !plies && tree->vcf->incomplete;
     return plies;
@@ -27,12 +29,31 @@ bool qs_vct_defender_has_vcf(vct_tree *tree)
     return qs_vcf_find(tree->vcf, tree->pos->turn, 0, SHORT_VCF_NODES);
 }
 
+static bool may_threaten(const position *pos, int point)
+{
+    point_shapes shapes = shapes_at(pos, point, pos->turn);
+    int twos = 0;
+    for (int d = 0; d < DIRECTIONS; d++) {
+        if (shape_along(shapes, d) >= SHAPE_CLOSED_THREE)
+            return true;
+        twos += shape_along(shapes, d) >= SHAPE_TWO;
+    }
+    return twos > 1;
+}
+
 int qs_vct_attacks(vct_tree *tree)
 {
     const position *pos = tree->pos;
     if (is_threatened(pos))
         return qs_moves_forced(pos, tree->moves);
-    return (tree->pass == LIKELY_PASS ? qs_moves_near : qs_moves_all)(pos, tree->moves);
+    /* A network's policy tells the likely threats better than their shapes do. */
+    if (tree->pass == LIKELY_PASS && tree->nnue)
+        return qs_moves_near(pos, tree->moves);
+    int count = 0, empty = qs_moves_all(pos, tree->moves);
+    for (int i = 0; i < empty; i++)
+        if (tree->pass != LIKELY_PASS || may_threaten(pos, tree->moves[i]))
+            tree->moves[count++] = tree->moves[i];
+    return count;
 }
 
 /* Whether a move that threatens no VCF within the horizon may still win there. */

@@ -5,11 +5,11 @@
 #ifndef QS_GOMOKU_SOLVE_VCT_MOVES_H
 #define QS_GOMOKU_SOLVE_VCT_MOVES_H
 
-#include "gomoku/board/movegen.h"
+#include "gomoku/nnue/evaluator.h"
 #include "gomoku/solve/vcf.h"
 
 typedef enum vct_pass {
-    LIKELY_PASS,   /* the attacker tries only points near the stones, and short VCFs */
+    LIKELY_PASS,   /* the attacker tries only likely points, and short VCFs */
     COMPLETE_PASS, /* it tries every point, so a failure shows that there is no VCT */
     QUIET_PASS,    /* it may also play moves that threaten nothing */
 } vct_pass;
@@ -18,7 +18,8 @@ enum { NO_HORIZON = -1 };
 
 typedef struct vct_tree {
     position *pos;
-    vcf_solver *vcf; /* on the same position */
+    vcf_solver *vcf;  /* on the same position */
+    nnue_state *nnue; /* null where the tables guide the search */
     int attacker;
     vct_pass pass;
     int horizon;     /* only wins that leave at least so many empty points count */
