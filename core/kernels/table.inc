@@ -2,5 +2,5 @@
  * single file gives each source's functions names of their own. */
 #define KERNELS_NAMED(set)                                                                         \
     {                                                                                              \
-        .name = #set, any_flags, find_flags, argmax, influence_pass, NETWORK_KERNELS(set) \
+        .name = #set, any_flags, find_flags, argmax, influence_pass, NETWORK_KERNELS(set)          \
     }

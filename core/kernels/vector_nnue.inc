@@ -144,7 +144,7 @@ KERNEL void pool_lines(const nnue_line *lines, int count, uint16_t sums[LINE_CHA
 }
 
 INLINE_KERNEL void run_policy(dot_adder *add, nnue_view view, const uint16_t *slots, int count,
-                               const nnue_point *restrict weights, int32_t *restrict sums)
+                              const nnue_point *restrict weights, int32_t *restrict sums)
 {
     for (int index = 0; index < count; index++) {
         const int16_t *point = view.points[slots[index]].at;
@@ -171,7 +171,7 @@ INLINE_KERNEL void run_policy(dot_adder *add, nnue_view view, const uint16_t *sl
 }
 
 INLINE_KERNEL void run_dense(dot_adder *add, dense_weights layer, const int16_t *inputs,
-                              int16_t outputs[NEURONS])
+                             int16_t outputs[NEURONS])
 {
     dots sums[PAIRS_AT_ONCE][NEURON_VECTORS];
     UNROLLED
@@ -209,10 +209,10 @@ INLINE_KERNEL void run_dense(dot_adder *add, dense_weights layer, const int16_t 
     attributes void set##_policy(nnue_view view, const uint16_t *slots, int count,                 \
                                  const nnue_point *weights, int32_t *sums)                         \
     {                                                                                              \
-        run_policy(add, view, slots, count, weights, sums);                                       \
+        run_policy(add, view, slots, count, weights, sums);                                        \
     }                                                                                              \
     attributes void set##_dense(dense_weights layer, const int16_t *inputs, int16_t *outputs)      \
     {                                                                                              \
-        run_dense(add, layer, inputs, outputs);                                                   \
+        run_dense(add, layer, inputs, outputs);                                                    \
     }                                                                                              \
     const nnue_kernels qs_##set##_nnue = {nnue_update, pool_lines, set##_policy, set##_dense}
