@@ -20,7 +20,7 @@ static void count_slot(nnue_view view, int slot, int sign, int16_t *restrict gai
         int16_t *line = view.lines[links.lines[d]].at;
         for (int i = 0; i < LINE_CHANNELS; i++) {
             int16_t value = point.at[CHANNELS + i], threshold = thresholds.at[i];
-            int16_t greater = value > threshold ? value : threshold;
+            int16_t greater = (int16_t)max_int(value, threshold);
             line[i] = (int16_t)(line[i] + sign * (greater - threshold));
         }
     }

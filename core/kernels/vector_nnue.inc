@@ -205,6 +205,7 @@ INLINE_KERNEL void run_dense(dot_adder *add, dense_weights layer, const int16_t 
 }
 
 /* The kernels of an instruction set, whose functions have these attributes. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): attributes cannot have any */
 #define DEFINE_NNUE_KERNELS(set, attributes, add)                                                  \
     attributes void set##_policy(nnue_view view, const uint16_t *slots, int count,                 \
                                  const nnue_point *weights, int32_t *sums)                         \
@@ -216,3 +217,4 @@ INLINE_KERNEL void run_dense(dot_adder *add, dense_weights layer, const int16_t 
         run_dense(add, layer, inputs, outputs);                                                    \
     }                                                                                              \
     const nnue_kernels qs_##set##_nnue = {nnue_update, pool_lines, set##_policy, set##_dense}
+/* NOLINTEND(bugprone-macro-parentheses) */

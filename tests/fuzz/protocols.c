@@ -30,6 +30,12 @@ char *input_queue_next(input_queue *from, const char **error)
     return line ? trimmed(line) : NULL;
 }
 
+bool input_queue_has_news(input_queue *queue)
+{
+    (void)queue;
+    return true;
+}
+
 urgency input_queue_urgency(input_queue *from)
 {
     (void)from;

@@ -66,7 +66,7 @@ typedef struct feature_chains {
 static uint16_t number_of(feature_table *table, feature_chains *chains, feature seen)
 {
     uint16_t *link = &chains->first[seen.of[QS_BLACK].joint_pattern];
-    while (*link && __builtin_memcmp(&table->features[*link - 1], &seen, sizeof seen))
+    while (*link && __builtin_memcmp(&table->features[*link - 1], &seen, sizeof seen) != 0)
         link = &chains->next[*link - 1];
     if (!*link) {
         QS_ASSERT(table->count < MAX_FEATURES);
