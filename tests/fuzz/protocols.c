@@ -30,9 +30,9 @@ char *input_queue_next(input_queue *from, const char **error)
     return line ? trimmed(line) : NULL;
 }
 
-bool input_queue_has_news(input_queue *queue)
+bool input_queue_has_news(input_queue *from)
 {
-    (void)queue;
+    (void)from;
     return true;
 }
 
