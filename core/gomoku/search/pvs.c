@@ -334,8 +334,9 @@ static int search_interior(search_worker *worker, node at)
     int score;
     if (prune_by_eval(worker, &at, tt, &score))
         return score;
-    /* The solver finds a VCF many times as fast as this search would, so a new node asks it. */
-    int win = tt.bound == BOUND_NONE && !is_pv(at.bounds) ? vcf_score(worker) : 0;
+    /* The solver finds a VCF many times as fast as this search would, so a new node asks it. A
+     * small device has no stack to spare for that. */
+    int win = !QS_SMALL && tt.bound == BOUND_NONE && !is_pv(at.bounds) ? vcf_score(worker) : 0;
     if (win && win >= at.bounds.beta)
         return win;
 
