@@ -50,7 +50,10 @@ static void append_win(search_worker *worker, int plies, move_line *line)
     vcf_solver *vcf = &worker->vcf;
     for (int jumps = 0; jumps <= VCF_JUMPS; jumps++) {
         int found = qs_vcf_find(vcf, pos->turn, jumps, VCF_NODES);
-        if (found && qs_vcf_shorten(vcf, found) <= plies) {
+        if (found &&
+            qs_vcf_shorten(vcf, found) > plies) /* the first VCF need not be the shortest */
+            found = plies > 0 ? qs_vcf_find_within(vcf, pos->turn, jumps, VCF_NODES, plies) : 0;
+        if (found) {
             for (int i = 0; i < vcf->line.length; i++)
                 append(line, vcf->line.moves[i]);
             return;
