@@ -6,7 +6,11 @@
 
 #include "train/gomoku/batches.h"
 
+#ifdef __AVX512F__
+enum { LANES = 16 };
+#else
 enum { LANES = 8 };
+#endif
 typedef float lanes __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float))));
 typedef int32_t lane_mask __attribute__((vector_size(sizeof(lanes))));
 
@@ -66,11 +70,8 @@ typedef struct pass {
 
 static inline lanes clamped(lanes values, float floor, float ceiling)
 {
-    for (int lane = 0; lane < LANES; lane++) {
-        values[lane] = values[lane] > floor ? values[lane] : floor;
-        values[lane] = values[lane] < ceiling ? values[lane] : ceiling;
-    }
-    return values;
+    values = WHERE(values > floor, values) + WHERE(values <= floor, (lanes){0} + floor);
+    return WHERE(values < ceiling, values) + WHERE(values >= ceiling, (lanes){0} + ceiling);
 }
 
 static inline lanes through_clamp(lanes values, float floor, float ceiling, lanes slopes)
@@ -80,7 +81,12 @@ static inline lanes through_clamp(lanes values, float floor, float ceiling, lane
 
 static inline float total(lanes v)
 {
-    return ((v[0] + v[4]) + (v[2] + v[6])) + ((v[1] + v[5]) + (v[3] + v[7]));
+    typedef float quad __attribute__((vector_size(4 * sizeof(float))));
+    quad parts[LANES / 4], sum = {0};
+    memcpy(parts, &v, sizeof parts);
+    FOR_EACH_PART (i, LANES / 4)
+        sum += parts[i];
+    return (sum[0] + sum[2]) + (sum[1] + sum[3]);
 }
 
 /* The heads have the side to move's half of each kind of channel first. */

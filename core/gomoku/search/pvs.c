@@ -190,11 +190,6 @@ static bool is_late_move(const search_tuning *tuning, int depth, int tried)
     return 16 * tried >= tuning->lmp_count + tuning->lmp_slope * depth / ONE_PLY;
 }
 
-static bool is_unlikely_move(const search_tuning *tuning, int depth, int policy_gap)
-{
-    return policy_gap > tuning->policy_margin + tuning->policy_slope * depth / ONE_PLY;
-}
-
 typedef struct best_move {
     int score;
     int move; /* QS_NO_POINT unless it beat alpha */

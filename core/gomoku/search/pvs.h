@@ -15,4 +15,10 @@ typedef struct window {
 int qs_pvs_root_move(search_worker *worker, int move, window bounds, int depth, int tried,
                      int policy_gap);
 
+/* Policy pruning: whether a move lies so far below the best that this depth leaves it out. */
+static inline bool is_unlikely_move(const search_tuning *tuning, int depth, int policy_gap)
+{
+    return policy_gap > tuning->policy_margin + tuning->policy_slope * depth / ONE_PLY;
+}
+
 #endif

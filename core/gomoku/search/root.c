@@ -68,10 +68,15 @@ static void promote(root_search *root, int index, int pv_index, int score, int d
     copy_bytes(line->moves + 1, rest->pv, (size_t)rest->pv_length * sizeof *rest->pv);
 }
 
-static bool is_worth_searching(const root_search *root, int index, int best)
+/* In a game, the first depths leave out unlikely moves, which would take most of a short search. */
+static bool is_worth_searching(const root_search *root, const root_move *move, int best, int depth)
 {
-    return !root->moves[index].is_fallback || best <= -SCORE_LIKELY_WIN ||
-           root->worker->style.exhaustive;
+    const search_worker *worker = root->worker;
+    if (best <= -SCORE_LIKELY_WIN || worker->style.exhaustive)
+        return true;
+    bool may_prune = root->request->thrifty && root->line_count == 1 && !worker->style.noise;
+    return !move->is_fallback &&
+           !(may_prune && is_unlikely_move(&worker->tuning, depth * ONE_PLY, move->policy_gap));
 }
 
 /* The best score of the moves from `pv_index` on. A loss holds only once they have all been
@@ -81,7 +86,7 @@ static int search_root_moves(root_search *root, int pv_index, window bounds, int
     int best = -SCORE_INFINITE;
     bool promoted = false;
     for (int i = pv_index; i < root->move_count && best < bounds.beta; i++) {
-        if (!is_worth_searching(root, i, best))
+        if (!is_worth_searching(root, &root->moves[i], best, depth))
             continue;
         uint64_t nodes_before = root->worker->meter.nodes;
         int score = score_move(root, i, i - pv_index, bounds, depth);

@@ -1,6 +1,6 @@
 #include "gomoku/solve/dfpn.h"
 
-enum { NUMBER_BITS = 19, PN_INFINITE = (1 << NUMBER_BITS) - 1 };
+enum { NUMBER_BITS = 19, PN_INFINITE = (1 << NUMBER_BITS) - 1, UNIT_COST = 16 };
 
 /* Tuned on positions from self-play. Work is in the units of the proof numbers. */
 enum {
@@ -9,10 +9,12 @@ enum {
     FOUR_WORK = 6,
     QUIET_THREAT_WORK = 11,
     FAILED_ATTACK_WORK = 6,
-    DEFENCE_WORK_PER_LOGIT = 4, /* by which the policy puts it below the best */
+    ATTACK_WORK_PER_LOGIT = 8, /* by which the policy puts it below the best */
+    /* For an attack's edge cost, which also gains the square of those logits. */
+    ATTACK_COST = UNIT_COST + 2,
+    COST_PER_LOGIT = 8,
+    MAX_COSTED_LOGITS = 12,
     /* For the attacker's position at its first visit, by the static evaluation. */
-    EASY_SCORE = 750,
-    SCORE_PER_WORK = 12,
     MIN_WORK = 2,
     FAILED_POSITION_WORK = 8,
 };
@@ -20,15 +22,15 @@ enum {
 /* What depends on how far the policy and the evaluation can be trusted. */
 typedef struct dfpn_tuning {
     int epsilon_percent;
-    int defence_work, failed_defence_work, failed_counter_four_work;
-    int attack_work_per_logit, attack_work_per_squared_logit;
-    int squared_sixths, max_work; /* a position's work gains so many sixths of its square */
+    int defence_work, defence_work_per_logit, failed_defence_work, failed_counter_four_work;
+    int easy_score, score_per_work;
+    int squared_sixtieths, max_work; /* a position's work gains so much of its square */
 } dfpn_tuning;
 
 static const dfpn_tuning *tuning_of(const vct_solver *vct)
 {
-    static const dfpn_tuning tables = {40, 4, 4, 2, 8, 0, 0, 200};
-    static const dfpn_tuning network = {30, 3, 1, 1, 20, 4, 1, 4000};
+    static const dfpn_tuning tables = {40, 4, 4, 4, 2, 750, 12, 0, 200};
+    static const dfpn_tuning network = {30, 5, 8, 1, 1, 550, 16, 1, 1500};
     return vct->tree.nnue ? &network : &tables;
 }
 
@@ -77,26 +79,50 @@ static proof_numbers numbers_by_move(const vct_solver *vct, int point, int polic
     if (!is_attacking(&vct->tree))
         return (proof_numbers){
             threats & MAKES_FOUR ? tuning->failed_counter_four_work : tuning->failed_defence_work,
-            tuning->defence_work + policy_gap * DEFENCE_WORK_PER_LOGIT / POLICY_SCALE};
+            tuning->defence_work + policy_gap * tuning->defence_work_per_logit / POLICY_SCALE};
     if (point == vct->killers[pos->ply])
         return (proof_numbers){FAILED_ATTACK_WORK, 1};
     int work = threats & MAKES_FOUR    ? FOUR_WORK
                : threats & MAKES_THREE ? THREE_WORK
                                        : QUIET_THREAT_WORK;
-    int per_logit = tuning->attack_work_per_logit +
-                    tuning->attack_work_per_squared_logit * policy_gap / POLICY_SCALE;
-    return (proof_numbers){FAILED_ATTACK_WORK, work + per_logit * policy_gap / POLICY_SCALE};
+    return (proof_numbers){FAILED_ATTACK_WORK,
+                           work + ATTACK_WORK_PER_LOGIT * policy_gap / POLICY_SCALE};
 }
 
 static proof_numbers numbers_by_evaluation(const vct_solver *vct)
 {
     const position *pos = vct->tree.pos;
-    int work = max_int(EASY_SCORE - evaluate_with(vct->tree.nnue, pos), 0) / SCORE_PER_WORK;
-    work = clamp_int(work + work * work * tuning_of(vct)->squared_sixths / 6, MIN_WORK,
-                     tuning_of(vct)->max_work);
+    const dfpn_tuning *tuning = tuning_of(vct);
+    int shortfall = max_int(tuning->easy_score - evaluate_with(vct->tree.nnue, pos), 0);
+    int work = shortfall / tuning->score_per_work;
+    work =
+        clamp_int(work + work * work * tuning->squared_sixtieths / 60, MIN_WORK, tuning->max_work);
     if (point_threats(pos, vct->killers[pos->ply], pos->turn) & (MAKES_THREE | MAKES_FOUR))
         work = 1 + work / 2;
     return (proof_numbers){work, FAILED_POSITION_WORK};
+}
+
+static uint16_t edge_cost(const vct_solver *vct, int policy_gap)
+{
+    const position *pos = vct->tree.pos;
+    if (!is_attacking(&vct->tree) || position_threats(pos, opponent(pos->turn)) & MAKES_FIVE)
+        return UNIT_COST;
+    int gap = min_int(policy_gap, MAX_COSTED_LOGITS * POLICY_SCALE);
+    return (uint16_t)(ATTACK_COST + (COST_PER_LOGIT + gap / POLICY_SCALE) * gap / POLICY_SCALE);
+}
+
+/* A child's delta as its parent counts it. */
+static int32_t costed_delta(const dfpn_node *child)
+{
+    int32_t delta = child->numbers.delta;
+    return delta == PN_INFINITE ? delta
+                                : min_int(delta * child->edge_cost / UNIT_COST, PN_INFINITE - 1);
+}
+
+/* The least delta that its parent would count as `costed` or more. */
+static int32_t delta_for(const dfpn_node *child, int32_t costed)
+{
+    return costed == PN_INFINITE ? costed : (costed * UNIT_COST - 1) / child->edge_cost + 1;
 }
 
 /* Makes a child of each legal move among the first `listed` of the tree's, and returns how many.
@@ -124,6 +150,7 @@ __attribute__((noinline)) static int push_children(vct_solver *vct, int listed)
     for (dfpn_node *child = children; child < children + count; child++) {
         int policy_gap = top_logit - logits[child - children];
         child->numbers = numbers_by_move(vct, child->point, policy_gap);
+        child->edge_cost = edge_cost(vct, policy_gap);
         tt_probe(vct, key ^ move_key(pos, child->point), child);
     }
     vct->children_used += count;
@@ -141,12 +168,13 @@ static selection select_child(dfpn_node *children, int count)
 {
     selection found = {{PN_INFINITE, 0}, NULL, PN_INFINITE};
     for (dfpn_node *child = children; child < children + count; child++) {
-        if (child->numbers.delta < found.numbers.phi) {
+        int32_t delta = costed_delta(child);
+        if (delta < found.numbers.phi) {
             found.second_delta = found.numbers.phi;
-            found.numbers.phi = child->numbers.delta;
+            found.numbers.phi = delta;
             found.best = child;
         } else {
-            found.second_delta = min_int(found.second_delta, child->numbers.delta);
+            found.second_delta = min_int(found.second_delta, delta);
         }
         found.numbers.delta = min_int(found.numbers.delta + child->numbers.phi, PN_INFINITE - 1);
     }
@@ -185,7 +213,7 @@ static proof_numbers search_children(vct_solver *vct, dfpn_node *children, int c
             next.second_delta + 1 + next.second_delta * tuning_of(vct)->epsilon_percent / 100;
         proof_numbers child_threshold = {
             min_int(threshold.delta - next.numbers.delta + next.best->numbers.phi, PN_INFINITE),
-            min_int(threshold.phi, lead),
+            delta_for(next.best, min_int(threshold.phi, lead)),
         };
         meter_count(vct->meter);
         qs_position_play(vct->tree.pos, next.best->point);

@@ -2,6 +2,10 @@
  * and its applications"), with the 1 + epsilon trick (Pawlewicz and Lew, 2007, "Improving
  * depth-first PN-search: 1 + epsilon trick"). New nodes get heuristic proof numbers, as in df-pn+.
  *
+ * Attacks also have edge costs, which multiply along a line, as the odds against its moves do in
+ * Levin tree search (Orseau and others, 2018). So a short win with one surprising move is found
+ * before the countless long lines with several doubtful ones.
+ *
  * Stones never leave the board, so the tree has no cycles. */
 #ifndef QS_GOMOKU_SOLVE_DFPN_H
 #define QS_GOMOKU_SOLVE_DFPN_H
@@ -21,6 +25,7 @@ typedef struct dfpn_node {
     int16_t point; /* the move that leads here */
     int16_t plies; /* of the attacker's win, once proven */
     bool visited;
+    uint16_t edge_cost; /* in sixteenths: the parent counts its delta so many times */
 } dfpn_node;
 
 typedef struct vct_solver {
