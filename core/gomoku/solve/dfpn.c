@@ -17,6 +17,8 @@ enum {
     /* For the attacker's position at its first visit, by the static evaluation. */
     MIN_WORK = 2,
     FAILED_POSITION_WORK = 8,
+    /* A proof needs every defence, so little is gained by changing between them. */
+    DEFENCE_EPSILON_PERCENT = 150,
 };
 
 /* What depends on how far the policy and the evaluation can be trusted. */
@@ -202,6 +204,8 @@ static int visit(vct_solver *vct, dfpn_node *node, proof_numbers threshold);
 static proof_numbers search_children(vct_solver *vct, dfpn_node *children, int count,
                                      proof_numbers threshold)
 {
+    int epsilon =
+        is_attacking(&vct->tree) ? tuning_of(vct)->epsilon_percent : DEFENCE_EPSILON_PERCENT;
     for (;;) {
         selection next = select_child(children, count);
         if (!next.best || next.numbers.phi >= threshold.phi ||
@@ -209,8 +213,7 @@ static proof_numbers search_children(vct_solver *vct, dfpn_node *children, int c
             vct->meter->nodes >= vct->last_node)
             return next.numbers;
         /* With 1 + epsilon, two close siblings do not take turns after every few nodes. */
-        int32_t lead =
-            next.second_delta + 1 + next.second_delta * tuning_of(vct)->epsilon_percent / 100;
+        int32_t lead = next.second_delta + 1 + next.second_delta * epsilon / 100;
         proof_numbers child_threshold = {
             min_int(threshold.delta - next.numbers.delta + next.best->numbers.phi, PN_INFINITE),
             delta_for(next.best, min_int(threshold.phi, lead)),
