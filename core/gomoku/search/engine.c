@@ -94,6 +94,7 @@ search_worker *qs_gomoku_start_worker(gomoku_engine *engine, int index)
     search_worker *worker = set_position(engine, index, engine->game);
     worker->meter = qs_meter_start(engine->budget, index == 0);
     worker->table = engine->table;
+    worker->busy = engine->options->threads > 1 ? &engine->busy : NULL;
     worker->tuning = engine->tuning;
     worker->style = engine->style;
     worker->moves_used = 0;

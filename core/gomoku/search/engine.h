@@ -19,6 +19,7 @@ typedef struct gomoku_engine {
     search_budget *budget;
 
     nnue_weights weights;
+    busy_table busy;
     search_tuning tuning;
     search_thread *threads; /* the main thread first */
     bool has_searched;      /* since it was last cleared */

@@ -1,6 +1,6 @@
 #include "gomoku/search/player.h"
 
-#include "gomoku/search/lazy_smp.h"
+#include "gomoku/search/parallel.h"
 #include "gomoku/search/winning_line.h"
 
 enum { EXHAUSTIVE_POINTS = 12 }; /* so few empty points are searched to the end of the game */
@@ -71,7 +71,7 @@ qs_status qs_gomoku_search(gomoku_engine *engine, const row_game *game, const qs
     search_worker *worker = qs_gomoku_begin(engine, game, request, style);
     if (!qs_root_prepare(&engine->threads->root, worker, &engine->vct, request))
         return QS_ERROR_NO_MOVE;
-    root_search *best = qs_lazy_smp_search(engine, style.noise ? 1 : engine->options->threads);
+    root_search *best = qs_parallel_search(engine, style.noise ? 1 : engine->options->threads);
     qs_report_root(&engine->out, best);
     if (may_shorten(engine))
         shorten_best_line(engine, best);

@@ -19,6 +19,7 @@
 enum {
     LMR_MIN_DEPTH = 2 * ONE_PLY,
     IIR_MIN_DEPTH = 3 * ONE_PLY,
+    ABDADA_MIN_DEPTH = 2 * ONE_PLY,
     SINGULAR_TT_DEPTH_MARGIN = 3 * ONE_PLY,
     MAX_PENALISED_MOVES = 16, /* in the history, at one cut-off */
 };
@@ -29,6 +30,11 @@ typedef struct node {
     bool is_cut_node;  /* it is expected to fail high */
     int excluded_move; /* in the search that tests whether that move is singular */
 } node;
+
+/* A move, with its place in the order and how far its policy logit lies below that of the best. */
+typedef struct ranked_move {
+    int point, rank, policy_gap;
+} ranked_move;
 
 static int search(search_worker *worker, node at);
 
@@ -121,50 +127,60 @@ static int depth_cost(const search_worker *worker, int move)
  * searches it again in full.
  *
  * The reduction grows as log(depth) * log(move number), whose logarithms have four fraction bits,
- * and with `policy_gap`, which is how far the move's logit lies below that of the best. */
-static int late_move_reduction(const search_worker *worker, const node *at, int move, int tried,
-                               int policy_gap)
+ * and with the policy gap. */
+static int late_move_reduction(const search_worker *worker, const node *at, ranked_move move)
 {
     const position *pos = &worker->pos;
     const search_tuning *tuning = &worker->tuning;
-    if (tried == 0 || at->depth < LMR_MIN_DEPTH || worker->style.exhaustive)
+    if (move.rank == 0 || at->depth < LMR_MIN_DEPTH || worker->style.exhaustive)
         return 0;
-    int lateness = (log2_q4(at->depth) - log2_q4(ONE_PLY)) * log2_q4(tried + 1);
-    int reduction = lateness * tuning->lmr_scale / 4096 + policy_gap * tuning->lmr_policy / 256;
+    int lateness = (log2_q4(at->depth) - log2_q4(ONE_PLY)) * log2_q4(move.rank + 1);
+    int reduction =
+        lateness * tuning->lmr_scale / 4096 + move.policy_gap * tuning->lmr_policy / 256;
     if (!is_pv(at->bounds))
         reduction += tuning->lmr_non_pv;
     if (at->is_cut_node)
         reduction += tuning->lmr_cut_node;
-    if (point_threats(pos, move, pos->turn) & MAKES_THREE)
+    if (point_threats(pos, move.point, pos->turn) & MAKES_THREE)
         reduction -= tuning->lmr_threat;
     if (is_threatened(pos))
         reduction -= tuning->lmr_defence;
     return max_int(reduction, 0);
 }
 
+/* Whether the threads share this node's moves out. */
+static bool is_shared(const search_worker *worker, const node *at)
+{
+    return !QS_SMALL && worker->busy && at->depth >= ABDADA_MIN_DEPTH;
+}
+
 /* PVS proper. A later move must beat alpha in a reduced search, and then in one with a null window,
  * before it gets the full window. */
-static int search_move(search_worker *worker, const node *at, int move, int tried, int policy_gap,
-                       int extension)
+static int search_move(search_worker *worker, const node *at, ranked_move move, int extension)
 {
-    int depth = at->depth - depth_cost(worker, move) + extension;
-    int reduction = late_move_reduction(worker, at, move, tried, policy_gap);
+    int depth = at->depth - depth_cost(worker, move.point) + extension;
+    int reduction = late_move_reduction(worker, at, move);
     int reduced_depth = max_int(depth - reduction, min_int(depth, 1));
     int alpha = at->bounds.alpha;
     window null_window = {alpha, alpha + 1};
-    uint64_t key = tt_key(worker);
+    uint64_t key = tt_key(worker), child_key = key ^ move_key(&worker->pos, move.point);
+    bool is_marked = move.rank && is_shared(worker, at);
 
     if (depth > 0)
-        table_prefetch(worker->table, key ^ move_key(&worker->pos, move));
-    worker_play(worker, move);
+        table_prefetch(worker->table, child_key);
+    if (is_marked)
+        mark_busy(worker->busy, child_key, true);
+    worker_play(worker, move.point);
     int score = SCORE_INFINITE;
     if (reduced_depth < depth)
         score = search_child(worker, null_window, reduced_depth, true);
-    if (score > alpha && (tried || !is_pv(at->bounds)))
+    if (score > alpha && (move.rank || !is_pv(at->bounds)))
         score = search_child(worker, null_window, depth, !at->is_cut_node);
     if (score > alpha && is_pv(at->bounds))
         score = search_child(worker, at->bounds, depth, false);
     qs_position_undo(&worker->pos);
+    if (is_marked)
+        mark_busy(worker->busy, child_key, false);
     QS_ASSERT(tt_key(worker) == key);
     return score;
 }
@@ -174,7 +190,7 @@ int qs_pvs_root_move(search_worker *worker, int move, window bounds, int depth, 
 {
     QS_ASSERT(worker->pos.ply == 0 && worker->moves_used == 0);
     node root = {bounds, depth, false, QS_NO_POINT};
-    return search_move(worker, &root, move, tried, policy_gap, 0);
+    return search_move(worker, &root, (ranked_move){move, tried, policy_gap}, 0);
 }
 
 /* Late-move pruning (LMP) and policy pruning leave out all further moves, once enough have been
@@ -226,28 +242,65 @@ static int next_move(search_worker *worker, const node *at, move_picker *picker,
     return qs_picker_next(picker, worker);
 }
 
-static best_move search_moves(search_worker *worker, node at, int tt_move, int tt_move_extension)
+static ranked_move next_unpruned_move(search_worker *worker, const node *at, move_picker *picker,
+                                      int rank, best_move *best)
 {
     const search_tuning *tuning = &worker->tuning;
+    if (may_prune_moves(worker, best->score) && is_late_move(tuning, at->depth, rank))
+        return (ranked_move){QS_NO_POINT};
+    int move = next_move(worker, at, picker, rank, best);
+    if (may_prune_moves(worker, best->score) &&
+        is_unlikely_move(tuning, at->depth, picker->policy_gap))
+        return (ranked_move){QS_NO_POINT};
+    return (ranked_move){move, rank, picker->policy_gap};
+}
+
+typedef struct move_queue {
     move_picker picker;
-    qs_picker_open(&picker, worker, tt_move);
+    int taken;
+    bool is_spent; /* only deferred moves are left */
+    int deferred_count, resumed;
+    ranked_move deferred[MAX_DEFERRED_MOVES];
+} move_queue;
+
+/* Moves that another thread is searching come last. None is deferred while all so far lose, as
+ * next_move() then needs its result. */
+static ranked_move next_free_move(search_worker *worker, const node *at, move_queue *queue,
+                                  best_move *best)
+{
+    while (!queue->is_spent) {
+        ranked_move move = next_unpruned_move(worker, at, &queue->picker, queue->taken++, best);
+        if (move.point == QS_NO_POINT)
+            queue->is_spent = true;
+        else if (is_shared(worker, at) && best->score > -SCORE_LIKELY_WIN &&
+                 queue->deferred_count < MAX_DEFERRED_MOVES &&
+                 is_busy(worker->busy, tt_key(worker) ^ move_key(&worker->pos, move.point)))
+            queue->deferred[queue->deferred_count++] = move;
+        else
+            return move;
+    }
+    return queue->resumed < queue->deferred_count ? queue->deferred[queue->resumed++]
+                                                  : (ranked_move){QS_NO_POINT};
+}
+
+static best_move search_moves(search_worker *worker, node at, int tt_move, int tt_move_extension)
+{
+    move_queue queue;
+    queue.taken = queue.deferred_count = queue.resumed = 0;
+    queue.is_spent = false;
+    qs_picker_open(&queue.picker, worker, tt_move);
     if (at.excluded_move != QS_NO_POINT)
-        set_add(&picker.tried, at.excluded_move);
+        set_add(&queue.picker.tried, at.excluded_move);
 
     /* An unanswered three wins in four plies. If Black has only fouls left, it takes no more. */
     best_move best = {loss_in(worker->pos.ply + 4), QS_NO_POINT};
     int16_t failed[MAX_PENALISED_MOVES];
     for (int tried = 0; best.score < at.bounds.beta; tried++) {
-        if (may_prune_moves(worker, best.score) && is_late_move(tuning, at.depth, tried))
-            break;
-        int move = next_move(worker, &at, &picker, tried, &best);
+        ranked_move next = next_free_move(worker, &at, &queue, &best);
+        int move = next.point;
         if (move == QS_NO_POINT)
             break;
-        if (may_prune_moves(worker, best.score) &&
-            is_unlikely_move(tuning, at.depth, picker.policy_gap))
-            break;
-        int extension = move == tt_move ? tt_move_extension : 0;
-        int score = search_move(worker, &at, move, tried, picker.policy_gap, extension);
+        int score = search_move(worker, &at, next, move == tt_move ? tt_move_extension : 0);
         if (worker->meter.stopped)
             break;
         best.score = max_int(best.score, score);
@@ -263,9 +316,9 @@ static best_move search_moves(search_worker *worker, node at, int tt_move, int t
         if (tried < COUNT_OF(failed))
             failed[tried] = (int16_t)move;
     }
-    QS_ASSERT(!is_loss(best.score) || best.score >= at.bounds.beta || picker.complete ||
+    QS_ASSERT(!is_loss(best.score) || best.score >= at.bounds.beta || queue.picker.complete ||
               worker->meter.stopped);
-    picker_close(&picker, worker);
+    picker_close(&queue.picker, worker);
     return best;
 }
 

@@ -3,6 +3,7 @@
 #define QS_GOMOKU_SEARCH_WORKER_H
 
 #include "gomoku/nnue/evaluator.h"
+#include "gomoku/search/abdada.h"
 #include "gomoku/search/score.h"
 #include "gomoku/search/tuning.h"
 #include "gomoku/solve/vcf.h"
@@ -32,6 +33,7 @@ typedef struct search_worker {
     position pos;
     node_meter meter;
     const transposition_table *table;
+    busy_table *busy; /* null where one thread searches */
     search_tuning tuning;
     search_style style;
 

@@ -1,8 +1,7 @@
-#include "gomoku/search/lazy_smp.h"
+#include "gomoku/search/parallel.h"
 
 #include "gomoku/search/iterative_deepening.h"
 
-/* Half the helpers skip the even depths and half the odd, so that they do not search in step. */
 static void run_helper_thread(gomoku_engine *engine, int index)
 {
     root_search *root = &engine->threads[index].root;
@@ -11,8 +10,7 @@ static void run_helper_thread(gomoku_engine *engine, int index)
         return;
     search_worker *worker = qs_gomoku_start_worker(engine, index);
     qs_root_prepare(root, worker, NULL, engine->budget->request);
-    for (int depth = 1; depth <= root->depth_limit && !worker->meter.stopped;
-         depth += 1 + (depth % 2 == index % 2))
+    for (int depth = 1; depth <= root->depth_limit && !worker->meter.stopped; depth++)
         qs_root_search(root, depth);
     qs_meter_flush(&worker->meter);
 }
@@ -42,7 +40,7 @@ static root_search *best_thread(const gomoku_engine *engine, int threads)
     return best;
 }
 
-root_search *qs_lazy_smp_search(gomoku_engine *engine, int threads)
+root_search *qs_parallel_search(gomoku_engine *engine, int threads)
 {
     QS_ASSERT(threads >= 1 && threads <= engine->options->threads);
     for (int i = 1; i < threads; i++)
