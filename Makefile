@@ -34,6 +34,7 @@ develop:
 	@cmake --build $(BUILD) -j $(JOBS) --target $(TARGETS)
 
 test: develop
+	@scripts/install-tool $(if $(wildcard build-tools/pytorch/.installed),pytorch,wheel)
 	@cd $(BUILD) && ctest -j $(JOBS) --output-on-failure $(CTEST_FLAGS)
 
 install: all

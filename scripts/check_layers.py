@@ -50,23 +50,24 @@ ARROWS = {
     "host": "net host/katago",
     "host/charsets": "",
     "support": "net go/net host",
+    "support/draw": "support",
     # The command
     "cli/gomocup": "host support",
     "cli/server": "support",
     "cli/options": "support",
     "cli/io": "host* support cli/options",
     "cli/setup": "support cli/options cli/io",
-    "cli/render": "support cli/options cli/io",
+    "cli/render": "support* cli/options cli/io",
     "cli/gtp": "rules record host support cli/options cli/io cli/setup cli/render",
     "cli/analysis": "host support cli/options cli/setup",
     "cli/match": "host support cli/options cli/io cli/setup cli/render",
-    "cli/study": "search search/mcts mnk api host support cli/options cli/io cli/render cli/match",
-    "cli/commands": "host support cli/*",
+    "cli/study": "search search/mcts mnk api host support* cli/options cli/io cli/render cli/match",
+    "cli/commands": "host support* cli/*",
     "cli/manual": "support cli/commands",
     "cli": "support cli/io cli/commands",
 }
 # These may include any folder above but the command's.
-CLIENTS = ("bench", "examples", "train", "web/bridge")
+CLIENTS = ("bench", "examples", "python/native", "train", "web/bridge")
 
 FREESTANDING = {"limits.h", "stdarg.h", "stdatomic.h", "stdbool.h", "stddef.h", "stdint.h"}
 INTRINSICS = {"arm_neon.h", "cpuid.h", "immintrin.h", "wasm_simd128.h"}

@@ -73,7 +73,7 @@ add_test(NAME test_kernel_twins COMMAND test_kernel_twins)
 
 # These load the library into Python, link it with plain flags, or cap the address space.
 set_tests_properties(test_reference test_go_reference test_install test_surface test_limits
-  test_manual PROPERTIES LABELS unsanitized)
+  test_manual test_wheel PROPERTIES LABELS unsanitized)
 # The scalar network would take minutes; test_kernel_twins runs its kernels under the sanitizers.
 set_tests_properties(test_scalar PROPERTIES LABELS unsanitized)
 # They measure play, which is the same under the sanitizers; other tests run that code there.
@@ -82,7 +82,7 @@ set_tests_properties(test_gomoku_strength test_go_strength PROPERTIES LABELS uns
 set_tests_properties(test_bench test_released_docs PROPERTIES LABELS unsanitized)
 
 # The longest go first, so that none is left to run alone.
-set_tests_properties(test_install test_manual test_proofs test_solver test_engine PROPERTIES COST 100)
+set_tests_properties(test_install test_manual test_wheel test_proofs test_solver test_engine PROPERTIES COST 100)
 
 add_executable(test_small_build small_build.c)
 target_link_libraries(test_small_build small_core PkgConfig::cmocka)

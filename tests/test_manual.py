@@ -1,5 +1,5 @@
 """The manual's commands run and print what it shows, its C compiles, its links lead somewhere, and
-the source files that it names exist. The package's tests run its JavaScript."""
+the source files that it names exist. The packages' tests run its JavaScript and its Python."""
 
 import os
 import re
@@ -34,8 +34,8 @@ qs_point move, book_find(uint64_t key); void book_store(uint64_t key, qs_point m
 %s void example(void) {%s}"""
 
 FOLDERS = (
-    "bench cli core docs examples host include packaging scripts support tests train web".split()
-)
+    "bench cli core docs examples host include packaging python scripts support tests train web"
+).split()
 # A path from the top of the source, or the end of a source file's path, such as `game.h`.
 WHOLE_PATH = re.compile(rf"(?<![\w./-])(?:{'|'.join(FOLDERS)})/[\w./*-]*")
 PATH_END = re.compile(r"`([\w/*-]+\.(?:c|h|py|ts|tsx))`")

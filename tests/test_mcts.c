@@ -186,6 +186,59 @@ TEST(in_go_it_takes_the_centre_of_a_small_board)
     qs_board_destroy(board);
 }
 
+static int64_t least_visited(void *calls, int32_t mean, uint32_t visits, uint32_t parent_visits)
+{
+    ++*(int *)calls;
+    assert_in_range(mean, 0, QS_MILLION);
+    assert_in_range(visits, 1, parent_visits);
+    return -(int64_t)visits;
+}
+
+TEST(a_selection_formula_takes_the_place_of_ucb)
+{
+    uint64_t random = 3;
+    int calls = 0;
+    qs_player own = {
+        .kind = QS_MCTS, .no_solver = true, .selection = least_visited, .context = &calls};
+    qs_board board = played_board(&random, QS_FREESTYLE, 3, 3, 3, 9);
+    const qs_report *report =
+        searched_by(fresh_engine(), &board, own, (qs_request){.nodes = 180, .lines = 9});
+    for (int i = 0; i < report->line_count; i++)
+        assert_int_equal(report->lines[i]->visits, 180 / report->line_count);
+    assert_true(calls > 0);
+
+    own.no_solver = false;
+    for (int round = 0; round < 50; round++) {
+        board = played_board(&random, QS_FREESTYLE, 4, 3, 3 + round % 2, 6);
+        report = searched_by(fresh_engine(), &board, own, (qs_request){.nodes = 100000});
+        assert_int_not_equal(report->lines[0]->proven, QS_UNPROVEN);
+        assert_proofs_hold(board, report);
+    }
+}
+
+static uint32_t constant_draw(void *number)
+{
+    return *(const uint32_t *)number;
+}
+
+/* Drawing again until a number is unbiased would never end with 0. */
+TEST(a_random_source_takes_the_place_of_the_generator)
+{
+    uint64_t random = 4;
+    qs_board board = played_board(&random, QS_FREESTYLE, 3, 3, 3, 9);
+    point_set played = {0};
+    for (uint32_t ninth = 0; ninth < 9; ninth++) {
+        uint32_t number = ninth * (UINT32_MAX / 9 + 1);
+        qs_player own = {.kind = QS_RANDOM, .random_source = constant_draw, .context = &number};
+        set_add(&played,
+                searched_by(fresh_engine(), &board, own, (qs_request){0})->lines[0]->moves[0]);
+        own.kind = QS_MCTS;
+        assert_int_equal(searched_by(fresh_engine(), &board, own, (qs_request){.nodes = 30})->nodes,
+                         30);
+    }
+    assert_int_equal(qs_set_count(&played), board.game.empty_points);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -193,7 +246,8 @@ int main(void)
         cmocka_unit_test(proofs_are_true_and_small_games_get_proven),
         cmocka_unit_test(the_tree_is_used_again_after_a_move_and_its_reply),
         cmocka_unit_test(a_full_pool_keeps_searching_through_whole_games),
-
+        cmocka_unit_test(a_selection_formula_takes_the_place_of_ucb),
+        cmocka_unit_test(a_random_source_takes_the_place_of_the_generator),
         cmocka_unit_test(a_seed_and_a_generator_decide_the_search),
         cmocka_unit_test(nothing_overflows_after_billions_of_playouts),
         cmocka_unit_test(in_go_it_takes_the_centre_of_a_small_board),

@@ -11,6 +11,7 @@
 #include "cli/render/tree.h"
 #include "cli/setup/setup.h"
 #include "support/boards.h"
+#include "support/draw/tree_svg.h"
 #include "support/line_text.h"
 
 enum { DEFAULT_MS = 2000, DEFAULT_LINES = 3, PROGRESS_MOVES = 10, DEFAULT_TREE_SIZE = 100 };

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "base/integer.h"
-#include "cli/render/svg_board.h"
 #include "support/boards.h"
+#include "support/draw/svg_board.h"
 #include "support/text.h"
 
 enum { NOTE_COLUMNS = 13, COLUMNS_PER_POINT = 4, MIN_COLUMNS = 40 };

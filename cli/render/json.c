@@ -2,6 +2,7 @@
 
 #include "support/boards.h"
 #include "support/line_text.h"
+#include "support/verdicts.h"
 
 json_t *point_json(const qs_board *board, qs_point point)
 {
@@ -22,12 +23,6 @@ json_t *marked_json(const qs_board *board, const uint8_t *marks, int mark)
             if (marks[QS_POINT(x, y)] & mark)
                 json_array_append_new(points, point_json(board, QS_POINT(x, y)));
     return points;
-}
-
-const char *proof_name(qs_proof proof)
-{
-    static const char *const names[] = {NULL, "win", "loss", "draw"};
-    return names[proof];
 }
 
 json_t *line_json(const qs_board *board, const qs_line *line)

@@ -13,9 +13,6 @@ const char *colour_key(qs_colour colour);
 /* The points that have a mark, from the top left. */
 json_t *marked_json(const qs_board *board, const uint8_t *marks, int mark);
 
-/* Null if there is no proof. */
-const char *proof_name(qs_proof proof);
-
 /* The keys move, score, proven, plies, shortest, depth and pv. */
 json_t *line_json(const qs_board *board, const qs_line *line);
 

@@ -1,7 +1,7 @@
 #include "cli/render/review_diagram.h"
 
 #include "base/integer.h"
-#include "cli/render/svg_board.h"
+#include "support/draw/svg_board.h"
 
 enum { SHOWN_MOVES = 7 };
 

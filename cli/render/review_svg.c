@@ -6,7 +6,7 @@
 
 #include "base/integer.h"
 #include "cli/render/review_diagram.h"
-#include "cli/render/svg_board.h"
+#include "support/draw/svg_board.h"
 #include "support/fail.h"
 #include "support/line_text.h"
 

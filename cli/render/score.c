@@ -7,25 +7,6 @@
 
 enum { LISTED_STONES = 12 };
 
-result_text result_text_of(int32_t lead)
-{
-    result_text result = {"0"};
-    if (lead)
-        snprintf(result.text, sizeof result.text, "%c+%.10g", lead > 0 ? 'B' : 'W',
-                 abs(lead) / 100.0);
-    return result;
-}
-
-const char *result_kind(const qs_score *score)
-{
-    return score->finished && !score->influence ? "Result" : "Estimate";
-}
-
-const char *group_status(const qs_group *group)
-{
-    return group->marks & QS_MARK_DEAD ? "dead" : group->marks & QS_MARK_SEKI ? "seki" : "alive";
-}
-
 static void print_group(const qs_board *board, const qs_group *group)
 {
     printf("%-5s %s %3d%% ", group_status(group), colour_name(group->colour),

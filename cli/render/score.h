@@ -3,19 +3,8 @@
 #define QS_CLI_RENDER_SCORE_H
 
 #include <jansson.h>
-#include <quinstone/score.h>
 
-typedef struct result_text {
-    char text[24];
-} result_text;
-
-/* "B+3.5", "W+2" or "0". */
-result_text result_text_of(int32_t lead);
-
-/* "Result" for a count, "Estimate" for anything else. */
-const char *result_kind(const qs_score *score);
-
-const char *group_status(const qs_group *group);
+#include "support/verdicts.h"
 
 /* The board, the groups that are dead or in doubt, the count with its parts, and the result. */
 void print_score(const qs_board *board, const qs_score *score);

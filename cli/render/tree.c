@@ -3,15 +3,16 @@
 #include <stdlib.h>
 
 #include "cli/render/json.h"
-#include "cli/render/tree_label.h"
 #include "support/boards.h"
+#include "support/draw/tree_label.h"
+#include "support/verdicts.h"
 
 static json_t *window_json(int32_t edge)
 {
     return abs(edge) == QS_VALUE_INFINITE ? json_null() : json_integer(edge);
 }
 
-static json_t *minimax_json(const tree_node *node, qs_colour turn)
+static json_t *minimax_json(const search_tree *tree, const tree_node *node, qs_colour turn)
 {
     const qs_node *seen = &node->node;
     static const char *const bounds[] = {"upper", "exact", "lower"};
@@ -26,8 +27,8 @@ static json_t *minimax_json(const tree_node *node, qs_colour turn)
     json_object_set_new(
         object, "reason",
         json_sprintf("%s reaches %s here, and %s can already hold it to %s (beta) by another move",
-                     colour_name(turn), value_text_of(seen->value).text, colour_name(!turn),
-                     value_text_of(seen->beta).text));
+                     colour_name(turn), value_text_of(tree, seen->value).text, colour_name(!turn),
+                     value_text_of(tree, seen->beta).text));
     return object;
 }
 
@@ -51,7 +52,8 @@ static json_t *node_json(const qs_board *board, const search_tree *tree, const t
     json_t *object =
         json_pack("{s:o?, s:s, s:s}", "move", seen->ply ? point_json(board, seen->move) : NULL,
                   "to_move", turn == QS_BLACK ? "black" : "white", "end", ends[seen->end]);
-    json_object_update_new(object, tree->by_visits ? mcts_json(seen) : minimax_json(node, turn));
+    json_object_update_new(object,
+                           tree->by_visits ? mcts_json(seen) : minimax_json(tree, node, turn));
     json_t *children = json_array();
     for (const tree_node *child = last_child(node); child; child = sibling_before(node, child))
         json_array_insert_new(children, 0, node_json(board, tree, child));

@@ -1,14 +1,13 @@
-/* A search tree as JSON, in Graphviz's DOT, or as a picture. */
+/* A search tree as JSON, or in Graphviz's DOT. */
 #ifndef QS_CLI_RENDER_TREE_H
 #define QS_CLI_RENDER_TREE_H
 
 #include <stdio.h>
 
-#include "cli/render/search_tree.h"
+#include "support/draw/search_tree.h"
 
 /* The board holds the root's position, and is left as it was. */
 void print_tree_json(FILE *out, qs_board *board, const search_tree *tree);
 void print_tree_dot(FILE *out, qs_board *board, const search_tree *tree);
-void print_tree_svg(FILE *out, qs_board *board, const search_tree *tree);
 
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/integer.h"
-#include "cli/render/svg_board.h"
+#include "support/draw/svg_board.h"
 
 enum {
     LABEL_WIDTH = 150,

@@ -29,7 +29,7 @@ bool qs_read_player(qs_player *player, const qs_player *given)
            is_within(player->generator, GENERATORS - 1) &&
            is_within(player->exploration, QS_MAX_EXPLORATION) &&
            is_within(player->fraction_bits, QS_FRACTION_BITS) &&
-           is_within(player->batch_size, QS_MAX_BATCH) &&
+           is_within(player->batch_size, QS_MAX_BATCH) && !(player->selection && player->rave) &&
            (!player->patterns || IS_USABLE(player->patterns));
 }
 

@@ -70,6 +70,7 @@ void qs_random_seed(qs_random *random, qs_generator generator, uint64_t seed, ui
 {
     uint64_t *state = random->words;
     random->generator = generator;
+    random->source = NULL;
     random->draws_left = 0;
     state[0] = seed;
     if (generator == QS_XOSHIRO256) {
@@ -110,8 +111,20 @@ void qs_random_start(qs_random *random, qs_generator generator, bool modulo, uin
     random->uses_lemire = !modulo && span_of(generator) > UINT32_MAX;
 }
 
+void qs_random_start_for(qs_random *random, const qs_player *player, uint64_t seed)
+{
+    qs_random_start(random, player->generator, player->modulo, seed);
+    random->source = player->random_source;
+    random->context = player->context;
+}
+
 void qs_random_refill(qs_random *random)
 {
+    if (random->source) { /* one at a time, so that none of the caller's numbers is skipped */
+        random->draws[0] = random->source(random->context);
+        random->draws_left = 1;
+        return;
+    }
     uint32_t *next = random->draws + DRAWS_PER_BATCH;
     bool is_xoshiro = random->generator == QS_XOSHIRO256;
     while (is_xoshiro && next > random->draws) {
@@ -128,6 +141,8 @@ int qs_random_reduce(qs_random *random, uint32_t draw, uint32_t bound)
 {
     if (random->modulo)
         return (int)(draw % bound);
+    if (random->source) /* it may be so poor that drawing again would never end */
+        return (int)((uint64_t)draw * bound >> 32);
     if (random->uses_lemire) {
         while (draw * bound < -bound % bound)
             draw = random_draw(random);

@@ -14,6 +14,8 @@ struct qs_random {
     bool uses_lemire; /* draws fill 32 bits, and are reduced without bias */
     bool modulo;
     qs_generator generator;
+    qs_random_source *source; /* the caller's, in place of that; may be null */
+    void *context;
     uint32_t draws[DRAWS_PER_BATCH];
     uint64_t words[4];
     uint32_t twister[TWISTER_WORDS];
@@ -24,6 +26,9 @@ void qs_random_seed(qs_random *random, qs_generator generator, uint64_t seed, ui
 
 /* Seeds it from any number, so that near seeds give unrelated draws. */
 void qs_random_start(qs_random *random, qs_generator generator, bool modulo, uint64_t seed);
+
+/* Starts the generator that a player chooses, which may be its own. */
+void qs_random_start_for(qs_random *random, const qs_player *player, uint64_t seed);
 
 /* The generator's next output, as published. */
 uint64_t qs_random_output(qs_random *random);

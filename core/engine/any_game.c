@@ -11,8 +11,10 @@ enum { PLANNED_MOVES = 60 }; /* of a game whose length is unknown */
 search_job qs_start_game_job(qs_engine *engine, const qs_game *game, const qs_request *request,
                              int moves_left)
 {
-    /* Without a key its functions may read anything, so the last tree may be of other rules. */
-    if (request->player->kind != QS_MCTS || request->player->evaluator || !game->rules_key)
+    /* The caller's functions may read anything, so the last tree may be of other rules. */
+    const qs_player *player = request->player;
+    if (player->kind != QS_MCTS || player->evaluator || player->selection ||
+        player->random_source || !game->rules_key)
         engine->kept.trees = NULL;
     engine->kept.network_search = NULL;
     search_job job = qs_engine_start_job(engine, request, moves_left);

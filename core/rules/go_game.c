@@ -1,5 +1,7 @@
 #include "rules/go_game.h"
 
+#include "base/integer.h"
+#include "base/memory.h"
 #include "base/random.h"
 #include "base/regions.h"
 
@@ -30,6 +32,16 @@ void qs_go_init(go_game *game, qs_rules rules, int width, int height)
     game->emptied = (point_set){0};
     static const point_set no_stones[2];
     qs_go_board_init(&game->board, width, height, no_stones);
+}
+
+void qs_go_copy(go_game *to, const go_game *from)
+{
+    copy_bytes(to, from, offsetof(go_game, board));
+    qs_go_board_copy(&to->board, &from->board);
+    size_t start = offsetof(go_game, board) + sizeof from->board;
+    size_t end = offsetof(go_game, removed) + (size_t)from->removed_count * sizeof *from->removed;
+    copy_bytes((char *)to + start, (const char *)from + start, end - start);
+    copy_bytes(to->moves, from->moves, (size_t)from->move_count * sizeof *from->moves);
 }
 
 static uint64_t position_key(const go_game *game)
@@ -223,22 +235,62 @@ static qs_status check_ko_and_suicide(const go_game *game, int colour, int point
     bool is_suicide = qs_go_is_suicide(&game->board, cell_of(point), colour);
     if (is_suicide && !rules->allows_suicide)
         return QS_ERROR_SUICIDE;
-    bool may_repeat = rules->ko != QS_SIMPLE_KO && (is_suicide || has_lost_here);
-    return may_repeat && breaks_superko(game, colour, point) ? QS_ERROR_SUPERKO : QS_OK;
+    bool is_suspect = rules->ko != QS_SIMPLE_KO && (is_suicide || has_lost_here);
+    return is_suspect && breaks_superko(game, colour, point) ? QS_ERROR_SUPERKO : QS_OK;
+}
+
+/* Whether a move that is no suicide might repeat a position. If the last stone is the first ever on
+ * its point, no earlier position has it, so such a move must capture it. */
+static bool may_repeat(const go_game *game)
+{
+    int last = game->move_count ? game->moves[game->move_count - 1].point : QS_PASS;
+    return game->parts.ko != QS_SIMPLE_KO && (last == QS_PASS || set_has(&game->emptied, last) ||
+                                              go_in_atari(&game->board, cell_of(last)));
+}
+
+/* A Bloom filter of the earlier positions, which spares most moves a search through them. */
+typedef struct key_filter {
+    uint32_t words[64];
+} key_filter;
+
+static uint32_t *filter_word(key_filter *filter, uint64_t key)
+{
+    return &filter->words[key / 32 % COUNT_OF(filter->words)];
+}
+
+static bool is_legal(const go_game *game, int point, key_filter *earlier)
+{
+    bool is_suspect = earlier && set_has(&game->emptied, point);
+    if (is_suspect) {
+        uint64_t key = key_after(game, game->turn, point);
+        is_suspect = *filter_word(earlier, key) >> key % 32 & 1;
+    }
+    return check_ko_and_suicide(game, game->turn, point, is_suspect) == QS_OK;
 }
 
 int qs_go_legal_moves(const go_game *game, qs_point *moves)
 {
-    point_set lost = {0};
-    for (int i = 0; i < game->removed_count; i++)
-        if (game->removed[i] % 2 == game->turn)
-            set_add(&lost, game->removed[i] / 2);
+    const go_board *board = &game->board;
+    uint32_t padded[QS_MAX_SIZE + 2] = {0}, *empty = padded + 1;
+    for (int i = 0; i < board->free_count; i++) {
+        int point = point_of(board->free_cells[i]);
+        empty[point_y(point)] |= 1U << point_x(point);
+    }
+    key_filter filter = {{0}}, *earlier = may_repeat(game) ? &filter : NULL;
+    for (int i = 0; earlier && i < game->move_count; i++)
+        *filter_word(earlier, game->moves[i].key_before) |= 1U << game->moves[i].key_before % 32;
     int count = 0;
-    for (int y = 0; y < game->board.height; y++)
-        for (int point = QS_POINT(0, y); point < QS_POINT(game->board.width, y); point++)
-            if (go_stone_at(game, point) == QS_EMPTY &&
-                check_ko_and_suicide(game, game->turn, point, set_has(&lost, point)) == QS_OK)
-                moves[count++] = point;
+    for (int y = 0; y < board->height; y++) {
+        /* A point with an empty neighbour is neither a suicide nor a ko. */
+        uint32_t legal = empty[y], open = legal << 1 | legal >> 1 | empty[y - 1] | empty[y + 1];
+        uint32_t doubtful = legal & (~open | (earlier ? game->emptied.rows[y] : 0));
+        for (; doubtful; doubtful &= doubtful - 1) {
+            int x = lowest_bit(doubtful);
+            legal ^= (uint32_t)!is_legal(game, QS_POINT(x, y), earlier) << x;
+        }
+        for (; legal; legal &= legal - 1)
+            moves[count++] = QS_POINT(lowest_bit(legal), y);
+    }
     moves[count] = QS_PASS;
     return count + 1;
 }

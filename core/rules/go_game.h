@@ -35,8 +35,9 @@ typedef struct go_game {
     int first_passer;  /* who has the button, if the rules have one; or QS_EMPTY */
     int first_pass;    /* the index of that move, or BEFORE_SET_UP */
     int move_count, removed_count;
-    go_move moves[MAX_GO_MOVES];
     uint16_t removed[MAX_GO_MOVES + MAX_POINTS]; /* 2 * point + colour of each captured stone */
+    go_move moves[MAX_GO_MOVES]; /* last, so that a game that is sure to be short can do without the
+                                    end */
 } go_game;
 
 /* These behave as the qs_board functions of the same names. */
@@ -51,6 +52,9 @@ void qs_go_infer_handicap(go_game *game, int set_up);
 qs_status qs_go_place_handicap(go_game *game, int stones);
 qs_status qs_go_play_as(go_game *game, int colour, int point, bool lenient);
 qs_status qs_go_undo(go_game *game);
+
+/* Faster than assignment, onto a game whose board has the same size. */
+void qs_go_copy(go_game *to, const go_game *from);
 
 /* Lists what the side to move may play, row by row and then the pass. Returns how many. */
 int qs_go_legal_moves(const go_game *game, qs_point *moves);

@@ -26,7 +26,7 @@ qs_status qs_job_prepare(search_job *job)
 
     /* With the position in the seed, a game's moves do not all get the same draws. */
     job->seed = hash_of(job->request->seed) ^ job->game->hash(job->state);
-    qs_random_start(job->random, job->player->generator, job->player->modulo, job->seed);
+    qs_random_start_for(job->random, job->player, job->seed);
     job->is_restricted = job->request->excluded_count || job->request->avoided_count;
     int count = job->game->moves(job->state, job->moves);
     job->move_count = 0;

@@ -68,6 +68,13 @@ typedef struct qs_leaf {
  * answer out of range ends it with QS_ERROR_ARGUMENT. */
 typedef qs_status qs_evaluator(void *context, qs_leaf *const *leaves, int32_t count);
 
+/* Gives the next of a generator's numbers, which should be spread evenly over all 32 bits. */
+typedef uint32_t qs_random_source(void *context);
+
+/* A selection formula: how urgent a move is, in any units, when it has had `visits` of its parent's
+ * visits, at least 1, with a mean result in millionths for the side that makes it. */
+typedef int64_t qs_selection(void *context, int32_t mean, uint32_t visits, uint32_t parent_visits);
+
 /* A search ignores the options that are not its own. Its depth and seed are the request's. */
 typedef struct qs_player {
     uint32_t struct_size;
@@ -100,6 +107,12 @@ typedef struct qs_player {
     bool paths_only;    /* leaves come without states; a board's are up to 300 KB to copy */
     qs_evaluator *evaluator;
     void *evaluator_context;
+
+    /* Your own parts for the textbook searches: the first in place of `generator`, and the second
+     * of UCB1, in MCTS without RAVE. Every thread of a search calls them, with this context. */
+    qs_random_source *random_source;
+    qs_selection *selection;
+    void *context;
 } qs_player;
 
 /* Minimax and alpha-beta score a win as this, less the plies to it. */

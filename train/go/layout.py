@@ -6,7 +6,7 @@ the regions of a partition, and adds what it makes of that between the two."""
 import math
 import struct
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from train import network_file
 from train.network_file import Layout
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating[Any]]
 Weights = dict[str, Floats]
 
 KIND, VERSION = 2, 2

@@ -110,6 +110,18 @@ function scoreOf(position: Position, counted: Count): Score {
     unsettled: marked(MARK.unsettled),
     proven: points.filter((point) => proven.has(point)).map(namer(position)),
     ownership: ownershipOf(position, counted.ownership),
+    count: counted.tallies,
+    groups: counted.groups.map(({ stones, exact, confidence }) => {
+      const has = (mark: number) => hasMark(counted, at(stones, 0), mark);
+      return {
+        colour: position.stones[at(stones, 0)] ?? "black",
+        status: has(MARK.dead) ? "dead" : has(MARK.seki) ? "seki" : "alive",
+        exact,
+        unsettled: has(MARK.unsettled),
+        confidence,
+        stones: stones.map(namer(position)),
+      };
+    }),
   };
 }
 

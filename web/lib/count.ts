@@ -3,6 +3,7 @@ import { codeOf, isGo, METHODS, type Colour, type Method } from "./enums.js";
 import type { Core } from "./core.js";
 import { QuinstoneError } from "./error.js";
 import { setDead, type Point, type Position } from "./position.js";
+import type { Tally } from "./types.js";
 
 export const MARK = {
   dead: 1,
@@ -24,19 +25,6 @@ export interface CountRequest {
   /** Keep the influence after each pass. */
   steps?: boolean;
 }
-
-export type Tally = Record<
-  | "territory"
-  | "stones"
-  | "captures"
-  | "dead"
-  | "compensation"
-  | "komi"
-  | "tax"
-  | "button"
-  | "total",
-  number
->;
 
 /** As qs_score in include/quinstone/score.h, but in points, not hundredths. */
 export interface Count {

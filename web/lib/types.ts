@@ -142,6 +142,35 @@ export interface Score {
   proven: string[];
   /** From -1 for White to 1 for Black, row by row from the top left. */
   ownership: number[];
+  count: Record<Colour, Tally>;
+  groups: Group[];
+}
+
+/** One side's count, in points. The parts add up to `total`, and one that the rules lack is 0. */
+export interface Tally {
+  territory: number;
+  stones: number;
+  captures: number;
+  /** The other side's dead stones. */
+  dead: number;
+  compensation: number;
+  komi: number;
+  tax: number;
+  button: number;
+  total: number;
+}
+
+/** Chains of one colour that share their fate. */
+export interface Group {
+  colour: Colour;
+  status: "alive" | "dead" | "seki";
+  /** If not, the status is an estimate. */
+  exact: boolean;
+  /** It lives or dies by who moves first, or by a ko. */
+  unsettled: boolean;
+  /** From 0 to 1. */
+  confidence: number;
+  stones: string[];
 }
 
 export interface LifeOptions extends Omit<Budget, "seed">, WithWeights {

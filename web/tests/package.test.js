@@ -140,7 +140,8 @@ test("every method scores as the native one does", async () => {
   for (const record of [readFileSync(EXAMPLE), opening]) {
     for (const method of ["auto", "playouts", "zobrist", "bouzy", "bouzy-edges"]) {
       const [expected] = native(["score", "-", "--method", method], record);
-      const keys = "result lead finished dead seki unsealed ownership";
+      for (const side of Object.values(expected.count)) side.tax = side.button = 0;
+      const keys = "result lead finished dead seki unsealed ownership count groups";
       assert.deepEqual(
         pick(await score({ record }, { method }), keys),
         pick(expected, keys),
@@ -180,6 +181,9 @@ test("the dead stones can be given", async () => {
   };
   assert.equal((await score(game, { dead: ["a3"] })).result, "B+25");
   assert.equal((await score(game, { dead: [] })).result, "B+14");
+  const prisoners = { ...game, rules: "japanese", captures: { black: 3, white: 1 } };
+  const { black, white } = (await score(prisoners, { dead: ["a3"] })).count;
+  assert.deepEqual([black.captures, black.dead, black.total, white.captures], [3, 1, 24, 1]);
 });
 
 test("a board shows its stones, result, captures and forbidden points", async () => {

@@ -29,12 +29,17 @@ int qs_go_area_lead(const go_board *board)
     return area[QS_BLACK] - area[QS_WHITE];
 }
 
+qs_result qs_go_area_result(const go_game *game)
+{
+    return go_result_of(lead_of(game, qs_go_area_lead(&game->board)));
+}
+
 static qs_result result(const void *state)
 {
     const go_game *game = state;
     if (!go_is_passed_out(game) && game->move_count < MAX_GO_MOVES)
         return QS_PLAYING;
-    return go_result_of(lead_of(game, qs_go_area_lead(&game->board)));
+    return qs_go_area_result(game);
 }
 
 static int32_t list_moves(void *state, qs_move *moves)

@@ -16,4 +16,7 @@ void qs_go_list_terms(const go_game *game, qs_term_listener *listener, void *con
 /* Black's, in points and without komi, with every stone alive. */
 int qs_go_area_lead(const go_board *board);
 
+/* The same with the komi, whether the game is over or not. */
+qs_result qs_go_area_result(const go_game *game);
+
 #endif

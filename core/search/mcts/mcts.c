@@ -86,8 +86,7 @@ static void start_worker(mcts_trees *trees, const search_job *job, int index)
     worker->ucb = &trees->ucb;
     worker->meter = qs_meter_start(job->budget, index == 0);
     copy_bytes(worker->state, job->state, job->game->state_size);
-    qs_random_start(&worker->random, job->player->generator, job->player->modulo,
-                    job->seed + (uint64_t)index);
+    qs_random_start_for(&worker->random, job->player, job->seed + (uint64_t)index);
     qs_reuse_subtree(&trees->threads[index].subtrees, worker, trees->count);
 }
 

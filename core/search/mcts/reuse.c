@@ -26,6 +26,7 @@ uint64_t qs_reuse_key(const search_job *job)
         (uint64_t)player->exploration,
         (uint64_t)player->fraction_bits,
         (uint64_t)player->generator,
+        player->random_source || player->selection,
         player->modulo,
         player->rave,
         player->no_solver,

@@ -4,9 +4,34 @@
 
 #include "base/assert.h"
 
+/* The first child that the caller's formula rates highest. The solver rules out a proven loss,
+ * and also a proven draw if one is given, to fall back on. */
+static mcts_node *select_by_formula(const mcts_worker *worker, const mcts_node *node,
+                                    mcts_node *draw)
+{
+    const qs_player *player = worker->job->player;
+    mcts_node *child = children_of(&worker->tree, node), *best = NULL;
+    int64_t highest = 0;
+    for (const mcts_node *end = child + node->child_count; child < end; child++) {
+        bool is_open =
+            player->no_solver || !child->proven || (child->proven == QS_PROVEN_DRAW && !draw);
+        if (!is_open)
+            continue;
+        int64_t urgency = player->selection(player->context, fixed_millionths(child->mean),
+                                            child->visits, node->visits);
+        if (!best || urgency > highest) {
+            best = child;
+            highest = urgency;
+        }
+    }
+    return best ? best : draw;
+}
+
 /* Nothing is learnt from a proven draw, so its visit goes to the best sibling that is unproven. */
 static mcts_node *select_unproven(const mcts_worker *worker, const mcts_node *node, mcts_node *draw)
 {
+    if (worker->job->player->selection)
+        return select_by_formula(worker, node, draw);
     fixed parent_term = ucb_parent_term(worker->ucb, node->visits);
     mcts_node *child = children_of(&worker->tree, node), *best = draw;
     for (const mcts_node *end = child + node->child_count; child < end; child++)
@@ -38,18 +63,17 @@ static void draw_untried_moves(mcts_worker *worker, mcts_node *node, const qs_mo
         is_tried[block[i].move] = false;
 }
 
-/* Adds a child for an untried move. Null if the pool is full. */
+/* Adds a child for an untried move. Null if the pool is full, or if a faulty game now lists fewer
+ * moves than it did. */
 static mcts_node *expand(mcts_worker *worker, mcts_node *node)
 {
     const search_job *job = worker->job;
     if (is_block_full(node)) {
-        if (!qs_mcts_tree_grow_block(&worker->tree, node))
+        bool is_root = node == worker->tree.nodes;
+        int count = is_root ? job->move_count : job->game->moves(worker->state, worker->moves);
+        if (count <= node->child_count || !qs_mcts_tree_grow_block(&worker->tree, node))
             return NULL;
-        if (node == worker->tree.nodes)
-            draw_untried_moves(worker, node, job->moves, job->move_count);
-        else
-            draw_untried_moves(worker, node, worker->moves,
-                               job->game->moves(worker->state, worker->moves));
+        draw_untried_moves(worker, node, is_root ? job->moves : worker->moves, count);
     }
     QS_ASSERT(!node->has_all_children);
     mcts_node *child = children_of(&worker->tree, node) + node->child_count++;
@@ -135,7 +159,9 @@ void qs_uct_step(mcts_worker *worker)
     int ply = 0;
     while (node->has_all_children && !node->proven) {
         mcts_node *chosen =
-            select_by_ucb(&worker->tree, node, ucb_parent_term(worker->ucb, node->visits));
+            worker->job->player->selection
+                ? select_by_formula(worker, node, NULL)
+                : select_by_ucb(&worker->tree, node, ucb_parent_term(worker->ucb, node->visits));
         if (chosen->proven == QS_PROVEN_DRAW && !worker->job->player->no_solver) {
             worker->keeps_draw[ply] = true;
             chosen = select_unproven(worker, node, chosen);

@@ -4,8 +4,6 @@
 #include "search/puct/puct.h"
 
 #if QS_NETWORKS
-enum { USUAL_C = 1250, USUAL_FPU_REDUCTION = 125 }; /* in thousandths */
-
 /* The evaluator may write to its qs_leaf, so the search reads nothing there but the value. */
 typedef struct shown_leaf {
     qs_leaf shown;
@@ -106,9 +104,7 @@ qs_status qs_evaluator_search(search_job *job, const qs_engine_options *options)
     puct_tree *tree = qs_puct_tree_make(memory, true);
     if (!tree)
         return QS_ERROR_MEMORY;
-    puct_tuning tuning = {FIXED_THOUSANDTHS(player->exploration ? player->exploration : USUAL_C),
-                          FIXED_THOUSANDTHS(USUAL_FPU_REDUCTION),
-                          FIXED_THOUSANDTHS(USUAL_FPU_REDUCTION)};
+    puct_tuning tuning = plain_tuning(player->exploration);
     return qs_puct_search(
         &(puct_search){job, tree, &tuning, options, 1, size, leaves, ask_caller, &batch});
 }

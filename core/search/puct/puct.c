@@ -54,13 +54,12 @@ static void expand_leaf(puct_tree *tree, const puct_leaf *leaf)
         !leaf->is_partial;
 }
 
-static void finish_leaf(const puct_search *search, const puct_leaf *leaf)
+void qs_puct_finish_leaf(puct_tree *tree, const puct_tuning *tuning, const puct_leaf *leaf)
 {
-    puct_tree *tree = search->tree;
     expand_leaf(tree, leaf);
     if (!is_plain_tree(tree) && !leaf->node->visits)
         qs_puct_set_value(tree, leaf->node, leaf->value, leaf->pattern);
-    qs_puct_back_up(tree, search->tuning, leaf->node, leaf->value.utility);
+    qs_puct_back_up(tree, tuning, leaf->node, leaf->value.utility);
 }
 
 /* A kept root was an inner node, with only some of its moves, and perhaps some that are now barred.
@@ -78,7 +77,7 @@ static qs_status expand_root(const puct_search *search)
     if (status != QS_OK)
         return status;
     if (is_plain_tree(tree)) {
-        finish_leaf(search, leaf);
+        qs_puct_finish_leaf(tree, search->tuning, leaf);
         return QS_OK;
     }
     qs_puct_forget_pattern(tree, tree->root);
@@ -188,7 +187,7 @@ static void run_thread(void *argument, int32_t thread)
 
         lock_acquire(&shared->lock);
         for (int i = 0; i < count && status == QS_OK; i++)
-            finish_leaf(search, &leaves[i]);
+            qs_puct_finish_leaf(search->tree, search->tuning, &leaves[i]);
         if (status != QS_OK)
             shared->status = status;
         lock_release(&shared->lock);

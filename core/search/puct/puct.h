@@ -52,6 +52,9 @@ typedef struct puct_search {
 /* Null if the memory is too small. */
 puct_leaf *qs_puct_leaves_make(arena *memory, const qs_game *game, int count);
 
+/* Expands a leaf that has been evaluated, and backs its value up. */
+void qs_puct_finish_leaf(puct_tree *tree, const puct_tuning *tuning, const puct_leaf *leaf);
+
 /* The root is always evaluated, and counts as no node. */
 qs_status qs_puct_search(const puct_search *search);
 

@@ -24,4 +24,12 @@ typedef struct puct_tuning {
 
 enum { C_GROWTH_VISITS = 500 };
 
+/* For a plain search. `c` is in thousandths, and 0 means AlphaZero's. */
+static inline puct_tuning plain_tuning(int c)
+{
+    enum { USUAL_C = 1250, FPU_REDUCTION = 125 };
+    return (puct_tuning){FIXED_THOUSANDTHS(c ? c : USUAL_C), FIXED_THOUSANDTHS(FPU_REDUCTION),
+                         FIXED_THOUSANDTHS(FPU_REDUCTION)};
+}
+
 #endif

@@ -1,5 +1,6 @@
 import { COLOURS } from "../../lib/enums";
-import { hasMark, MARK, type Count, type Tally } from "../../lib/count";
+import { hasMark, MARK, type Count } from "../../lib/count";
+import type { Tally } from "../../lib/types";
 import { pointsOf, type Point, type Position } from "../../lib/position";
 import { Glyph, Shading, Stone, Wood } from "../board/glyphs";
 import type { MarkStyle } from "../board/marks";

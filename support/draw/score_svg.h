@@ -1,6 +1,6 @@
 /* A scored Go board as a picture. */
-#ifndef QS_CLI_RENDER_SCORE_SVG_H
-#define QS_CLI_RENDER_SCORE_SVG_H
+#ifndef QS_SUPPORT_DRAW_SCORE_SVG_H
+#define QS_SUPPORT_DRAW_SCORE_SVG_H
 
 #include <quinstone/score.h>
 #include <stdio.h>

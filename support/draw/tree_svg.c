@@ -1,20 +1,20 @@
 /* A search tree that grows to the right, a column for each ply, so that a wide one is read by
  * scrolling down. Each subtree has a band to itself, and a node is level with its first child. */
-#include "cli/render/tree.h"
+#include "support/draw/tree_svg.h"
 
 #include <stdlib.h>
 
 #include "base/integer.h"
-#include "cli/render/svg_board.h"
-#include "cli/render/tree_label.h"
 #include "support/boards.h"
+#include "support/draw/svg_board.h"
+#include "support/draw/tree_label.h"
 #include "support/fail.h"
 
 enum {
     MARGIN = 16,
     HEADING = 44,
     MIN_WIDTH = 480, /* for the heading */
-    EDGE = 52,       /* from one column to the next */
+    MIN_EDGE = 52,   /* from one column to the next */
     TRUNK = 12,      /* from a node to where its edges fork */
     GAP = 6,
     PADDING = 6,
@@ -26,10 +26,11 @@ enum {
 
 typedef struct drawing {
     FILE *out;
-    qs_board *board;
     const search_tree *tree;
+    qs_board *board; /* either this or the moves' names */
+    const char *const *names;
     int board_width, board_height; /* as drawn in a node; 0 if it is not */
-    int node_width;
+    int node_width, edge;
     int *bands; /* the height of each node's subtree */
 } drawing;
 
@@ -68,6 +69,9 @@ static int lay_out(drawing *on)
         for (int i = 0; i < label.count; i++)
             letters = max_int(letters, letters_in(label.lines[i]));
         *band_of(on, node) = max_int(height_of(on, &label) + GAP, band_of_children(on, node));
+        if (on->names && node->node.ply)
+            on->edge =
+                max_int(on->edge, 2 * TRUNK + LETTER * letters_in(on->names[node->node.move]));
         deepest = max_int(deepest, node->node.ply);
     }
     on->node_width = 2 * PADDING + on->board_width + LETTER * letters;
@@ -76,7 +80,7 @@ static int lay_out(drawing *on)
 
 static int left_of(const drawing *on, int ply)
 {
-    return MARGIN + ply * (on->node_width + EDGE);
+    return MARGIN + ply * (on->node_width + on->edge);
 }
 
 static void draw_position(const drawing *on, int left, int top)
@@ -101,7 +105,8 @@ static void draw_node(const drawing *on, const tree_node *node, int top)
     int left = left_of(on, node->node.ply);
     fprintf(on->out, "<g><rect x='%d' y='%d' width='%d' height='%d' rx='5' fill='%s' stroke=%s/>",
             left, top, on->node_width, height_of(on, &label),
-            qs_board_turn(on->board) == QS_BLACK ? "#e3e3e3" : "white",
+            (on->board ? qs_board_turn(on->board) == QS_BLACK : node->node.ply % 2 == 0) ? "#e3e3e3"
+                                                                                         : "white",
             node->node.end == QS_NODE_CUT_OFF ? "'#b3261e' stroke-width='2'" : "'#777'");
     if (on->board_width)
         draw_position(on, left + PADDING, top + PADDING);
@@ -117,10 +122,12 @@ static void draw_edge(const drawing *on, const tree_node *child, int parent_top,
     int end = left_of(on, child->node.ply);
     fprintf(on->out,
             "<path d='M%d %dh%dV%dH%d' fill='none' stroke='%s' stroke-width='%d'/>"
-            "<text x='%d' y='%d' text-anchor='end'>%s</text>\n",
-            end - EDGE, parent_top + JOINT, TRUNK, top + JOINT, end,
-            is_principal ? "#1f5fa8" : "#777", child->is_best ? 3 : 1, end - 5, top + JOINT - 4,
-            name_of_point(on->board, child->node.move).text);
+            "<text x='%d' y='%d' text-anchor='end'>",
+            end - on->edge, parent_top + JOINT, TRUNK, top + JOINT, end,
+            is_principal ? "#1f5fa8" : "#777", child->is_best ? 3 : 1, end - 5, top + JOINT - 4);
+    qs_move move = child->node.move;
+    print_xml_text(on->out, on->names ? on->names[move] : name_of_point(on->board, move).text);
+    fputs("</text>\n", on->out);
 }
 
 /* From the last child up, so that a bold edge lies over the thin ones that share its trunk. */
@@ -130,30 +137,47 @@ static void draw_subtree(const drawing *on, const tree_node *node, int top, bool
     for (const tree_node *child = last_child(node); child; child = sibling_before(node, child)) {
         child_top -= *band_of(on, child);
         draw_edge(on, child, top, child_top, is_principal && child->is_best);
-        qs_board_play(on->board, child->node.move);
+        if (on->board)
+            qs_board_play(on->board, child->node.move);
         draw_subtree(on, child, child_top, is_principal && child->is_best);
-        qs_board_undo(on->board);
+        if (on->board)
+            qs_board_undo(on->board);
     }
     draw_node(on, node, top);
 }
 
-void print_tree_svg(FILE *out, qs_board *board, const search_tree *tree)
+static void draw(drawing on)
 {
-    drawing on = {out, board, tree, .bands = allocated(calloc(tree->done.count, sizeof(int)))};
-    if (is_drawn_in_nodes(board)) {
-        on.board_width = CELL * qs_board_describe(board)->width + PADDING;
-        on.board_height = CELL * qs_board_describe(board)->height;
-    }
+    FILE *out = on.out;
+    const search_tree *tree = on.tree;
+    on.bands = allocated(calloc(tree->done.count, sizeof *on.bands));
+    on.edge = MIN_EDGE;
     int deepest = lay_out(&on);
     int width = max_int(left_of(&on, deepest) + on.node_width + MARGIN, MIN_WIDTH),
         height = 2 * MARGIN + HEADING + *band_of(&on, root_of(tree));
     start_svg(out, width, height, "font-size='11' fill='#1b1b1b'", "Search tree");
     fprintf(out,
             "<rect width='100%%' height='100%%' fill='white'/>\n"
-            "<text x='%d' y='%d'>Grey: Black to move. Bold: the best move. Blue: the best "
+            "<text x='%d' y='%d'>Grey: %s. Bold: the best move. Blue: the best "
             "line.</text>\n<text x='%d' y='%d'>%s</text>\n",
-            MARGIN, MARGIN + LINE, MARGIN, MARGIN + 2 * LINE, legend_of(tree));
+            MARGIN, MARGIN + LINE, on.board ? "Black to move" : "the side that starts", MARGIN,
+            MARGIN + 2 * LINE, legend_of(tree));
     draw_subtree(&on, root_of(tree), MARGIN + HEADING, true);
     fputs("</svg>\n", out);
     free(on.bands);
+}
+
+void print_tree_svg(FILE *out, qs_board *board, const search_tree *tree)
+{
+    drawing on = {out, tree, board};
+    if (is_drawn_in_nodes(board)) {
+        on.board_width = CELL * qs_board_describe(board)->width + PADDING;
+        on.board_height = CELL * qs_board_describe(board)->height;
+    }
+    draw(on);
+}
+
+void print_game_tree_svg(FILE *out, const char *const *names, const search_tree *tree)
+{
+    draw((drawing){out, tree, .names = names});
 }

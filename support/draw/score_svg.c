@@ -1,9 +1,9 @@
-#include "cli/render/score_svg.h"
+#include "support/draw/score_svg.h"
 
 #include <stdlib.h>
 
-#include "cli/render/score.h"
-#include "cli/render/svg_board.h"
+#include "support/draw/svg_board.h"
+#include "support/verdicts.h"
 
 enum { MAX_SQUARE = 12 };
 
@@ -22,8 +22,7 @@ static void draw_point(const canvas *on, const qs_score *score, qs_point point)
     if (marks & QS_MARK_SEKI)
         canvas_triangle(on, point, stone);
     if (marks & QS_MARK_NO_POINT)
-        fprintf(on->out, "<path d='M%d %dl10 10m0-10l-10 10' stroke='#1d4f91' stroke-width='2'/>\n",
-                x - 5, y - 5);
+        canvas_cross(on, point, "#1d4f91");
     if (marks & QS_MARK_UNSEALED)
         fprintf(on->out,
                 "<circle cx='%d' cy='%d' r='7' fill='none' stroke='#b3261e' stroke-width='2.5'/>\n",

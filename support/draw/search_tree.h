@@ -1,6 +1,6 @@
 /* A search's tree for drawing, pruned to a given size as its nodes arrive. */
-#ifndef QS_CLI_RENDER_SEARCH_TREE_H
-#define QS_CLI_RENDER_SEARCH_TREE_H
+#ifndef QS_SUPPORT_DRAW_SEARCH_TREE_H
+#define QS_SUPPORT_DRAW_SEARCH_TREE_H
 
 #include <quinstone/player.h>
 
@@ -20,6 +20,7 @@ typedef struct node_list {
 typedef struct search_tree {
     int max_nodes;
     bool by_visits; /* as MCTS chooses */
+    int unit;       /* the value that is shown as 1; 0 means 1 */
     node_list open; /* the tree being built */
     node_list done; /* the last that was finished, or else the one that was stopped */
 } search_tree;

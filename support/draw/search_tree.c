@@ -2,7 +2,7 @@
  * pruned then. A node's cost is its parent's, plus a step, plus its rank among its siblings. The
  * cheapest nodes therefore form a tree that is deep along the principal variation and wide near the
  * root. */
-#include "cli/render/search_tree.h"
+#include "support/draw/search_tree.h"
 
 #include <stdlib.h>
 

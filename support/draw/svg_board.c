@@ -1,4 +1,4 @@
-#include "cli/render/svg_board.h"
+#include "support/draw/svg_board.h"
 
 #include "base/integer.h"
 #include "support/boards.h"
@@ -111,6 +111,12 @@ void canvas_triangle(const canvas *on, qs_point point, qs_colour stone)
 {
     fprintf(on->out, "<path d='M%d %dl6 10h-12z' fill='none' stroke='%s' stroke-width='1.5'/>\n",
             canvas_x(on, point), canvas_y(on, point) - 6, stone_fill(!stone));
+}
+
+void canvas_cross(const canvas *on, qs_point point, const char *stroke)
+{
+    fprintf(on->out, "<path d='M%d %dl10 10m0-10l-10 10' stroke='%s' stroke-width='2'/>\n",
+            canvas_x(on, point) - 5, canvas_y(on, point) - 5, stroke);
 }
 
 void canvas_clear_point(const canvas *on, qs_point point)

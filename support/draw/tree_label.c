@@ -1,14 +1,15 @@
-#include "cli/render/tree_label.h"
+#include "support/draw/tree_label.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/render/json.h"
+#include "support/verdicts.h"
 
 enum { MAX_DRAWN_BOARD = 25 /* points */ };
 
-value_text value_text_of(int32_t value)
+value_text value_text_of(const search_tree *tree, int32_t value)
 {
     value_text shown;
     if (abs(value) == QS_VALUE_INFINITE)
@@ -17,7 +18,8 @@ value_text value_text_of(int32_t value)
         snprintf(shown.text, sizeof shown.text, "%s at %d", value > 0 ? "win" : "loss",
                  QS_VALUE_WIN - abs(value));
     else
-        snprintf(shown.text, sizeof shown.text, "%d", value);
+        snprintf(shown.text, sizeof shown.text, "%.10g",
+                 (double)value / (tree->unit ? tree->unit : 1));
     return shown;
 }
 
@@ -37,20 +39,21 @@ __attribute__((format(printf, 2, 3))) static void add_line(tree_label *label, co
     va_end(arguments);
 }
 
-static void add_minimax_lines(tree_label *label, const tree_node *node)
+static void add_minimax_lines(tree_label *label, const search_tree *tree, const tree_node *node)
 {
     static const char *const relations[] = {"≤ ", "", "≥ "};
     const qs_node *seen = &node->node;
     if (seen->end == QS_NODE_STOPPED)
         add_line(label, "stopped");
     else
-        add_line(label, "%s%s", relations[bound_of(node) + 1], value_text_of(seen->value).text);
+        add_line(label, "%s%s", relations[bound_of(node) + 1],
+                 value_text_of(tree, seen->value).text);
     if (node->children && (seen->alpha != -QS_VALUE_INFINITE || seen->beta != QS_VALUE_INFINITE))
-        add_line(label, "(%s, %s)", value_text_of(seen->alpha).text,
-                 value_text_of(seen->beta).text);
+        add_line(label, "(%s, %s)", value_text_of(tree, seen->alpha).text,
+                 value_text_of(tree, seen->beta).text);
     if (seen->end != QS_NODE_CUT_OFF)
         return;
-    add_line(label, "cut: %s ≥ β", value_text_of(seen->value).text);
+    add_line(label, "cut: %s ≥ β", value_text_of(tree, seen->value).text);
     add_line(label, "%d skipped", seen->skipped);
 }
 
@@ -70,7 +73,7 @@ tree_label label_of(const search_tree *tree, const tree_node *node)
     if (tree->by_visits)
         add_mcts_lines(&label, &node->node);
     else
-        add_minimax_lines(&label, node);
+        add_minimax_lines(&label, tree, node);
     int hidden = node->children;
     for (const tree_node *child = last_child(node); child; child = sibling_before(node, child))
         hidden--;

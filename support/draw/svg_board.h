@@ -1,6 +1,6 @@
 /* A board as SVG, for others to draw on. */
-#ifndef QS_CLI_RENDER_SVG_BOARD_H
-#define QS_CLI_RENDER_SVG_BOARD_H
+#ifndef QS_SUPPORT_DRAW_SVG_BOARD_H
+#define QS_SUPPORT_DRAW_SVG_BOARD_H
 
 #include <quinstone/board.h>
 #include <stdio.h>
@@ -34,6 +34,7 @@ int canvas_y(const canvas *on, qs_point point);
 const char *stone_fill(qs_colour colour);
 void canvas_stone(const canvas *on, qs_point point, qs_colour colour, bool is_faint);
 void canvas_triangle(const canvas *on, qs_point point, qs_colour stone);
+void canvas_cross(const canvas *on, qs_point point, const char *stroke);
 
 /* Covers the lines at a point, to make room for a letter. */
 void canvas_clear_point(const canvas *on, qs_point point);

@@ -1,11 +1,12 @@
 /* As a problem book prints an answer: the part of the board that matters, with the main line
  * numbered, and the moves that fail lettered. */
+#include "support/draw/life_svg.h"
+
 #include <string.h>
 
 #include "base/integer.h"
-#include "cli/render/life.h"
-#include "cli/render/svg_board.h"
 #include "support/boards.h"
+#include "support/draw/svg_board.h"
 #include "support/text.h"
 
 enum { WINDOW_MARGIN = 1, NEAR_EDGE = 2, SHOWN_MOVES = 9, MOST_LETTERS = 6 };

@@ -1,15 +1,15 @@
 /* What a picture of a search tree says of each node. */
-#ifndef QS_CLI_RENDER_TREE_LABEL_H
-#define QS_CLI_RENDER_TREE_LABEL_H
+#ifndef QS_SUPPORT_DRAW_TREE_LABEL_H
+#define QS_SUPPORT_DRAW_TREE_LABEL_H
 
-#include "cli/render/search_tree.h"
+#include "support/draw/search_tree.h"
 
 typedef struct value_text {
     char text[24];
 } value_text;
 
 /* Wins count their plies from the root. */
-value_text value_text_of(int32_t value);
+value_text value_text_of(const search_tree *tree, int32_t value);
 
 /* -1 if the node's value is an upper bound, 1 if a lower one, and 0 if it is exact. */
 int bound_of(const tree_node *node);
