@@ -24,6 +24,9 @@ cdef class Batch:
         """None is the start."""
         batch_set(self.at, index, self.at.start if board is None else board.at)
 
+    def settings(self):
+        return copy_of(self.at.start), self.at.max_moves, self.random
+
     def get(self, int index):
         return copy_of(self.at.boards[index])
 

@@ -44,13 +44,15 @@ cdef class Board:
             self.at, &text, <int32_t *>points.at, len(encoded) + 1, &count, &first)
         if status != QS_OK:
             word = "".join((<bytes>text).decode(errors="replace").split()[:1])[:20]
-            raise errors.IllegalMoveError(f"move {count + 1} ({word!r}): {qs_status_text(status)}")
+            skips_i = QS_IS_GO(qs_board_describe(self.at).rules) and word[:1] in ("i", "I")
+            cause = "Go skips the letter I" if skips_i else qs_status_text(status)
+            raise errors.IllegalMoveError(f"move {count + 1} ({word!r}): {cause}")
         return [(<int32_t *>points.at)[i] for i in range(count)], COLOURS[first]
 
     def play(self, int32_t point):
         check(qs_board_play(self.at, point))
 
-    cpdef force(self, int32_t colour, int32_t point):
+    cdef force(self, int32_t colour, int32_t point):
         """Plays a move of a record, which in Go may be out of turn or break a ko."""
         if QS_IS_GO(qs_board_describe(self.at).rules):
             check(qs_board_play_as(self.at, colour, point, True))
@@ -59,6 +61,19 @@ cdef class Board:
 
     def undo(self):
         check(qs_board_undo(self.at))
+
+    def unwind(self):
+        """Undoes every move, and lists them with their colours and the turns after them."""
+        moves = []
+        while qs_board_move_count(self.at):
+            moves.append((last_mover(self.at), self.last_move(), qs_board_turn(self.at)))
+            qs_board_undo(self.at)
+        return moves[::-1]
+
+    def replay(self, moves):
+        for colour, point, turn in moves:
+            self.force(colour, point)
+            pass_turn_to(self.at, turn != QS_BLACK)
 
     def set_stone(self, int32_t point, int32_t colour):
         check(qs_board_set_stone(self.at, point, colour))

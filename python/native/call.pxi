@@ -85,6 +85,8 @@ cdef class Call:
     cdef finish(self, int32_t status):
         if self.error is not None:
             raise self.error
+        if status == QS_ERROR_MEMORY:
+            raise MemoryError("this search needs an Engine with more memory")
         check(status)
 
 

@@ -23,6 +23,12 @@ cdef bytes c_text(str text):
     return text.encode()
 
 
+cdef double float_from(str source, value) except? -1:
+    if not hasattr(value, "__float__"):
+        raise errors.QuinstoneError(f"{source} must give a number, but gave {value!r}")
+    return float(value)
+
+
 cdef class Block:
     """Zeroed memory, which is freed with this object."""
 

@@ -173,7 +173,7 @@ cdef uint32_t draw_random(void *context) noexcept:
     cdef double draw
     try:
         if search.error is None:
-            draw = search.random_source()
+            draw = float_from("the generator", search.random_source())
             if not 0 <= draw < 1:
                 raise errors.QuinstoneError(f"the generator gave {draw}, which is not in [0, 1)")
             return <uint32_t>(draw * 2.0**32)
@@ -188,7 +188,8 @@ cdef int64_t rate_move(void *context, int32_t mean, uint32_t visits, uint32_t pa
     cdef int64_t bits
     try:
         if search.error is None:
-            urgency = search.selection(mean / <double>QS_MILLION, visits, parent)
+            given = search.selection(mean / <double>QS_MILLION, visits, parent)
+            urgency = float_from("the selection formula", given)
         if isnan(urgency):
             raise errors.QuinstoneError("the selection formula gave nan")
     except BaseException as error:

@@ -212,15 +212,14 @@ cdef int32_t board_keep_near(void *state, int32_t radius, int32_t *moves, int32_
 
 
 cdef class Table:
-    """A qs_game of the user's, in a library that `owner` keeps loaded. A state is bytes."""
+    """A qs_game of the user's, in a library that stays loaded. A state is bytes."""
 
     cdef qs_game game
-    cdef object owner
 
-    def __init__(self, uintptr_t address, owner):
+    def __init__(self, uintptr_t address):
         cdef const qs_game *given = <const qs_game *>address
         memcpy(&self.game, given, min(given.struct_size, sizeof(qs_game)))
-        self.game.struct_size, self.owner = sizeof(qs_game), owner
+        self.game.struct_size = sizeof(qs_game)
         cdef qs_game *it = &self.game
         if not (it.turn and it.result and it.moves and it.play and it.undo and it.hash
                 and it.evaluate):

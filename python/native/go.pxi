@@ -33,8 +33,8 @@ cdef void collect_step(void *context, int32_t step, const int16_t *influence) no
     steps.append((<Board>board).grid(influence))
 
 
-def score(Board board not None, int32_t method, bint is_final, passes, uint64_t seed,
-          bint has_built_in, tuple networks):
+def score(Board board not None, int32_t method, bint is_final, bint plain_count, passes,
+          uint64_t seed, bint has_built_in, tuple networks):
     cdef qs_score_request request
     cdef qs_scorer *scorer
     cdef const qs_score *found
@@ -44,6 +44,7 @@ def score(Board board not None, int32_t method, bint is_final, passes, uint64_t 
     memset(&request, 0, sizeof(request))
     request.struct_size, request.method, request.is_final = sizeof(request), method, is_final
     request.seed, request.on_step, request.context = seed, collect_step, <void *>context
+    request.plain_count = plain_count
     if passes is not None:
         request.dilations_given = True
         request.dilations, request.erosions = passes

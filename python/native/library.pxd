@@ -203,7 +203,7 @@ cdef extern from "<quinstone/quinstone.h>" nogil:
     ctypedef struct qs_score_request:
         uint32_t struct_size
         int32_t method, dilations, erosions
-        bool is_final, dilations_given
+        bool is_final, plain_count, dilations_given
         void (*on_step)(void *, int32_t, const int16_t *) noexcept
         void *context
         uint64_t seed

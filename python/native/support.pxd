@@ -52,6 +52,10 @@ cdef extern from "support/draw/tree_svg.h" nogil:
     void print_tree_svg(FILE *, qs_board *, const search_tree *)
     void print_game_tree_svg(FILE *, const char **names, const search_tree *)
 
+cdef extern from "python/native/history.h":
+    int32_t last_mover(const qs_board *)
+    void pass_turn_to(qs_board *, int32_t colour)
+
 cdef extern from "python/native/forest.h" nogil:
     int action_count(const qs_board *)
     int action_of(const qs_board *, int32_t move)

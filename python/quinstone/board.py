@@ -122,6 +122,11 @@ class Board:
         board._native = native
         return board
 
+    def _of_go(self) -> _native.Board:
+        if not self.is_go:
+            raise QuinstoneError(f"this is for Go, and the game is {self.rules}")
+        return self._native
+
     def _point(self, name: str) -> int:
         if not isinstance(name, str):
             raise TypeError(f"a point is a name such as 'h8', not {name!r}; see move_of")
@@ -142,14 +147,14 @@ class Board:
                 self._native.set_stone(point, colour)
 
     def _play_all(self, points: list[int]) -> None:
+        native = self._native.copy() if len(points) > 1 else self._native
         for count, point in enumerate(points):
             try:
-                self._native.play(point)
+                native.play(point)
             except QuinstoneError as error:
-                for _ in range(count):
-                    self._native.undo()
                 place = f"move {count + 1}, " if len(points) > 1 else ""
                 raise IllegalMoveError(f"{place}{self._native.name(point)}: {error}") from None
+        self._native = native
 
     def play(self, moves: Moves) -> None:
         """Plays a move, or several in turn. If one is illegal, none is played.
@@ -263,11 +268,11 @@ class Board:
 
     def liberties(self, stone: str) -> NDArray[np.bool_]:
         """In Go, the liberties of a stone's chain."""
-        return self._native.liberties(self._point(stone))
+        return self._of_go().liberties(self._point(stone))
 
     def eyes(self, colour: Colour) -> NDArray[np.bool_]:
         """In Go, the empty points whose neighbours are all of this colour."""
-        return self._native.eyes(_checks.choice("colour", colour, COLOURS))
+        return self._of_go().eyes(_checks.choice("colour", colour, COLOURS))
 
     @property
     def action_count(self) -> int:
@@ -304,16 +309,14 @@ class Board:
         return self.copy()
 
     def __getstate__(self) -> dict[str, Any]:
-        start, moves = self.copy(), []
-        for point in reversed(self._native.moves()):
-            moves.append((1 - start._native.turn(), point))
-            start._native.undo()
+        start = self.copy()
+        moves = start._native.unwind()
         setup = {"stones": start.stones.tolist(), "rules": self.rules, "k": self.k}
         if self.is_go:
             setup |= {"komi": self.komi, "captures": start.captures}
         return {
             "setup": setup | {"to_move": start.to_move},
-            "moves": moves[::-1],
+            "moves": moves,
             "go": (self._native.rule_parts(), self.handicap, self.dead) if self.is_go else None,
         }
 
@@ -322,8 +325,7 @@ class Board:
         if state["go"]:
             self._native.set_rule_parts(state["go"][0])
             self._native.set_handicap(state["go"][1], False)
-        for colour, point in state["moves"]:
-            self._native.force(colour, point)
+        self._native.replay(state["moves"])
         if state["go"]:
             self.dead = state["go"][2]
 

@@ -1,6 +1,5 @@
 """Checks a game of the user's by playing it at random."""
 
-import copy
 import random
 from collections.abc import Hashable
 from numbers import Real
@@ -20,6 +19,10 @@ def check_game(start: Game, games: int = 100, seed: int = 0) -> None:
     moves that lead to it. An exception of the game's own comes back with a note of those moves."""
     if not isinstance(start, Game):
         raise GameError(f"{start!r} is no position of a subclass of Game")
+    if _rules.result_of(start) is not None:
+        raise GameError(
+            "the game is over at the start; result() must give None while it is in play"
+        )
     choose = random.Random(seed).choice
     futures: dict[bytes, Future] = {}
     all_moves: set[Any] = set()
@@ -66,8 +69,12 @@ def _checked_moves(position: Game, futures: dict[bytes, Future]) -> list[Any]:
         value: object = position.evaluate()
         if not isinstance(value, Real) or not abs(float(value)) <= MAX_EVALUATION:
             raise GameError(f"evaluate() gave {value!r}, and no number within ±{MAX_EVALUATION:,}")
+        if position.evaluate() != value:
+            raise GameError("evaluate() gives another value when it is asked again")
     if _rules.pickled_key(position) != key:
-        raise GameError("result(), moves() or evaluate() changes the position's key")
+        raise GameError(
+            "result(), moves() or evaluate() changes the position; keep any cache out of key()"
+        )
     if futures.setdefault(key, (result, frozenset(moves))) != (result, frozenset(moves)):
         raise GameError("another position has the same key, but other moves or another result")
     return moves
@@ -86,9 +93,9 @@ def _checked_after(position: Game, move: Any) -> Game:
 
 
 def _check_table(position: CGame, move: int, following: CGame) -> None:
-    table, undone = position._table, copy.copy(position)
+    table = position._table
     if {table.ask(each.state)[0] for each in (position, following)} != {0, 1}:
         raise GameError(f"turn does not change with the move {move}")
-    undone.state = table.changed(following.state, move, True)
+    undone = position._with(table.changed(following.state, move, True))
     if table.ask(undone.state) != table.ask(position.state) or undone.moves() != position.moves():
         raise GameError(f"undo does not take back the move {move}")

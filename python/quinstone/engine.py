@@ -54,5 +54,16 @@ class Engine:
         self._native.clear()
 
 
+def _checked(engine: Engine) -> Engine:
+    if not isinstance(engine, Engine):
+        raise TypeError(f"engine must be an Engine, not {engine!r}")
+    return engine
+
+
 def handle_of(engine: Engine | None) -> _native.Engine:
-    return (Engine() if engine is None else engine)._native
+    return (Engine() if engine is None else _checked(engine))._native
+
+
+def weights_of(engine: Engine | None) -> tuple[bool, tuple[_native.Network, ...]]:
+    """Whether it has the built-in networks, and those that it was given."""
+    return (True, ()) if engine is None else (_checked(engine)._has_built_in, engine._networks)

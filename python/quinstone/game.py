@@ -1,10 +1,12 @@
 """Games of your own, as a Python class or as a table of C functions."""
 
-import copy
 import ctypes
 import os
+import pickle
+import tempfile
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -46,9 +48,23 @@ class Game(ABC):
         """What tells this position from others, as a value that can be pickled. Positions with
         the same key must have the same future, as proofs rely on it.
 
-        The default is all the attributes.
+        The default is all that a copy of the object would get, but for cached properties.
         """
-        return self.__getstate__()
+        kind = type(self)
+        reduced: Any = self.__reduce_ex__(pickle.DEFAULT_PROTOCOL)
+        _, arguments, *rest = reduced
+        key = [kind.__qualname__, *(each for each in arguments if each is not kind)]
+        for part in rest:
+            if isinstance(part, dict):
+                part = {
+                    name: value
+                    for name, value in part.items()
+                    if not isinstance(getattr(kind, str(name), None), cached_property)
+                }
+                key.append(part or None)
+            else:
+                key.append([*part] if isinstance(part, Iterator) else part)
+        return key
 
     def observation(self) -> ArrayLike:
         """For `puct` only: the position as a network's input, seen by the side to move."""
@@ -58,6 +74,22 @@ class Game(ABC):
 def include_folder() -> Path:
     """Where the C headers are, for compiling a `CGame`."""
     return Path(_native.__file__).parent / "include"
+
+
+@cache
+def _loaded(library: bytes) -> ctypes.CDLL:
+    """The system never reads a path twice, so a library that is compiled again needs a new one."""
+    ctypes.CDLL(_native.__file__, ctypes.RTLD_GLOBAL)  # for qs_random_below and qs_game_context
+    with tempfile.NamedTemporaryFile(suffix=".so") as file:
+        file.write(library)
+        file.flush()
+        return ctypes.CDLL(file.name)
+
+
+def _address_in(library: bytes, name: str) -> int:
+    if not hasattr(_loaded(library), name):
+        raise GameError(f"the library exports no {name!r}; it must not be static")
+    return ctypes.addressof(ctypes.c_char.in_dll(_loaded(library), name))
 
 
 class CGame(Game):
@@ -72,19 +104,21 @@ class CGame(Game):
     def __init__(
         self, library: str | os.PathLike[str], table: str, start: str | None = None
     ) -> None:
-        # The library may call qs_random_below and qs_game_context.
-        ctypes.CDLL(_native.__file__, ctypes.RTLD_GLOBAL)
-        loaded = ctypes.CDLL(os.path.abspath(library))
-
-        def address_of(name: str) -> int:
-            if not hasattr(loaded, name):
-                raise GameError(f"{library} exports no {name!r}; it must not be static")
-            return ctypes.addressof(ctypes.c_char.in_dll(loaded, name))
-
-        self._table = _native.Table(address_of(table), loaded)
+        self._open(Path(library).read_bytes(), table)
         size = self._table.state_size()
-        self.state = bytes(size) if start is None else ctypes.string_at(address_of(start), size)
+        self.state = bytes(size)
         """The bytes of the C struct."""
+        if start is not None:
+            self.state = ctypes.string_at(_address_in(self._library, start), size)
+
+    def _open(self, library: bytes, name: str) -> None:
+        self._library, self._name = library, name
+        self._table = _native.Table(_address_in(library, name))
+
+    def _with(self, state: bytes) -> Self:
+        position = type(self).__new__(type(self))
+        vars(position).update(vars(self), state=state)
+        return position
 
     def moves(self) -> list[int]:
         return self._table.moves(self.state) if self.result() is None else []
@@ -92,9 +126,7 @@ class CGame(Game):
     def after(self, move: int) -> Self:
         if move not in self.moves():
             raise GameError(f"the move {move!r} is not legal here")
-        position = copy.copy(self)
-        position.state = self._table.changed(self.state, move, False)
-        return position
+        return self._with(self._table.changed(self.state, move, False))
 
     def result(self) -> int | None:
         turn, result, _ = self._table.ask(self.state)
@@ -108,3 +140,21 @@ class CGame(Game):
 
     def key(self) -> Hashable:
         return self._table.ask(self.state)[2]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, CGame):
+            return False
+        return (self._library, self._name, self.key()) == (other._library, other._name, other.key())
+
+    def __hash__(self) -> int:
+        return hash(self.key())
+
+    def __repr__(self) -> str:
+        return f"<CGame {self._name}, key {self.key()}>"
+
+    def __getstate__(self) -> tuple[bytes, str, bytes]:
+        return self._library, self._name, self.state
+
+    def __setstate__(self, state: tuple[bytes, str, bytes]) -> None:
+        self._open(*state[:2])
+        self.state = state[2]

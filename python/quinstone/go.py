@@ -4,7 +4,7 @@ from typing import Literal, Unpack, get_args
 
 from quinstone import _checks, _native
 from quinstone.board import Board, Moves
-from quinstone.engine import Engine, handle_of
+from quinstone.engine import Engine, handle_of, weights_of
 from quinstone.errors import QuinstoneError
 from quinstone.position import Position, Setup, board_of
 from quinstone.results import Life, Prediction, Score
@@ -16,8 +16,7 @@ MAX_LINES, MAX_DILATIONS, MAX_EROSIONS = 16, 30, 1000
 
 def _go_board(position: Position, setup: Setup) -> Board:
     board = board_of(position, setup, "japanese")
-    if not board.is_go:
-        raise QuinstoneError(f"this is for Go, and the game is {board.rules}")
+    board._of_go()
     return board
 
 
@@ -26,6 +25,7 @@ def score(
     *,
     method: Method = "auto",
     final: bool = False,
+    plain_count: bool = False,
     steps: tuple[int, int] | None = None,
     seed: int = 0,
     engine: Engine | None = None,
@@ -37,7 +37,8 @@ def score(
         position: A board, record or file. Its dead stones stand, if it marks any.
         method: The last three share the board out by influence.
         final: Count as if both sides had passed.
-        steps: For those three, the numbers of dilations and of erosions.
+        plain_count: False eyes, and eyes in seki, are territory too.
+        steps: For the methods of influence, the numbers of dilations and of erosions.
         engine: Gives other weights.
     """
     board, number = _go_board(position, setup), _checks.choice("method", method, get_args(Method))
@@ -48,9 +49,9 @@ def score(
             _checks.whole("the dilations", steps[0], 0, MAX_DILATIONS),
             _checks.whole("the erosions", steps[1], 0, MAX_EROSIONS),
         )
-    weights = (True, ()) if engine is None else (engine._has_built_in, engine._networks)
+    weights = weights_of(engine)
     seed = _checks.whole("seed", seed, 0, 2**64 - 1)
-    return _native.score(board._native, number, final, steps, seed, *weights)
+    return _native.score(board._native, number, final, plain_count, steps, seed, *weights)
 
 
 def life(
@@ -72,6 +73,8 @@ def life(
         lines: How many first moves to explain besides those, the best included.
     """
     board = _go_board(position, setup)
+    if not board.stones.any():
+        raise QuinstoneError("there are no stones on the board")
     if target is not None and not board[target]:
         raise QuinstoneError(f"there is no stone on {target}")
     tried = board._points(tries)
@@ -92,4 +95,6 @@ def predict(
     position: Position = None, *, engine: Engine | None = None, **setup: Unpack[Setup]
 ) -> Prediction:
     """Runs the network for Go once."""
+    if not any(weights_of(engine)):
+        raise QuinstoneError("the engine has no network")
     return _native.predict(handle_of(engine), _go_board(position, setup)._native)

@@ -22,6 +22,8 @@ Fields = dict[str, Any]  # of the library's qs_player
 def _generator_fields(generator: Generator, modulo: bool) -> Fields:
     if callable(generator):
         return {"random_source": generator, "modulo": modulo}
+    if not isinstance(generator, str):
+        raise TypeError("generator must be a name, or a function such as random.Random(1).random")
     return {"generator": _checks.choice("generator", generator, GENERATORS), "modulo": modulo}
 
 

@@ -1,5 +1,6 @@
 """The ways to give a position to a function."""
 
+import os
 import warnings
 from collections.abc import Mapping
 from typing import Any, cast
@@ -43,6 +44,11 @@ def record_of(source: Record | FilePath, setup: Setup) -> Record:
     if isinstance(source, Record):
         refuse(rest, "a record that is already read")
         return source
+    if not isinstance(source, str | os.PathLike):
+        raise TypeError(
+            f"expected a Board, a Record or a path, not {source!r}. A game of your own is an "
+            "instance of a subclass of Game, and serves analyze, choose, solve and puct."
+        )
     options = cast(ReadOptions, _part(rest, ReadOptions.__annotations__))
     refuse(rest, "a file")
     try:

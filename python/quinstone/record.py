@@ -90,10 +90,15 @@ class Node:
         return self._record._native.text(self._number, name)
 
     def __setitem__(self, name: str, text: str) -> None:
+        if "\0" in text:
+            raise RecordError("a property cannot hold a null character")
         try:
             self._record._native.set_text(self._number, name, text)
-        except QuinstoneError as error:
-            raise RecordError(f"the property {name[:20]!r} cannot be set: {error}") from None
+        except QuinstoneError:
+            raise RecordError(
+                f"{name[:20]!r} cannot be set: a name is in capitals, such as C, and must be none "
+                "that decides the game, its stones or its moves"
+            ) from None
 
     __iter__ = None  # or Python would try __getitem__ with 0, 1 and so on
 
@@ -117,6 +122,8 @@ class Record:
     """The file that it was read from."""
 
     def __init__(self, board: Board) -> None:
+        if not isinstance(board, Board):
+            raise TypeError("Record takes a Board; see read for a file, and Record.parse for text")
         self._adopt(_native.Record.of(board._native))
 
     def _adopt(self, native: _native.Record) -> Self:

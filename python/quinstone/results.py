@@ -16,7 +16,7 @@ Proof = Literal["win", "loss", "draw"]
 Points = tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True)
 class Drawing:
     """It draws itself in a notebook, and `svg` is the picture as text."""
 
@@ -70,7 +70,7 @@ class TreeNode:
     proven: Proof | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True)
 class Tree(Drawing):
     """The part of a search's tree that is nearest to its best line."""
 
@@ -176,7 +176,7 @@ class Group:
     stones: Points
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True)
 class Score(Drawing):
     """The count of a position of Go."""
 
@@ -193,9 +193,9 @@ class Score(Drawing):
     """Empty points through which a territory leaks."""
     count: dict[Colour, Tally] = field(repr=False)
     groups: tuple[Group, ...] = field(repr=False)
-    ownership: NDArray[np.float64] = field(repr=False)
+    ownership: NDArray[np.float64] = field(repr=False, compare=False)
     """From -1, White's, to 1, Black's."""
-    influence: NDArray[np.int64] | None = field(repr=False)
+    influence: NDArray[np.int64] | None = field(repr=False, compare=False)
     """From Zobrist's and Bouzy's methods: a grid for the start, and one after each pass."""
 
 
@@ -211,7 +211,7 @@ class LifeLine:
     text: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True)
 class Life(Drawing):
     """The life and death of a group."""
 

@@ -32,6 +32,8 @@ def review(
         record = Record(board_of(game, setup))
     else:
         record = record_of(game, setup)
+    if not len(record):
+        raise QuinstoneError("there are no moves to review")
     record.board()  # names the move, if one cannot be played
     limits = _checks.limits(nodes, time, seed, 10)
     if not limits["nodes"] and not limits["time_ms"]:

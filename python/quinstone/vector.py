@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -88,6 +89,19 @@ class VectorEnv:
     def _snapshot(self) -> _native.Batch:
         with self._lock:
             return self._native.copy()
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        batch = self._snapshot()
+        start, max_moves, seed = batch.settings()
+        boards = [Board._around(batch.get(index)) for index in range(self._count)]
+        return Board._around(start), max_moves, seed, boards
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        start, max_moves, seed, boards = state
+        moves = max_moves - len(start.moves) if start.is_go else None
+        VectorEnv.__init__(self, start, len(boards), max_moves=moves, seed=seed)
+        for index, board in enumerate(boards):
+            self._native.set(index, board._native)
 
     def __len__(self) -> int:
         return self._count

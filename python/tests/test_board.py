@@ -52,6 +52,9 @@ class Boards(Case):
         board = Board(**KO)
         self.refuses("move 2, C3: .*ko", board.play, "D3 C3")
         self.assertEqual(board, Board(**KO))
+        board.dead = "E3"
+        self.refuses("occupied", board.play, "A1 A1")
+        self.assertEqual(board.dead, ("E3",))
 
     def test_errors_name_the_cause(self):
         for cause, setup in {
@@ -62,6 +65,7 @@ class Boards(Case):
             "need the rules of Go": dict(komi=0),
             "komi must be": dict(rules="go", komi=float("nan")),
             r"move 2 \('z99'\)": dict(moves="h8 z99"),
+            "Go skips the letter I": dict(rules="go", moves="I5"),
             "null character": dict(moves="h8\0 h9"),
             "occupied": dict(moves=["h8", "h8"]),
             "see move_of": dict(moves=[3]),
@@ -74,7 +78,12 @@ class Boards(Case):
 
     def test_copies_and_pickles_are_whole_and_independent(self):
         broken_ko = Record.parse("(;SZ[5]RU[Japanese]HA[2]KM[3]AB[aa][ee];W[bb];W[];B[cc];B[dd])")
-        special = [Board(**KO, moves="D3", captures={"white": 4}, dead="E3"), broken_ko.board()]
+        turned = Record.parse("(;GM[1]SZ[9];B[aa];PL[B];B[cc];W[bb];PL[W])").board()
+        special = [
+            turned,
+            Board(**KO, moves="D3", captures={"white": 4}, dead="E3"),
+            broken_ko.board(),
+        ]
         for board in [*special, *(each.copy() for each in random_boards())]:
             for twin in (copy.copy(board), copy.deepcopy(board), pickle.loads(pickle.dumps(board))):
                 for name in "moves to_move outcome komi handicap captures dead rules".split():

@@ -1,5 +1,6 @@
 """The vectorised environment, and batched PUCT."""
 
+import pickle
 import unittest
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -76,6 +77,14 @@ class Environment(Case):
         for sign in [*reach] * board.stones.size:
             reach[sign] |= quinstone.dilation(reach[sign]) & (board.stones == 0)
         return reach[1].sum() - reach[-1].sum()
+
+    def test_a_pickle_plays_on_as_the_original_does(self):
+        env = VectorEnv(Board("go", 3, moves="B2"), 4, max_moves=6)
+        env.step(env.random_actions())
+        twin = pickle.loads(pickle.dumps(env))
+        for _ in range(20):
+            np.testing.assert_equal(*(each.step(each.random_actions()) for each in (env, twin)))
+        self.assertEqual(list(env), list(twin))
 
     def test_an_illegal_action_plays_nothing(self):
         env = VectorEnv(Board("tictactoe", moves="a3"), 2)

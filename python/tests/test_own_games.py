@@ -2,9 +2,12 @@
 
 import itertools
 import math
+import pickle
 import random
 import subprocess
-from functools import reduce
+from collections import Counter, namedtuple
+from dataclasses import dataclass
+from functools import cached_property, reduce
 from operator import xor
 from xml.etree import ElementTree
 
@@ -44,6 +47,34 @@ class OwnGames(Case):
 
         for heaps, value in (((1, 2, 3), "loss"), ((3, 4, 5), "win"), ((1, 4, 5), "loss")):
             self.assertEqual(quinstone.solve(Colliding(heaps)).proven, value)
+
+    def test_the_default_key_has_the_value_of_any_kind_of_class(self):
+        @dataclass(frozen=True, slots=True)
+        class Slots:
+            stones: int
+
+        class Cached(Counter):
+            moves_left = cached_property(lambda self: self["x"])
+
+        for base, make, count in [
+            (int, int, int),
+            (str, lambda n: "x" * n, len),
+            (list, range, len),
+            (frozenset, range, len),
+            (namedtuple("Pile", "stones"), int, lambda it: it.stones),
+            (Slots, int, lambda it: it.stones),
+            (Cached, lambda n: "x" * n, lambda it: it.moves_left),
+        ]:
+            methods = dict(
+                moves=lambda self, count=count: range(1, min(count(self), 2) + 1),
+                after=lambda self, n, make=make, count=count: type(self)(make(count(self) - n)),
+                result=lambda self, count=count: None if count(self) else -1,
+            )
+            game = type("TakeAway", (base, quinstone.Game), methods)
+            with self.subTest(base.__name__):
+                check_game(game(make(7)))
+                values = [quinstone.solve(game(make(n))).proven for n in (6, 7, 8, 9)]
+                self.assertEqual(values, ["loss", "win", "win", "loss"])
 
     def test_a_move_stays_text_in_the_tree(self):
         class Named(Nim):
@@ -110,6 +141,8 @@ class Conformance(Case):
             "must give None, 1, 0 or -1": dict(result=lambda self: not any(self.heaps)),
             r"after the moves \[\(.*gave none": dict(result=lambda self: None),
             "at the start: .*twice": dict(moves=lambda self: 2 * Nim.moves(self)),
+            "over at the start": dict(result=lambda self: 0),
+            "another value": dict(evaluate=lambda self: random.random()),
             "not hashable": dict(moves=lambda self: [[0, 1]]),
             "asked again": dict(moves=lambda self: random.sample(Nim.moves(self), 1)),
             "must return a new position": dict(after=lambda self, move: None),
@@ -153,6 +186,9 @@ class Tables(Case):
         threaded = analyze(start, nodes=2000, engine=Engine(threads=2), player="mcts", tree=5)
         self.assertIn(threaded.move, start.moves())
         self.refuses("exports no 'play'", CGame, path, "play")
+        self.assertEqual(pickle.loads(pickle.dumps(start)).after(1), start.after(1))
+        misere = self.library("nim", "== QS_WHITE ? QS_BLACK_WON", "== QS_BLACK ? QS_BLACK_WON")
+        self.assertEqual((misere, CGame(path, "nim").result()), (path, 1))
 
     def test_a_faulty_table_is_named(self):
         wrong = CGame(self.library("undo", "+= stones_of(move)", "+= 1"), "nim", "start")

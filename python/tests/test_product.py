@@ -17,7 +17,7 @@ class Product(Case):
         for key in keys.split():
             value = getattr(found, key)
             self.assertEqual(list(value) if isinstance(value, tuple) else value, expected[key], key)
-        self.assertEqual(repr(pickle.loads(pickle.dumps(found))), repr(found))
+        self.assertEqual(pickle.loads(pickle.dumps(found)), found)
 
     def test_analysis(self):
         for player, typed, rules in [
@@ -150,7 +150,10 @@ class Product(Case):
             ("Black has won", quinstone.analyze, dict(rules="tictactoe", moves="a1 b1 a2 b2 a3")),
             ("only under tromp-taylor", quinstone.solve, dict(rules="go")),
             ("this is for Go", quinstone.score, dict(position=BLUNDER)),
-            ("no stone on D4", quinstone.life, dict(target="D4")),
+            ("no stone on D4", quinstone.life, dict(target="D4", black="A1")),
+            ("subclass of Game", quinstone.solve, dict(position=Board)),
+            ("must be an Engine", quinstone.score, dict(engine=2)),
+            ("no moves to review", quinstone.review, {}),
             ("memory must be at least", Engine, dict(memory=1000)),
         ]:
             with self.subTest(cause):

@@ -140,7 +140,8 @@ def decode(file: bytes) -> Weights:
     if version == 1:
         return decode_version_1(body)
     design, layer_count, *_ = HEADER.unpack_from(body)
-    weights, at = {}, HEADER.size
+    weights: dict[str, Floats] = {}
+    at = HEADER.size
     for layer in layers_of(layer_count // 5):
         *fields, inputs, outputs, _, side, bits = FIELDS.unpack_from(body, at)
         if design or fields != [*layer[1:6]]:
