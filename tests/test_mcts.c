@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "base/regions.h"
 #include "search/mcts/uct.h"
 #include "tests/support/oracle.h"
 #include "tests/support/players.h"

@@ -266,7 +266,7 @@ test("the keys are these, for good", async () => {
     [
       "black captures forbidden handicap height k komi outcome repairs rules toMove white width",
       "depth incomplete lead lines move nodes plies proven pv score shortest",
-      "dead finished lead ownership proven result seki unsealed unsettled",
+      "count dead finished groups lead ownership proven result seki unsealed unsettled",
       "incomplete mistakes positions summary",
       "better chance colour lead move number outcome proven refutation text verdict",
     ],
