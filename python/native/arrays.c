@@ -50,7 +50,7 @@ static void fill(float *plane, int area, bool value)
 void write_planes(const qs_board *board, float *planes)
 {
     int width = board->options.width, area = area_of(board), turn = board_turn(board);
-    uint8_t stones[MAX_POINTS + STRIDE];
+    uint8_t stones[MAX_POINTS + STRIDE] = {0};
     for (int row = 0; row < board->options.height; row++)
         memcpy(stones + row * width, row_of(board, row), STRIDE); /* a fixed size is faster */
     for (int side = 0; side < 2; side++)
