@@ -1,18 +1,19 @@
 #!/usr/bin/env python3
 """Play the engine against itself, and compare the win rates that it shows with the results.
 
-    calibration.py --rules renju openings.txt build/quinstone
+    calibration.py --rules renju openings.txt
 
-Each opening is played once, until a side has a proof. A draw counts as half.
+Each opening is played once, until a side has a proof. A draw counts as half. It needs the
+Python package.
 """
 
 import argparse
-import json
 import math
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+
+import quinstone
 
 SCORE_PER_LOGIT, MAX_MOVES, SURE_SCORE = 200, 150, 2000
 BANDS = (50, 60, 70, 80, 90, 97, 100)
@@ -29,18 +30,18 @@ def logistic(logit: float) -> float:
     return 1 / (1 + math.exp(-logit))
 
 
-def play(options: argparse.Namespace, moves: list[str]) -> Iterator[Forecast]:
-    command = [options.program, "analyze", "--json", "--rules", options.rules, "--memory", "16M"]
+def play(options: argparse.Namespace, opening: str) -> Iterator[Forecast]:
+    board = quinstone.Board(options.rules, moves=opening)
+    engine = quinstone.Engine(weights=options.weights)
     scores, result = [], 0.5  # for Black
-    while len(moves) < MAX_MOVES:
-        flags = ["--nodes", options.nodes, "--moves", " ".join(moves)]
-        best = json.loads(subprocess.run(command + flags, check=True, capture_output=True).stdout)
-        for_black = best["score"] * (-1) ** len(moves)
-        if best["proven"]:
-            result = 0.5 if best["proven"] == "draw" else float(for_black > 0)
+    while len(board.moves) < MAX_MOVES:
+        best = quinstone.analyze(board, nodes=options.nodes, engine=engine)
+        for_black = best.score * (1 if board.to_move == "black" else -1)
+        if best.proven:
+            result = 0.5 if best.proven == "draw" else float(for_black > 0)
             break
         scores.append(for_black)
-        moves.append(best["move"])
+        board.play(best.move)
     for score in scores:
         if 0 < abs(score) < SURE_SCORE:
             yield Forecast(abs(score) / SCORE_PER_LOGIT, result if score > 0 else 1 - result)
@@ -61,13 +62,11 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("openings", type=Path, help="one a line: h8 i9 ...")
-    parser.add_argument("program")
     parser.add_argument("--rules", default="freestyle")
-    parser.add_argument("--nodes", default="20k")
+    parser.add_argument("--nodes", type=int, default=20_000)
+    parser.add_argument("--weights", type=Path)
     options = parser.parse_args()
-    games = [
-        list(play(options, line.split())) for line in options.openings.read_text().splitlines()
-    ]
+    games = [list(play(options, line)) for line in options.openings.read_text().splitlines()]
     print("shown    won  positions  games")
     for low, high in zip(BANDS, BANDS[1:], strict=False):
         by_game = [[it for it in game if low < 100 * logistic(it.logit) <= high] for game in games]

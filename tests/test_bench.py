@@ -5,7 +5,7 @@ import unittest
 from programs import answer
 
 # A change that is meant to alter the search updates this, and gives its match result.
-SIGNATURE, TABLES_SIGNATURE = "ab36832d", "a88ebee6"
+SIGNATURE, TABLES_SIGNATURE = "4e3cd196", "cb774f1c"
 
 
 class Bench(unittest.TestCase):

@@ -32,7 +32,8 @@ qs_engine *training_engine(const arguments *given)
 const qs_line *training_search(qs_engine *engine, const row_game *game, uint64_t nodes)
 {
     qs_request request = {.nodes = nodes, .thrifty = true};
-    if (qs_gomoku_search(engine->gomoku, game, &request, (search_style){0}) != QS_OK)
+    if (qs_gomoku_search(engine->gomoku, game, &request, (search_style){.is_uncalibrated = true}) !=
+        QS_OK)
         return NULL;
     return engine->gomoku->out.report.lines[0];
 }

@@ -127,12 +127,20 @@ static void set_half(nnue_row *row, int colour, const int16_t *numbers)
             (int16_t)(clamp_int(half.gates[i], -MAX_GATE, MAX_GATE) * (1 << GATE_SHIFT));
 }
 
+/* The network learns from short searches. Longer ones hold more games to a draw, except in Renju.
+ * bench/calibration.py measures by how much. Version 1 keeps the scores that it always gave. */
+static int score_percent_of(nnue_weights weights, qs_rules rules)
+{
+    return !weights.line_channels || rules == QS_RENJU ? 100 : 70;
+}
+
 void qs_nnue_derive(nnue_tables *network, nnue_weights weights, const pattern_tables *tables)
 {
     body_layout at = layout_of(weights.line_channels);
     int next = read_numbers(network->channel_biases, weights, at.channel_biases, CHANNELS / 2);
     next = read_numbers(network->value, weights, next, NEURONS);
     read_numbers(&network->value_bias, weights, next, 1);
+    network->score_percent = score_percent_of(weights, tables->rules);
     for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
         derive_side(&network->sides[colour], weights, at, variant_of(tables->rules, colour));
     qs_features_derive(&network->features, &tables->shapes);

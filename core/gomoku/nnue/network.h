@@ -47,6 +47,7 @@ typedef struct nnue_tables {
     side_tables sides[2];
     int16_t channel_biases[CHANNELS / 2]; /* none above 0, so a blank point is inactive */
     int16_t value[NEURONS], value_bias;
+    int score_percent; /* of its scores, that calibrates them as log-odds under these rules */
     feature_table features;
     nnue_row rows[MAX_FEATURES];
 } nnue_tables;

@@ -86,7 +86,9 @@ static search_worker *set_position(gomoku_engine *engine, int index, const row_g
 int qs_gomoku_evaluate(gomoku_engine *engine, const row_game *game)
 {
     derive_tables(engine, game->grid.rules);
-    return worker_evaluate(set_position(engine, 0, game));
+    search_worker *worker = set_position(engine, 0, game);
+    worker->style = (search_style){0};
+    return worker_evaluate(worker) * worker_score_percent(worker) / 100;
 }
 
 search_worker *qs_gomoku_start_worker(gomoku_engine *engine, int index)

@@ -40,6 +40,8 @@ static void add_line(gomoku_report *out, move_line *moves, int score, int depth,
     } else if (is_exact) {
         line->proven = QS_PROVEN_DRAW;
         line->score = 0;
+    } else if (!is_decisive(score)) {
+        line->score = score * worker_score_percent(out->worker) / 100;
     }
     QS_ASSERT(line->proven || abs_int(score) <= SCORE_LIKELY_WIN);
     line->length = moves->length;

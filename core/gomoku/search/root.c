@@ -68,13 +68,15 @@ static void promote(root_search *root, int index, int pv_index, int score, int d
     copy_bytes(line->moves + 1, rest->pv, (size_t)rest->pv_length * sizeof *rest->pv);
 }
 
-/* In a game, the first depths leave out unlikely moves, which would take most of a short search. */
+/* In a game, the first depths leave out the moves that the network finds unlikely, which would take
+ * most of a short search. */
 static bool is_worth_searching(const root_search *root, const root_move *move, int best, int depth)
 {
     const search_worker *worker = root->worker;
     if (best <= -SCORE_LIKELY_WIN || worker->style.exhaustive)
         return true;
-    bool may_prune = root->request->thrifty && root->line_count == 1 && !worker->style.noise;
+    bool may_prune =
+        worker->nnue && root->request->thrifty && root->line_count == 1 && !worker->style.noise;
     return !move->is_fallback &&
            !(may_prune && is_unlikely_move(&worker->tuning, depth * ONE_PLY, move->policy_gap));
 }
@@ -133,7 +135,8 @@ static void aspiration_search(root_search *root, int pv_index, int depth)
  * the best so far. */
 static void seek_balance(root_search *root, int depth)
 {
-    int target = root->request->balance_score;
+    int target = clamp_int(100 * root->request->balance_score / worker_score_percent(root->worker),
+                           -SCORE_LIKELY_WIN, SCORE_LIKELY_WIN);
     int nearest = 2 * SCORE_INFINITE;
     for (int i = 0; i < root->move_count && nearest > 0; i++) {
         if (i > 0 && root->moves[i].is_fallback && is_threatened(&root->worker->pos))

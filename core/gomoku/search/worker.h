@@ -17,10 +17,11 @@ enum {
 
 /* How a search differs from the strongest one. */
 typedef struct search_style {
-    int noise;       /* static evaluations are off by up to this much */
-    bool skips_vcf;  /* has no quiescence search, and overlooks VCFs beyond its depth */
-    bool exhaustive; /* leaves nothing out, so that a draw is a proof too */
-    uint64_t salt;   /* seeds the noise, and keeps the style's table entries apart */
+    int noise;            /* static evaluations are off by up to this much */
+    bool skips_vcf;       /* has no quiescence search, and overlooks VCFs beyond its depth */
+    bool exhaustive;      /* leaves nothing out, so that a draw is a proof too */
+    bool is_uncalibrated; /* reports the search's own scores, which training needs */
+    uint64_t salt;        /* seeds the noise, and keeps the style's table entries apart */
 } search_style;
 
 typedef struct search_stack_entry {
@@ -57,6 +58,13 @@ static inline bool worker_has_room(const search_worker *worker)
 static inline int worker_evaluate(search_worker *worker)
 {
     return evaluate_with(worker->nnue, &worker->pos);
+}
+
+/* An estimate is reported as so many percent of the search's own score. */
+static inline int worker_score_percent(const search_worker *worker)
+{
+    bool is_calibrated = QS_NETWORKS && worker->nnue && !worker->style.is_uncalibrated;
+    return is_calibrated ? worker->nnue->stack.network->score_percent : 100;
 }
 
 /* The policy logits of the first `count` points of the scratch list, by POLICY_SCALE. */
