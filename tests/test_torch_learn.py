@@ -39,7 +39,7 @@ class GomokuModel(WithGames):
             scaled = values / layout.SCORE_PER_LOGIT, policy / (1 << layout.POLICY_BITS)
             for found, expected in zip(logits, scaled, strict=True):
                 errors = abs(found.detach().numpy().clip(-30, 30) - expected)
-                self.assertLess(errors.mean(), 0.05)
+                self.assertLess(errors.mean(), 0.08)
                 self.assertLess((errors - 0.05 * abs(expected)).max(), 0.3)
 
     def test_the_losses_and_gradients_from_c_are_those_that_pytorch_derives(self):

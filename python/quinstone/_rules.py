@@ -1,5 +1,6 @@
 """Calls a Game's methods for the searches, and checks their answers."""
 
+import io
 import pickle
 from hashlib import blake2b
 from typing import Any
@@ -33,11 +34,14 @@ def after(position: Game, move: Any) -> Game:
 
 
 def pickled_key(position: Game) -> bytes:
-    key = position.key()
+    key, stream = position.key(), io.BytesIO()
+    pickler = pickle.Pickler(stream)
+    pickler.fast = True  # or the bytes would depend on which parts are shared, and with whom
     try:
-        return pickle.dumps(key)
-    except (pickle.PicklingError, TypeError, AttributeError) as error:
+        pickler.dump(key)
+    except (pickle.PicklingError, TypeError, AttributeError, ValueError, RecursionError) as error:
         raise GameError(f"key() must give a value that can be pickled: {error}") from error
+    return stream.getvalue()
 
 
 def hash_of(position: Game) -> int:

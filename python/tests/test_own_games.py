@@ -132,6 +132,13 @@ class Conformance(Case):
     def test_it_passes_a_sound_game(self):
         self.assertIsNone(check_game(Nim((3, 4))))
 
+    def test_a_key_may_share_its_parts_or_not(self):
+        class Sharing(Nim):
+            def key(self):
+                return self.heaps, random.choice((self.heaps, tuple([*self.heaps])))
+
+        self.assertIsNone(check_game(Sharing((3, 4))))
+
     def test_it_names_each_fault(self):
         def mutate(self, move):
             object.__setattr__(self, "heaps", Nim.after(self, move).heaps)

@@ -33,6 +33,14 @@ const EXAMPLE = join(SOURCE, "examples", "finished.sgf");
 
 const pick = (object, keys) => keys.split(" ").map((key) => object[key]);
 
+/** The command leaves out a tax or a button that the rules lack. */
+function nativeScore(record, ...flags) {
+  const [found] = native(["score", "-", ...flags], record);
+  for (const side of Object.values(found.count))
+    Object.assign(side, { tax: 0, button: 0, ...side });
+  return found;
+}
+
 /** Each key has the value that the command gives it, which may have more. */
 function assertPartOf(found, expected, path = "") {
   if (typeof found !== "object" || !found) return assert.equal(found, expected, path);
@@ -139,8 +147,7 @@ test("every method scores as the native one does", async () => {
   const opening = "(;GM[1]SZ[19]KM[7.5]RU[Chinese];B[pd];W[dp];B[qp];W[dd];B[fq];W[cn];B[sa])";
   for (const record of [readFileSync(EXAMPLE), opening]) {
     for (const method of ["auto", "playouts", "zobrist", "bouzy", "bouzy-edges"]) {
-      const [expected] = native(["score", "-", "--method", method], record);
-      for (const side of Object.values(expected.count)) side.tax = side.button = 0;
+      const expected = nativeScore(record, "--method", method);
       const keys = "result lead finished dead seki unsealed ownership count groups";
       assert.deepEqual(
         pick(await score({ record }, { method }), keys),
@@ -235,10 +242,7 @@ test("a KataGo network plays, scores and reviews as it does natively, for its ow
   assert.deepEqual(pick(own, keys), pick(native(flags, record)[0], keys));
   assert.deepEqual(again, found);
   assert.notDeepEqual(own, found);
-  assertPartOf(
-    await score({ record }, { weights }),
-    native(["score", "-", "--weights", path], record)[0],
-  );
+  assertPartOf(await score({ record }, { weights }), nativeScore(record, "--weights", path));
   assertPartOf(
     await review({ record }, { nodes: 30, weights }),
     native(["review", "-", "--nodes", "30", "--weights", path], record)[0],
