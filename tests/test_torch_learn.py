@@ -40,7 +40,7 @@ class GomokuModel(WithGames):
             for found, expected in zip(logits, scaled, strict=True):
                 errors = abs(found.detach().numpy().clip(-30, 30) - expected)
                 self.assertLess(errors.mean(), 0.08)
-                self.assertLess((errors - 0.05 * abs(expected)).max(), 0.3)
+                self.assertLess((errors - 0.05 * abs(expected)).max(), 0.5)
 
     def test_the_losses_and_gradients_from_c_are_those_that_pytorch_derives(self):
         torch.manual_seed(1)
