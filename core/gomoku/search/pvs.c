@@ -88,8 +88,9 @@ static void update_pv(search_worker *worker, int move)
     here->pv_length = child->pv_length + 1;
 }
 
-/* Blocking a four is forced, so it costs no depth, like a check extension in chess. */
-static int block_four(search_worker *worker, node at)
+/* Blocking a four is forced, so it costs no depth, like a check extension in chess. Inlined, its
+ * list would be on the stack at every ply. */
+__attribute__((noinline)) static int block_four(search_worker *worker, node at)
 {
     position *pos = &worker->pos;
     point_list blocks;
