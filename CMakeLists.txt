@@ -13,7 +13,7 @@ else()
   set(is_top_level OFF)
 endif()
 
-option(QS_PROGRAMS "Build the commands, which need zlib, jansson, ICU and civetweb" ${is_top_level})
+option(QS_PROGRAMS "Build the commands, which need zlib, jansson, ICU, civetweb, SQLite, LZ4 and expat" ${is_top_level})
 option(QS_INSTALL "Offer to install and to make packages" ${is_top_level})
 option(QS_SITE "Build the browser board, where clang, lld and Node.js are present" ON)
 option(QS_NETWORKS "Include the networks and their weights; without them the tables judge" ON)

@@ -21,6 +21,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
 
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n)
+pkg_check_modules(storage REQUIRED IMPORTED_TARGET sqlite3>=3.35 liblz4 expat)
 find_package(Iconv REQUIRED)
 find_package(ZLIB REQUIRED)
 
@@ -34,11 +35,19 @@ endif()
 add_library(charsets STATIC ${PROJECT_SOURCE_DIR}/host/charsets/charsets.c)
 target_link_libraries(charsets PUBLIC PkgConfig::icu Iconv::Iconv)
 
+add_folders(position_library ../host/library ../host/rif)
+target_link_libraries(position_library PUBLIC support charsets PkgConfig::storage)
+
 file(GLOB folders RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS *)
 list(REMOVE_ITEM folders gomocup)
 add_folders(commands ${folders})
 target_include_directories(commands SYSTEM PRIVATE ${civetweb_include})
-target_link_libraries(commands PUBLIC gomocup charsets PkgConfig::jansson ZLIB::ZLIB ${civetweb})
+target_link_libraries(commands PUBLIC gomocup position_library PkgConfig::jansson ZLIB::ZLIB ${civetweb})
+
+# A compiler takes minutes over an array of megabytes, so the assembler includes the proof.
+set(proof ${PROJECT_SOURCE_DIR}/proofs/gomoku.qsp)
+set_source_files_properties(proof/perfect.c PROPERTIES OBJECT_DEPENDS ${proof}
+  COMPILE_DEFINITIONS GOMOKU_PROOF="${proof}")
 
 # The site is linked here alone, so that the fuzzers need not build it.
 add_executable(command main.c)

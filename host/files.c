@@ -184,3 +184,9 @@ int qs_host_write_file(const char *path, const char *text, size_t length)
     free(target);
     return error;
 }
+
+int qs_host_append_file(const char *path, const char *text, size_t length)
+{
+    int file = open(path, O_WRONLY | O_CREAT | O_APPEND, 0666);
+    return file < 0 ? errno : write_and_close(file, text, length);
+}

@@ -25,4 +25,7 @@ int qs_host_check_writable(const char *path);
 /* Replaces the file atomically: a reader sees all the old text or all the new. */
 int qs_host_write_file(const char *path, const char *text, size_t length);
 
+/* Adds to a file, which need not exist. A kill may leave only the start of the text. */
+int qs_host_append_file(const char *path, const char *text, size_t length);
+
 #endif

@@ -3,7 +3,7 @@ if(WIN32) # only what pbrain-quinstone needs
   set(sources boards.c fail.c input_queue.c line_text.c text.c parse.c)
 else()
   file(GLOB sources CONFIGURE_DEPENDS *.c draw/*.c)
-  list(APPEND sources ../host/files.c ../host/process.c)
+  list(APPEND sources ../host/files.c ../host/process.c ../host/record_text.c)
 endif()
 add_library(support STATIC ${sources})
 target_link_libraries(support PUBLIC quinstone m Threads::Threads)

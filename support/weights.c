@@ -102,6 +102,11 @@ void weights_give(qs_engine *engine, const char *name, bool is_for_go)
                         : qs_host_set_own_weights(engine));
 }
 
+void weights_give_any(qs_engine *engine, const char *name)
+{
+    weights_give(engine, name, weights_read_any(name)->is_for_go);
+}
+
 void weights_give_scorer(qs_scorer *scorer, const char *name)
 {
     const qs_network *network = weights_read(name, true);

@@ -33,6 +33,7 @@ qs_status weights_read_go(const char *name, struct resnet *network);
 
 /* A null name gives the engine the built-in weights. */
 void weights_give(qs_engine *engine, const char *name, bool is_for_go);
+void weights_give_any(qs_engine *engine, const char *name); /* for whichever game they are */
 void weights_give_scorer(qs_scorer *scorer, const char *name);
 
 /* The bytes that a network for Go works in, on as many of these threads as an engine would run. */

@@ -76,7 +76,7 @@ class Players(InFolder):
             (2, [*TICTACTOE, "--size", "4"], "", "--game mnk"),
             (2, ["--game", "go", "--rules", "renju"], "", "japanese, korean"),
             (2, ["--komi", "1"], "", "--game go"),
-            (2, ["--player", "best"], "", "'best'; choose from engine, random"),
+            (2, ["--player", "best"], "", "'best'; choose from engine, perfect, random"),
             (2, ["--player", "mcts:width=3"], "", "no option 'width'; it has solver, c,"),
             (2, ["--player", "mcts:rng=dice"], "", "'dice': expected xoshiro256, pcg32"),
             (2, ["--player", "minimax:depth"], "", "expected 1 to 99"),

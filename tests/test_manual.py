@@ -19,10 +19,14 @@ SMALL_BUDGETS = {
     "analyze": "--nodes 100",
     "compare": "--nodes 100",
     "review": "--nodes 20k",
+    "balance": "--nodes 100",
+    "puzzles": "--nodes 100",
     "match": "--nodes 10 --games 2",
     "study": "--nodes 10 --games 2",
 }
 NEEDS_ANOTHER_PROGRAM = re.compile(r"gomocup:|gtp:|quinstone web")
+# tests/test_proof_commands.py runs it.
+SLOW_COMMAND = "quinstone verify gomoku"
 # These take too long, or need an installed copy.
 UNCHECKED_SESSION = re.compile(r"^\$ (make|cc|quinstone bench|quinstone study)\b", re.M)
 TIME = re.compile(r"[\d.]+ m?s\b")
@@ -34,7 +38,7 @@ qs_point move, book_find(uint64_t key); void book_store(uint64_t key, qs_point m
 %s void example(void) {%s}"""
 
 FOLDERS = (
-    "bench cli core docs examples host include packaging python scripts support tests train web"
+    "bench cli core docs examples host include packaging proofs python scripts support tests train web"
 ).split()
 # A path from the top of the source, or the end of a source file's path, such as `game.h`.
 WHOLE_PATH = re.compile(rf"(?<![\w./-])(?:{'|'.join(FOLDERS)})/[\w./*-]*")
@@ -86,7 +90,7 @@ class Manual(InFolder):
         lines = re.findall(r"^(?:build/)?(quinstone [^>\n]*)", "".join(blocks("sh")), re.M)
         self.assertGreater(len(lines), 30)
         for number, line in enumerate(lines):
-            if NEEDS_ANOTHER_PROGRAM.search(line):
+            if NEEDS_ANOTHER_PROGRAM.search(line) or line.startswith(SLOW_COMMAND):
                 continue
             with self.subTest(line):
                 folder = self.folder / str(number)

@@ -501,12 +501,79 @@ TEST(handles_on_the_heap_refuse_bad_pointers)
     qs_review_destroy(NULL);
 }
 
+TEST(proofs_refuse_bad_pointers)
+{
+    qs_board board = empty_board(QS_FREESTYLE, 2, 2, 2);
+    qs_proof_report made = {sizeof made};
+    REFUSED(qs_engine_prove(bad, &board, NULL, memory, sizeof memory, &made));
+    REFUSED(qs_engine_prove(fresh_engine(), bad, NULL, memory, sizeof memory, &made));
+    REFUSED(qs_engine_prove(fresh_engine(), &board, NULL, memory, sizeof memory, bad));
+    LACKS_MEMORY(qs_engine_prove(fresh_engine(), &board, NULL, memory, QS_PROVE_MEMORY - 1, &made));
+    WORKS(qs_engine_prove(fresh_engine(), &board, NULL, memory + 1, QS_PROVE_MEMORY, &made));
+    char *spare = memory + 2 * QS_PROVE_MEMORY + 1;
+    qs_verification check = {sizeof check};
+    qs_point moves[QS_POINT_LIMIT];
+    int32_t count;
+    qs_record *record;
+    const void *proof;
+    REFUSED(qs_proof_describe(NULL, 0, &(qs_proof_info){sizeof(qs_proof_info)}));
+    REFUSED(qs_proof_describe(made.proof, made.size, bad));
+    REFUSED(qs_proof_set_up(made.proof, made.size, bad));
+    REFUSED(qs_proof_set_up(made.proof, made.size, &rows));
+    REFUSED(qs_proof_verify(made.proof, made.size, spare, QS_VERIFY_MEMORY, bad));
+    LACKS_MEMORY(qs_proof_verify(made.proof, made.size, spare, QS_VERIFY_MEMORY - 1, &check));
+    WORKS(qs_proof_verify(made.proof, made.size, spare, QS_VERIFY_MEMORY, &check));
+    REFUSED(qs_proof_moves(made.proof, made.size, bad, moves, &count));
+    REFUSED(qs_proof_moves(made.proof, made.size, &board, bad, &count));
+    REFUSED(qs_proof_moves(made.proof, made.size, &board, moves, bad));
+    REFUSED(qs_proof_to_record(made.proof, made.size, spare, QS_PROVE_MEMORY, bad));
+    LACKS_MEMORY(qs_proof_to_record(made.proof, made.size, spare, 100, &record));
+    WORKS(qs_proof_to_record(made.proof, made.size, spare, QS_PROVE_MEMORY, &record));
+    REFUSED(qs_proof_from_record(bad, memory, QS_PROVE_MEMORY, &proof, &made.size));
+    REFUSED(qs_proof_from_record(record, memory, QS_PROVE_MEMORY, bad, &made.size));
+    LACKS_MEMORY(qs_proof_from_record(record, memory, 100, &proof, &made.size));
+}
+
+TEST(openings_refuse_bad_pointers)
+{
+    qs_opening opening;
+    qs_advice advice = {sizeof advice};
+    qs_action centre = {QS_PLACE, QS_POINT(7, 7)};
+    REFUSED(qs_opening_start(bad, QS_RIF, &rows));
+    REFUSED(qs_opening_start(&opening, QS_RIF, bad));
+    REFUSED(qs_opening_start(&opening, 99, &rows));
+    REFUSED(qs_opening_infer(bad, QS_RIF, &rows, 0));
+    REFUSED(qs_opening_infer(&opening, QS_RIF, bad, 0));
+    WORKS(qs_opening_start(&opening, QS_RIF, &rows));
+    REFUSED(qs_opening_act(bad, &rows, centre));
+    REFUSED(qs_opening_act(&opening, bad, centre));
+    REFUSED(qs_opening_act(&opening, &rows, (qs_action){99}));
+    REFUSED(qs_record_set_opening(bad, &opening));
+    REFUSED(qs_record_set_opening(go.record, bad));
+    REFUSED(qs_record_opening(bad, &opening));
+    REFUSED(qs_record_opening(go.record, bad));
+    REFUSED(qs_engine_advise(bad, &rows, &opening, &brief, &advice));
+    REFUSED(qs_engine_advise(fresh_engine(), &rows, bad, &brief, &advice));
+    REFUSED(qs_engine_advise(fresh_engine(), &rows, &opening, NULL, &advice));
+    REFUSED(qs_engine_advise(fresh_engine(), &rows, &opening, &brief, bad));
+    opening.offer_count = 1000;
+    REFUSED(qs_opening_act(&opening, &rows, centre));
+    REFUSED(qs_engine_puzzle(bad, &rows, 1, &(qs_puzzle){sizeof(qs_puzzle)}));
+    REFUSED(qs_engine_puzzle(fresh_engine(), &rows, 1, bad));
+    assert_null(qs_board_opening(bad));
+    assert_int_equal(qs_board_symmetric_moves(bad, 0, (qs_point[7]){0}), 0);
+    assert_int_equal(qs_board_symmetric_moves(&rows, 0, bad), 0);
+}
+
 TEST(wild_numbers_name_nothing)
 {
     for (int i = 0; i < COUNT_OF(wild_numbers); i++) {
         int32_t wild = wild_numbers[i];
         assert_null(qs_rules_name(wild));
         assert_null(qs_format_describe(wild));
+        assert_null(qs_opening_rule_name(wild));
+        assert_null(qs_opening_at(wild));
+        assert_false(QS_IS_GO(qs_opening_usual_rules(wild)));
         assert_false(qs_format_is_writable(wild));
         assert_int_equal(qs_board_map_point(&rows, wild, 0), QS_NO_POINT);
         assert_int_equal(qs_board_unmap_point(go.board, 0, wild), QS_NO_POINT);
@@ -526,6 +593,8 @@ int main(void)
         cmocka_unit_test(a_review_refuses_bad_pointers),
         cmocka_unit_test(life_refuses_bad_pointers_and_moves),
         cmocka_unit_test(positions_refuse_bad_pointers),
+        cmocka_unit_test(proofs_refuse_bad_pointers),
+        cmocka_unit_test(openings_refuse_bad_pointers),
         cmocka_unit_test(handles_on_the_heap_refuse_bad_pointers),
     };
     const struct CMUnitTest others[] = {

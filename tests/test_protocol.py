@@ -285,9 +285,8 @@ class Yixin(Conversation):
             ["yxshowhashusage"],
             ["yxprintfeature"],
             ["yxblockpath", "7,7", "7,8", "done"],
-            ["yxsoosorvstep4 2", "7,7", "7,8", "8,8", "6,6", "done"],
         ]:
-            self.assertRegex(brain.ask(*lines), "^ERROR .* not offered")
+            self.assertRegex(brain.ask(*lines), "^ERROR .* (not offered|offered only by)")
             self.assertEqual(brain.ask("start 15 15"), "OK")
 
     def test_a_draw_offer_is_declined_and_a_resignation_needs_no_answer(self):

@@ -15,6 +15,7 @@ class Formats(WithFiles):
         ("ugf/handicap.ugf", "E2 pass", "山田", "white", -3.5, 2, "W+R"),
         ("psq/second-begins.psq", "a15t1c14", "two.zip", "one.exe", None, 0, None),
         ("rec/names.rec", "a20k11", "one", "two", None, 0, None),
+        ("playok/swap.txt", "h8h9j10i9g9i7i8j8", "Level 5", "Level 4", None, 0, "B+"),
         ("sgf/fox.sgf", "O17 R14", "李明", None, 7.5, 6, None),
         ("sgf/dialect.sgf", "Q16 D4", "山本 能", None, 6.5, 0, None),
     )
@@ -52,6 +53,24 @@ class Formats(WithFiles):
             "(;W[hg]N[T]C[Белые проигрывают];B[];W[ab])\n(;W[ig]MA[ig]LB[ig:A]))\n",
         )
 
+    def test_renju_programs_small_files_keep_passes_offers_and_every_game(self):
+        self.assertEqual(self.moves(sample("pos/pass.pos")), "h8h9i9passi10")
+        games = self.convert(sample("bdt/two.bdt")).replace("\n", "")
+        self.assertIn(
+            "EV[Club]PB[Level 4]PW[Level 5]RE[B+]OF[gg][gi]OR[rif]OS[R]GC[a comment]", games
+        )
+        self.assertTrue(
+            games.endswith(";W[ig];B[gg])(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Renju]RE[0];B[hh])")
+        )
+        self.assertEqual(self.moves(sample("lines/two.txt"), "--index", "2"), "h8i9j10i8")
+
+    def test_a_library_is_written_as_it_was_read(self):
+        written = self.folder / "copy.lib"
+        run("convert", SAMPLES / "renlib/tree.lib", written)
+        self.assertEqual(
+            self.convert(written.read_bytes()), self.convert(sample("renlib/tree.lib"))
+        )
+
     def test_what_is_no_record_is_named(self):
         self.assert_refused(b"\x89PNG\r\n\x1a\n\0\0(;B[aa])", "byte 9: the file is binary")
         self.assert_refused(b"\x1f\x8b\x08", "the file is compressed")
@@ -59,8 +78,7 @@ class Formats(WithFiles):
         self.assert_refused("Rated game\n19\np8", "no game record starts in this file")
         self.assert_refused("A4 paper\nB12 pills for two\n", "no game record starts in this file")
         self.assert_refused("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6\n", "move 3: 'Nf3' is not a move")
-        self.assert_refused("h8 i9 g7\nh8 i9 g8\nh8 h9 g7\n", "4 of its 9 moves cannot be played")
-        self.assert_refused('[Site "kurnik"]\n\n1. h8 -- 2. h9 --\n', "PlayOK's records")
+        self.assert_refused("h8 i9 g7 h8 i9 g8 h8 h9 g7\n", "4 of its 9 moves cannot be played")
         self.assert_refused("Piskvorky 30x30, 0:0, 0\n", "the limit is 25x25")
 
     def test_other_games_are_refused_by_name(self):

@@ -58,6 +58,7 @@ class WithSite(unittest.TestCase):
         types = {
             ".wasm": "wasm",
             ".qsn": "octet-stream",
+            ".qsp": "octet-stream",
             ".bin": "octet-stream",
             ".js": "javascript",
             ".css": "css",

@@ -59,7 +59,7 @@ function(compile_to_wasm objects)
     # The download has a limit, so only the inner loops are compiled for speed.
     if(name MATCHES "^(core/(kernels|net|gomoku|go/playout)|host)/")
       set(level -O3)
-    elseif(name MATCHES "^(core/(api|engine|record|review)|support|web)/")
+    elseif(name MATCHES "^(core/(api|engine|opening|record|review)|support|web)/")
       set(level -Oz)
     else()
       set(level -Os)
@@ -98,6 +98,7 @@ set(site ${CMAKE_CURRENT_BINARY_DIR}/site)
 add_custom_command(OUTPUT site.c
   DEPENDS ${wasm} ${weight_files} ${library_files} ${site_files} vite.config.js embed.js
     ${PROJECT_SOURCE_DIR}/package-lock.json ${PROJECT_SOURCE_DIR}/examples/finished.sgf
+    ${PROJECT_SOURCE_DIR}/proofs/gomoku.qsp
   COMMAND ${CMAKE_COMMAND} -E env QS_WEB_BUILD=${CMAKE_CURRENT_BINARY_DIR}
     ${node} ${node_modules}/vite/bin/vite.js build --logLevel warn
     --config ${CMAKE_CURRENT_SOURCE_DIR}/vite.config.js

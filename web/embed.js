@@ -8,8 +8,11 @@ const paths = readdirSync(folder, { recursive: true })
   .map((path) => `/${path}`)
   .filter((path) => statSync(folder + path).isFile())
   .sort();
-const arrays = paths.map(
-  (path, i) => `static const unsigned char file${i}[] = {${readFileSync(folder + path).join()}};\n`,
+// The command has the proof of Gomoku already.
+const arrays = paths.map((path, i) =>
+  path.endsWith(".qsp")
+    ? `extern const unsigned char file${i}[${statSync(folder + path).size}] __asm__("gomoku_proof_start");\n`
+    : `static const unsigned char file${i}[] = {${readFileSync(folder + path).join()}};\n`,
 );
 const rows = paths.map((path, i) => `    {${JSON.stringify(path)}, file${i}, sizeof file${i}},\n`);
 writeFileSync(

@@ -6,6 +6,7 @@ import { shuffle } from "./site/state/shuffle";
 
 const built = process.env.QS_WEB_BUILD ?? fileURLToPath(new URL("../build/web", import.meta.url));
 const weights = fileURLToPath(new URL("../train/weights", import.meta.url));
+const proof = fileURLToPath(new URL("../proofs/gomoku.qsp", import.meta.url));
 
 // The site holds the code of these packages, so it must carry their notices.
 const BUNDLED = ["preact", "@preact/signals", "@preact/signals-core", "idb", "chardet", "valibot"];
@@ -38,6 +39,7 @@ export default {
       { find: /^(quinstone|converter)\.wasm/, replacement: `${built}/$1.wasm` },
       { find: /^gomoku\.bin/, replacement: `${built}/gomoku.bin` },
       { find: /^go\.qsn/, replacement: `${weights}/go.qsn` },
+      { find: /^gomoku\.qsp/, replacement: proof },
     ],
   },
   build: {

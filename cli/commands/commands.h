@@ -8,8 +8,9 @@
 /* In the order of --help. */
 /* clang-format off */
 #define COMMANDS(X) \
-    X(play) X(analyze) X(solve) X(score) X(life) X(review) X(info) X(convert) X(compare) \
-    X(match) X(study) X(bench) X(gomocup) X(gtp) X(analysis) X(web)
+    X(play) X(analyze) X(solve) X(verify) X(balance) X(score) X(life) X(review) \
+    X(puzzles) X(library) X(info) X(convert) X(compare) X(match) X(study) \
+    X(bench) X(gomocup) X(gtp) X(analysis) X(web)
 /* clang-format on */
 
 #define PURPOSE "plays, solves, scores and explains tic-tac-toe, m,n,k, Gomoku, Renju and Go"

@@ -48,6 +48,10 @@ static bool convert_one(conversion *self, FILE *out)
     if (format->family == (is_go ? QS_ROW_FAMILY : QS_GO_FAMILY))
         return fail(0, "%s: %s cannot hold %s", file->name, format->title,
                     is_go ? "a game of Go" : "a row game");
+    size_t length;
+    if (self->target != TO_SVG &&
+        qs_record_write(file->record, self->target, NULL, 0, &length, NULL, NULL) != QS_OK)
+        return fail(0, "%s: %s holds only a board of 15x15", file->name, format->title);
     if (self->target == TO_SVG)
         print_diagram(out, file, add_dropped, self);
     else if (!print_record_as(out, file->record, self->target, add_dropped, self))
@@ -76,8 +80,8 @@ static int convert(conversion *self, const options *opts, const char *path)
         return records_refuse_komi();
     if (has_game && self->file.has_failed && output_exists(path))
         return fail(BAD_INPUT, "the output is not replaced, as some games could not be read");
-    bool may_lose = opts->index || self->target != QS_SGF || self->file.has_damage ||
-                    self->file.has_doubtful_text;
+    bool may_lose = opts->index || self->target != QS_SGF || self->file.converted_from ||
+                    self->file.has_damage || self->file.has_doubtful_text;
     if (has_game && may_lose && output_check_source(path, &self->file) != DONE)
         return BAD_INPUT;
     int status = has_game ? output_write(path, opts, print_text, self) : BAD_INPUT;

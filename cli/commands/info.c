@@ -144,7 +144,7 @@ static int run_info(const options *opts)
 const command info_command = {
     .name = "info",
     .summary = "summarise and check records and weights",
-    .details = "Takes files of any of these (- is standard input): {}.\n"
+    .details = "Takes files of any of these (- is standard input): {}, RIF, or a proof.\n"
                "It also says what a .qsn file or a KataGo network holds.\n"
                "Example: quinstone info games.sgf --json",
     .groups = GAME_FLAGS | READING_FLAGS | THREAD_FLAGS | JSON_FLAGS,

@@ -11,6 +11,7 @@
 #include "cli/match/saved_games.h"
 #include "cli/match/standings.h"
 #include "cli/options/unused_flags.h"
+#include "cli/proof/perfect.h"
 #include "cli/setup/setup.h"
 #include "host/system.h"
 #include "support/boards.h"
@@ -78,7 +79,7 @@ static worker create_worker(const match *self)
         qs_board_set_komi(made.board, self->saved_games.komi);
     for (int i = 0; i < 2; i++) {
         made.players[i] = (contestant){opts, &opts->players[i]};
-        if (opts->players[i].type == BUILT_IN)
+        if (opts->players[i].type == BUILT_IN || opts->opening_rule)
             made.players[i].engine = setup_engine(opts, weights_of(opts, &opts->players[i]));
     }
     return made;
@@ -142,7 +143,7 @@ static uint64_t settings_hash(const match *self)
             hash =
                 hash_text(hash + (uint64_t)each->table->patterns[i].score, each->table->shapes[i]);
     }
-    return hash;
+    return opts->opening_rule ? hash_of(hash + (uint64_t)opts->opening_rule) : hash;
 }
 
 static void count_saved(void *standings_so_far, const game_result *result, const qs_board *end)
@@ -209,6 +210,7 @@ static int run_match(const options *opts)
     int first = 2 * (int)shard_start(opts->shard, pairs),
         end = 2 * (int)shard_end(opts->shard, pairs);
     check_usage(opts, pairs);
+    perfect_prepare(opts);
     match self = {opts,
                   {printable_name(opts->players[0].text), printable_name(opts->players[1].text)},
                   .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -235,6 +237,7 @@ const command match_command = {
         "With no limit given, a move has 100 ms (1 s with a gtp engine), and there are 100 games.\n"
         "Example: quinstone match alphabeta:depth=2 mcts --size 9 --games 20 --save games.sgf",
     .groups = GAME_FLAGS | HANDICAP_FLAGS | LIMIT_FLAGS | ENGINE_FLAGS | PLAYER_FLAGS |
-              PLAYER_ARGUMENTS | EXTERNAL_PLAYERS | RESIGN_FLAGS | SHARD_FLAGS | JSON_FLAGS,
+              PLAYER_ARGUMENTS | EXTERNAL_PLAYERS | OPENING_FLAGS | RESIGN_FLAGS | SHARD_FLAGS |
+              JSON_FLAGS,
     .run = run_match,
 };

@@ -1,23 +1,19 @@
-/* The mistakes of a game. */
+/* The mistakes of a game, or of many. */
+#include <stdlib.h>
+#include <string.h>
 
-#include "cli/render/review.h"
+#include "cli/collection/reviewing.h"
+#include "cli/collection/reviews.h"
 #include "cli/commands/commands.h"
+#include "cli/io/folders.h"
 #include "cli/io/interrupt.h"
 #include "cli/io/output.h"
+#include "cli/library/connection.h"
 #include "cli/options/unused_flags.h"
 #include "cli/render/game_over.h"
 #include "cli/render/json.h"
+#include "cli/render/review.h"
 #include "cli/setup/setup.h"
-#include "support/progress.h"
-
-enum { DEFAULT_ROW_MS = 8000, DEFAULT_GO_MS = 30000, ANNOTATED_RECORD_BYTES = 64 << 20 };
-
-static void show_progress(void *context, const qs_review *so_far, int32_t progress)
-{
-    (void)context;
-    progress_note(progress / 1000.0, so_far->moves[0]->is_searched ? "checking the mistakes"
-                                                                   : "searching every position");
-}
 
 static int show(const options *opts, const reviewed_game *game)
 {
@@ -28,50 +24,53 @@ static int show(const options *opts, const reviewed_game *game)
     int status = opts->svg ? output_write(opts->svg, opts, print_review_svg, game) : DONE;
     if (!opts->output)
         return status;
-    qs_status added = qs_review_annotate(game->review, game->file->record);
-    if (added != QS_OK)
-        return fail(BAD_INPUT, "--output: %s", qs_status_text(added));
-    return output_write(opts->output, opts, print_sgf, game->file->record) == DONE ? status
-                                                                                   : BAD_INPUT;
+    file_view sgf = {annotated_sgf(game)};
+    sgf.length = strlen(sgf.text);
+    status = output_write(opts->output, opts, print_file_view, &sgf) == DONE ? status : BAD_INPUT;
+    free(sgf.text);
+    return status;
 }
 
 static int review(const options *opts, record_file *file, qs_engine *engine)
 {
-    qs_review_request request = {
-        .struct_size = sizeof request,
-        .time_ms = opts->request.time_ms,
-        .nodes = opts->request.nodes,
-        .seed = opts->request.seed,
-        .should_stop = stop_if_interrupted,
-        .on_progress = show_progress,
-    };
-    if (!request.time_ms && !request.nodes)
-        request.time_ms =
-            QS_IS_GO(qs_board_describe(file->board)->rules) ? DEFAULT_GO_MS : DEFAULT_ROW_MS;
+    library store = {0};
+    if (opts->library)
+        connect_library(&store, opts->library, true);
     reviewed_game game = {file};
     catch_interrupts();
-    qs_status found = qs_review_create(engine, file->record, &request, &game.review);
-    progress_hide();
+    qs_status found = review_game(opts, engine, opts->library ? &store : NULL, true, &game);
     int status = found == QS_OK ? show(opts, &game)
                                 : print_search_failure(opts, file->board, found, report_json);
+    if (*store.error)
+        status = fail(BAD_INPUT, "%s: %s", opts->library, store.error);
+    library_close(&store);
     qs_review_destroy(game.review);
     return status;
 }
 
 static void check_usage(const options *opts)
 {
-    if (opts->file_count != 1)
-        die(BAD_USAGE, "review needs one record; see 'quinstone review --help'");
+    if (!opts->file_count && !opts->library)
+        die(BAD_USAGE,
+            "review needs a record, a folder or --library; see 'quinstone review --help'");
     if (opts->has_limit && !opts->request.time_ms && !opts->request.nodes)
         die(BAD_USAGE, "a review needs a limit, to share among the moves");
 }
 
+static bool asks_for_many(const options *opts)
+{
+    return opts->file_count != 1 || is_folder(opts->files[0]) || opts->by || opts->opening_name ||
+           opts->moves || opts->save || opts->parallel || opts->shard.count > 1 ||
+           (!opts->index && holds_many_games(opts->files[0], opts));
+}
+
 static int run_review(const options *flags)
 {
+    if (asks_for_many(flags))
+        return review_games(flags);
     options opts = *flags;
     record_file file;
     records_open(&file, opts.files[0], flags);
-    file.games.game.bytes = ANNOTATED_RECORD_BYTES;
     die_unless_done(records_pick_one(&file) && records_replay(&file, NOT_GIVEN) ? DONE : BAD_INPUT);
     opts.board = *qs_board_describe(file.board);
     check_flags_for_game(&opts, &opts.board);
@@ -86,11 +85,15 @@ static int run_review(const options *flags)
 
 const command review_command = {
     .name = "review",
-    .summary = "find where a game was lost, with refutations",
-    .details = "Takes a record (- is standard input). With no limit given, takes up to 8 s, or 30 "
-               "s for Go.\n"
-               "Example: quinstone review game.psq --rules renju --output reviewed.sgf",
-    .groups = GAME_FLAGS | READING_FLAGS | ENGINE_FLAGS | FORCE_FLAGS | JSON_FLAGS,
+    .summary = "find where games were lost, with refutations",
+    .details =
+        "Takes a record (- is standard input). With no limit given, a game takes up to 8 s, or 30 "
+        "s for Go.\n"
+        "Given a collection, several files, a folder, or --library alone, it reviews every game,\n"
+        "and sums them up by player and by opening.\n"
+        "Example: quinstone review game.psq --rules renju --output reviewed.sgf",
+    .groups = GAME_FLAGS | READING_FLAGS | ENGINE_FLAGS | OPENING_FLAGS | LIBRARY_FLAGS |
+              SELECTION_FLAGS | SHARD_FLAGS | FORCE_FLAGS | JSON_FLAGS,
     .check = check_usage,
     .run = run_review,
 };

@@ -1,18 +1,24 @@
 /* A proof of a position's result. */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/commands/commands.h"
 #include "cli/io/interrupt.h"
+#include "cli/library/connection.h"
+#include "cli/library/searching.h"
+#include "cli/proof/proving.h"
 #include "cli/render/game_over.h"
 #include "cli/render/json.h"
 #include "cli/setup/setup.h"
+#include "host/library/analysis.h"
 #include "host/system.h"
 #include "support/boards.h"
 #include "support/line_text.h"
+#include "support/paths.h"
 
 /* With no limit given. */
-enum { DEFAULT_MS = 60000, DEFAULT_SHORTENING_MS = 1000 };
+enum { DEFAULT_MS = 60000, DEFAULT_SHORTENING_MS = 1000, PROVING_ENGINE_BYTES = 512 << 20 };
 
 /* When the first proof came. The search may go on from there, for a shorter win. */
 typedef struct first_proof {
@@ -98,8 +104,76 @@ static json_t *proof_json(const qs_board *board, const qs_report *report)
     return object;
 }
 
+static int keep_result(const options *opts, const qs_board *board, const qs_report *report,
+                       const qs_proof_report *whole)
+{
+    if (!opts->library || !report->line_count)
+        return DONE;
+    library store;
+    connect_library(&store, opts->library, true);
+    if (whole && whole->proof) {
+        library_begin(&store, true);
+        library_keep_proof(&store, whole->proof, whole->size);
+        library_end(&store);
+    }
+    keep_report(&store, board, report, true);
+    int status = *store.error ? fail(BAD_INPUT, "%s: %s", opts->library, store.error) : DONE;
+    library_close(&store);
+    return status;
+}
+
+static void print_proving(const options *opts, const qs_board *board, const proving *work,
+                          const qs_report *report)
+{
+    if (work->report.is_shard_done)
+        printf("This shard is done. Join every shard's lemmas, such as %s, with cat.\n",
+               work->lemma_path);
+    else if (work->report.proven == QS_PROVEN_DRAW)
+        puts("The game is a draw, and only a win has a proof to write.");
+    else
+        print_text(opts, board, report);
+    if (work->report.proof)
+        printf("The proof is in %s; it has been checked, in %" PRIu64 " positions.\n", opts->proof,
+               work->check.positions);
+    else if (!work->report.is_shard_done && work->lemma_path && output_exists(work->lemma_path))
+        printf("The same command goes on from the lemmas in %s.\n", work->lemma_path);
+}
+
+/* `so_far` is the search by threats, if there has been one. */
+static int prove(const options *opts, const qs_board *board, qs_engine *engine,
+                 const qs_report *so_far)
+{
+    qs_request limits = setup_request(opts, opts->players, DEFAULT_MS);
+    proving work;
+    int status = prove_to_file(&work, opts, board, engine, &limits);
+    qs_line line = work.report.proof ? proof_line(work.report.proof, work.report.size, &work.check)
+                                     : (qs_line){.proven = work.report.proven};
+    qs_report report = {&(const qs_line *){&line}, line.proven != QS_UNPROVEN,
+                        .nodes = so_far->nodes + work.report.nodes,
+                        .time_ms = so_far->time_ms + work.report.time_ms};
+    if (status == DONE && opts->json) {
+        json_t *object = proof_json(board, &report);
+        json_object_update_new(
+            object,
+            json_pack("{s:o?, s:o?, s:b}", "proof_ms",
+                      line.proven ? json_integer(report.time_ms) : NULL, "positions",
+                      work.report.proof ? json_integer((json_int_t)work.check.positions) : NULL,
+                      "shard_done", work.report.is_shard_done));
+        print_json(object);
+    } else if (status == DONE && !output_is_standard(opts->proof)) {
+        print_proving(opts, board, &work, &report);
+    }
+    status = status == DONE ? keep_result(opts, board, &report, &work.report) : status;
+    free(work.memory);
+    free(work.lemma_path);
+    return status;
+}
+
 static int solve(const options *opts, qs_board *board, qs_engine *engine)
 {
+    bool may_prove = opts->proof && qs_board_result(board) == QS_PLAYING;
+    if (may_prove && opts->threats == NOT_GIVEN)
+        return prove(opts, board, engine, &(qs_report){0});
     if (opts->threats != NOT_GIVEN && opts->request.depth)
         die(BAD_USAGE, "--threats has no depth; limit it by --time or --nodes");
     if (opts->weights && opts->threats == QS_VCF)
@@ -126,21 +200,47 @@ static int solve(const options *opts, qs_board *board, qs_engine *engine)
     qs_report report = *found;
     if (report.line_count && !report.lines[0]->proven)
         report.line_count = 0;
+    if (may_prove && report.line_count) {
+        /* The win that has been found is the one to write. */
+        char *line = NULL;
+        FILE *out = allocated(open_memstream(&line, &(size_t){0}));
+        print_moves(out, board, report.lines[0], report.lines[0]->length);
+        fclose(out);
+        options hinted = *opts;
+        hinted.hints = (text_list){{line}, 1};
+        int proved = prove(&hinted, board, engine, &report);
+        free(line);
+        return proved;
+    }
     if (!opts->json) {
         print_text(opts, board, &report);
-        return DONE;
+        return keep_result(opts, board, &report, NULL);
     }
     json_t *object = proof_json(board, &report);
     if (report.line_count)
         json_object_set_new(object, "proof_ms",
                             json_integer(first.time_ms < 0 ? report.time_ms : first.time_ms));
     print_json(object);
-    return DONE;
+    return keep_result(opts, board, &report, NULL);
 }
 
-static int run_solve(const options *opts)
+static void check_usage(const options *opts)
 {
-    return run_on_position(opts, solve);
+    if ((opts->hints.count || opts->shard.count > 1) &&
+        (!opts->proof || opts->threats != NOT_GIVEN))
+        die(BAD_USAGE, "--hint and --shard are for --proof, without --threats");
+    if (opts->shard.count > 1 && output_is_standard(opts->proof))
+        die(BAD_USAGE, "--shard needs an ordinary file for --proof");
+    if (opts->proof && opts->request.depth)
+        die(BAD_USAGE, "--proof has no depth; limit it by --time or --nodes");
+}
+
+static int run_solve(const options *flags)
+{
+    options opts = options_for_library(flags, flags->library);
+    if (opts.proof && !opts.memory)
+        opts.memory = PROVING_ENGINE_BYTES + qs_engine_size(&opts.engine);
+    return run_on_position(&opts, solve);
 }
 
 const command solve_command = {
@@ -149,7 +249,10 @@ const command solve_command = {
     .details =
         "Takes a record (- is standard input), or a position by flags.\n"
         "With no limit given, tries for a minute. --threats looks only for a win, on one thread.\n"
+        "--proof writes the whole tree, for 'quinstone verify'. If it is stopped, it goes on from "
+        "there.\n"
         "Example: quinstone solve --threats vct --moves \"h8 a1 i8 a15 h9 o1\"",
-    .groups = SEARCH_FLAGS | JSON_FLAGS,
+    .groups = SEARCH_FLAGS | LIBRARY_FLAGS | SHARD_FLAGS | FORCE_FLAGS | JSON_FLAGS,
+    .check = check_usage,
     .run = run_solve,
 };

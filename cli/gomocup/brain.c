@@ -2,7 +2,10 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
+#include "support/fail.h"
 #include "support/parse.h"
 #include "support/text.h"
 
@@ -106,7 +109,7 @@ void stones_remove(stone_list *stones, int index)
 }
 
 /* Adds the stone of one line, or says what is wrong with it. */
-static const char *add_stone(const brain *self, const char *line, bool with_owner,
+static const char *add_stone(const brain *self, const char *line, bool with_owner, bool may_pass,
                              stone_list *stones)
 {
     int64_t fields[3];
@@ -116,7 +119,7 @@ static const char *add_stone(const brain *self, const char *line, bool with_owne
     if (with_owner && fields[2] != OWN_STONE && fields[2] != OPPOSING_STONE && !is_out_of_play)
         return "the owner must be 1 or 2, or in a continuous game 3";
     qs_point point = point_at(self, fields);
-    if (point == QS_NO_POINT || (point == QS_PASS && (!with_owner || is_out_of_play)))
+    if (point == QS_NO_POINT || (point == QS_PASS && (!may_pass || is_out_of_play)))
         return qs_status_text(QS_ERROR_OFF_BOARD);
     if (!stones_have_room(stones, point))
         return point == QS_PASS ? "there are too many passes" : qs_status_text(QS_ERROR_OCCUPIED);
@@ -125,7 +128,7 @@ static const char *add_stone(const brain *self, const char *line, bool with_owne
     return NULL;
 }
 
-bool brain_read_stones(brain *self, char *words, bool with_owners, stone_list *stones)
+static bool read_list(brain *self, char *words, bool with_owners, bool may_pass, stone_list *stones)
 {
     stones->count = 0;
     char first_error[256] = "";
@@ -144,7 +147,7 @@ bool brain_read_stones(brain *self, char *words, bool with_owners, stone_list *s
             break;
         if (!*line && !error)
             continue;
-        error = error ? error : add_stone(self, line, with_owners, stones);
+        error = error ? error : add_stone(self, line, with_owners, may_pass, stones);
         if (error && !*first_error)
             snprintf(first_error, sizeof first_error, "line %ld of the list, '%s': %s", number,
                      excerpt_of(line).text, error);
@@ -157,6 +160,33 @@ bool brain_read_stones(brain *self, char *words, bool with_owners, stone_list *s
     if (*first_error)
         reply("ERROR %s", first_error);
     return !*first_error;
+}
+
+bool brain_read_stones(brain *self, char *words, bool with_owners, stone_list *stones)
+{
+    return read_list(self, words, with_owners, with_owners, stones);
+}
+
+bool brain_read_moves(brain *self, char *words, stone_list *moves)
+{
+    return read_list(self, words, false, true, moves);
+}
+
+char *brain_read_quoted(brain *self, char **text)
+{
+    enum { MAX_TEXT = 60000 };
+    char *line = self->arguments + strspn(self->arguments, SPACES);
+    size_t length = 0;
+    *text = allocated(calloc(MAX_TEXT + 1, 1));
+    if (*line != '"')
+        return line;
+    for (line++; line && *line != '"';) {
+        line += *line == '\\' && line[1];
+        if (length < MAX_TEXT)
+            (*text)[length++] = (char)(*line ? *line : '\n');
+        line = *line ? line + 1 : input_queue_next(self->input_queue, &(const char *){0});
+    }
+    return line ? line + 1 : NULL;
 }
 
 /* Black moves when the counts are level, and White when a stone behind. In a free set-up, Black is

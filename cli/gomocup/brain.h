@@ -34,7 +34,7 @@ typedef struct brain_settings {
     int64_t timeout_turn, timeout_match, time_left, time_increment;
     int64_t max_memory, hash_size, thread_num;
     int64_t max_depth, max_node, strength;
-    int64_t rule, show_detail, pondering;
+    int64_t rule, show_detail, pondering, usedatabase;
 } brain_settings;
 
 typedef struct brain {
@@ -53,7 +53,8 @@ typedef struct brain {
     bool has_moved; /* in answer to the current command */
     qs_board *board;
     qs_engine *engine;
-    const qs_network *weights; /* null for those built in */
+    struct brain_extension *extension; /* may be null */
+    const qs_network *weights;         /* null for those built in */
     size_t engine_bytes;
     int engine_threads;
     char *arguments;     /* of the current command */
@@ -84,6 +85,13 @@ void stones_remove(stone_list *stones, int index);
  * sends them, and then one a line. Without owners, they alternate, and none may be a pass. */
 bool brain_read_stones(brain *self, char *words, bool with_owners, stone_list *stones);
 
+/* The same without owners, but with passes. */
+bool brain_read_moves(brain *self, char *words, stone_list *moves);
+
+/* Reads a text in quotes, which may span lines, from the command's arguments on. The caller frees
+ * it. Returns what follows it on its last line, or null at the end of the input. */
+char *brain_read_quoted(brain *self, char **text);
+
 /* Makes self->board from the stones in play, with the brain to move. */
 bool brain_set_board(brain *self);
 
@@ -103,6 +111,7 @@ qs_request settings_request(const brain *self);
 
 /* search.c: each answers a request for moves, or replies ERROR; false means that it could not
  * start. With 0 lines, a move is played as in a game, as soon as it is clear. */
+bool search_prepare(brain *self, qs_request *request); /* and the board and the engine */
 bool search_move(brain *self, int lines);
 void search_balance(brain *self, int moves, int score);
 bool search_swap2(brain *self, qs_point stones[3], int32_t *count);
@@ -117,10 +126,17 @@ typedef struct brain_handler {
     const char *reply; /* if it is always the same */
 } brain_handler;
 
-/* The tables of yixin.c and unsupported.c. Each ends with a command that has no name. */
-extern const brain_handler yixin_commands[], unsupported_commands[];
+/* Each table ends with a command that has no name. */
+extern const brain_handler yixin_commands[], soosyrv_commands[], unsupported_commands[];
+
+/* What a program with more libraries than pbrain-quinstone adds. It may change as it runs. */
+typedef struct brain_extension {
+    const brain_handler *commands; /* which come before the others */
+    /* If not null, replaces qs_engine_search on the brain's engine and board. */
+    qs_status (*search)(brain *self, const qs_request *request, const qs_report **report);
+} brain_extension;
 
 /* gomocup.c: speaks the protocol on standard input and output; returns the exit status. */
-int gomocup_serve(const qs_network *weights);
+int gomocup_serve(const qs_network *weights, brain_extension *extension);
 
 #endif

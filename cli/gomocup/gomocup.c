@@ -165,9 +165,14 @@ static const brain_handler gomocup_commands[] = {
     {NULL},
 };
 
-static const brain_handler *command_named(const char *name)
+static const brain_handler *command_named(const brain *self, const char *name)
 {
-    const brain_handler *tables[] = {gomocup_commands, yixin_commands, unsupported_commands, NULL};
+    const brain_handler *tables[] = {self->extension ? self->extension->commands : gomocup_commands,
+                                     gomocup_commands,
+                                     yixin_commands,
+                                     soosyrv_commands,
+                                     unsupported_commands,
+                                     NULL};
     for (int i = 0; tables[i]; i++)
         for (const brain_handler *each = tables[i]; each->name; each++)
             if (same_word(name, each->name))
@@ -182,7 +187,7 @@ static void execute(brain *self, char *line)
         return;
     if (strncasecmp(name, "yx", 2) == 0)
         brain_detect_client(self, ANALYSIS_BOARD);
-    const brain_handler *command = command_named(name);
+    const brain_handler *command = command_named(self, name);
     if (!command) {
         reply("UNKNOWN command '%s'", excerpt_of(name).text);
         return;
@@ -200,10 +205,11 @@ static urgency classify(const char *line)
     return is_stop(line) ? STOP_NOW : same_word(line, "END") ? STOP_SOON : CAN_WAIT;
 }
 
-int gomocup_serve(const qs_network *weights)
+int gomocup_serve(const qs_network *weights, brain_extension *extension)
 {
     brain self = {.input_queue = input_queue_open(classify),
                   .settings = settings_default(),
+                  .extension = extension,
                   .weights = weights};
     if (!self.input_queue) {
         reply("ERROR cannot start a thread to read the input");

@@ -8,5 +8,5 @@ int main(int argc, char **argv)
     (void)argv;
     if (argc > 1) /* a manager may pass some, so they are no error */
         fputs("pbrain-quinstone ignores flags; see 'quinstone gomocup --help'\n", stderr);
-    return gomocup_serve(NULL);
+    return gomocup_serve(NULL, NULL);
 }

@@ -91,7 +91,7 @@ static void show_progress(void *context, const qs_report *report)
     fflush(stdout);
 }
 
-static bool prepare(brain *self, qs_request *request)
+bool search_prepare(brain *self, qs_request *request)
 {
     if (*self->bad_setting)
         reply("MESSAGE %s", self->bad_setting);
@@ -119,7 +119,9 @@ static qs_point choose(brain *self, const qs_request *request)
         continuous_fill_in(self->board, &self->stones);
     }
     const qs_report *report;
-    qs_status status = qs_engine_search(self->engine, self->board, request, &report);
+    qs_status status = is_exact && self->extension && self->extension->search
+                           ? self->extension->search(self, request, &report)
+                           : qs_engine_search(self->engine, self->board, request, &report);
     if (status == QS_OK) {
         if (is_exact)
             show_summary(self, report);
@@ -154,7 +156,7 @@ static void play_own(brain *self, qs_point point)
 bool search_move(brain *self, int lines)
 {
     qs_request request;
-    if (!prepare(self, &request))
+    if (!search_prepare(self, &request))
         return false;
     request.lines = lines;
     request.thrifty = lines == 0;
@@ -192,7 +194,7 @@ void search_ponder(brain *self)
 void search_balance(brain *self, int moves, int score)
 {
     qs_request request;
-    if (!prepare(self, &request))
+    if (!search_prepare(self, &request))
         return;
     request.balance = true;
     request.balance_score = score;
@@ -218,7 +220,7 @@ void search_balance(brain *self, int moves, int score)
 bool search_swap2(brain *self, qs_point stones[3], int32_t *count)
 {
     qs_request request;
-    if (!prepare(self, &request))
+    if (!search_prepare(self, &request))
         return false;
     qs_status status = qs_engine_swap2(self->engine, self->board, &request, stones, count);
     if (status != QS_OK)

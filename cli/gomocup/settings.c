@@ -30,6 +30,7 @@ brain_settings settings_default(void)
         .time_left = UNLIMITED_CLOCK,
         .timeout_match = -1,
         .thread_num = 1,
+        .usedatabase = true,
         .strength = FULL_STRENGTH,
     };
 }
@@ -43,7 +44,7 @@ static int64_t *setting_named(brain_settings *settings, const char *key)
 #define KEY(name) {#name, &settings->name}
         KEY(timeout_turn), KEY(timeout_match), KEY(time_left), KEY(time_increment), KEY(max_memory),
         KEY(hash_size),    KEY(thread_num),    KEY(max_depth), KEY(max_node),       KEY(strength),
-        KEY(rule),         KEY(show_detail),   KEY(pondering),
+        KEY(rule),         KEY(show_detail),   KEY(pondering), KEY(usedatabase),
 #undef KEY
     };
     for (int i = 0; i < COUNT_OF(known); i++)

@@ -1,15 +1,17 @@
 /* Yixin-Board's commands for features that the engine lacks. They must still be parsed, since many
  * run over several lines, and the GUI queries its database after every move. */
+#include <stdlib.h>
+
 #include "cli/gomocup/brain.h"
 #include "support/text.h"
 
 #define DATABASE "MESSAGE DATABASE "
 #define NO_MOVES DATABASE "REFRESH\n" DATABASE "DONE"
 #define NO_TEXT DATABASE "TEXT \"\""
-#define NO_DATABASE "ERROR a database is not offered"
+#define NO_DATABASE "ERROR a database is offered only by 'quinstone gomocup --library FILE'"
+#define NO_TOOL "ERROR this tool for databases is not offered; see 'quinstone library --help'"
 #define NO_HASH_FILE "ERROR files of the hash table are not offered"
 #define NO_PATHS "ERROR blocked paths are not offered; single moves can be blocked"
-#define NO_SOOSORV "ERROR Soosorv openings are not offered"
 
 /* What follows a command, on its own line and the next ones. */
 typedef enum payload { NOTHING, PATH, POINTS, COMMENT_AND_POINTS } payload;
@@ -20,15 +22,6 @@ static const char *next_line(const brain *self)
     return input_queue_next(self->input_queue, &error);
 }
 
-/* A comment is in quotes, and may span lines. The list follows with no break. */
-static const char *after_comment(const brain *self, const char *line)
-{
-    if (*line == '"')
-        for (line++; line && *line != '"';)
-            line = !*line ? next_line(self) : line + (*line == '\\' && line[1] ? 2 : 1);
-    return line && *line ? line + 1 : line;
-}
-
 static void skip(brain *self)
 {
     payload rest = (payload)self->variant;
@@ -36,7 +29,9 @@ static void skip(brain *self)
         next_line(self);
     if (rest < POINTS)
         return;
-    const char *line = rest == POINTS ? self->arguments : after_comment(self, self->arguments);
+    char *comment = NULL;
+    const char *line = rest == POINTS ? self->arguments : brain_read_quoted(self, &comment);
+    free(comment);
     while (line && !same_word(line, "DONE") && !same_word(line, "END"))
         line = next_line(self);
     self->has_ended = !line || same_word(line, "END");
@@ -55,14 +50,15 @@ const brain_handler unsupported_commands[] = {
     {"yxdeletedatabaseone", skip, POINTS, NO_DATABASE},
     {"yxdeletedatabaseall", skip, POINTS, NO_DATABASE},
     {"yxsavedatabase", skip, NOTHING, NO_DATABASE},
-    {"yxdbcheck", skip, NOTHING, NO_DATABASE},
-    {"yxdbfix", skip, NOTHING, NO_DATABASE},
+    {"yxdbcheck", skip, NOTHING, NO_TOOL},
+    {"yxdbfix", skip, NOTHING, NO_TOOL},
     {"yxsetdatabase", skip, PATH, NO_DATABASE},
     {"yxlibtodb", skip, PATH, NO_DATABASE},
-    {"yxtxttodb", skip, PATH, NO_DATABASE},
-    {"yxdbtopos", skip, PATH, NO_DATABASE},
-    {"yxdbtotxt", skip, PATH, NO_DATABASE},
-    {"yxdbtotxtall", skip, PATH, NO_DATABASE},
+    {"yxtxttodb", skip, PATH, NO_TOOL},
+    {"yxdbtopos", skip, PATH, NO_TOOL},
+    {"yxdbtotxt", skip, PATH, NO_TOOL},
+    {"yxdbtotxtall", skip, PATH, NO_TOOL},
+    {"yxdbtolib", skip, PATH, NO_DATABASE},
     {"yxdbmerge", skip, PATH, NO_DATABASE},
     {"yxdbsplit", skip, PATH, NO_DATABASE},
     {"yxhashdump", skip, PATH, NO_HASH_FILE},
@@ -76,11 +72,5 @@ const brain_handler unsupported_commands[] = {
     {"yxprintfeature", skip, NOTHING, "ERROR a list of features is not offered"},
     {"yxdraw", skip, NOTHING, "MESSAGE the engine takes no draw offers, and plays on"},
     {"yxresign", skip, NOTHING, NULL},
-    {"yxsoosorvstep1", skip, NOTHING, NO_SOOSORV},
-    {"yxsoosorvstep2", skip, POINTS, NO_SOOSORV},
-    {"yxsoosorvstep3", skip, POINTS, NO_SOOSORV},
-    {"yxsoosorvstep4", skip, POINTS, NO_SOOSORV},
-    {"yxsoosorvstep5", skip, POINTS, NO_SOOSORV},
-    {"yxsoosorvstep6", skip, POINTS, NO_SOOSORV},
     {NULL},
 };

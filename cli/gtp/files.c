@@ -6,6 +6,7 @@
 #include "cli/gtp/session.h"
 #include "cli/io/output.h"
 #include "host/files.h"
+#include "host/record_text.h"
 #include "support/parse.h"
 #include "support/text.h"
 
@@ -68,7 +69,7 @@ static const char *printsgf(gtp *self)
         return "cannot save over the loaded file, which may hold more than the board does";
     qs_record *record = NULL;
     qs_record_create(self->board, 0, &record);
-    char *text = record_as_sgf(allocated(record));
+    char *text = allocated(record_sgf(allocated(record)));
     bool is_saved = true;
     if (*path && strcmp(path, "-") != 0)
         is_saved = qs_host_write_file(path, text, strlen(text)) == 0;

@@ -11,10 +11,12 @@
 static bool implies_a_format(const char *path)
 {
     for (qs_format format = 0; qs_format_describe(format); format++)
-        if (format != QS_MOVE_STRING && has_extension(path, qs_format_describe(format)->extension))
+        if (format != QS_MOVE_STRING && format != QS_MOVE_LINES &&
+            has_extension(path, qs_format_describe(format)->extension))
             return true;
-    return has_extension(path, "ugi svg dot gv json jsonl csv tsv xml html htm pdf ps eps png jpg "
-                               "jpeg gif webp bmp svgz gz zip qsn");
+    return has_extension(path,
+                         "rif db ugi svg dot gv json jsonl csv tsv xml html htm pdf ps eps png jpg "
+                         "jpeg gif webp bmp svgz gz zip qsn");
 }
 
 void output_check_extension(const char *label, const char *path, const char *extensions)
@@ -77,7 +79,7 @@ int output_check_source(const char *path, record_file *source)
 {
     if (output_is_standard(path) || !is_same_file(path, source->opts->files[0]))
         return DONE;
-    if (source->has_damage)
+    if (source->has_damage || source->converted_from)
         return fail(BAD_INPUT, "%s: what could not be read would be lost; write to another file",
                     source->name);
     if (source->has_doubtful_text)
@@ -130,11 +132,8 @@ void print_sgf(FILE *out, const void *record)
     print_record_as(out, record, QS_SGF, NULL, NULL);
 }
 
-char *record_as_sgf(const qs_record *record)
+void print_file_view(FILE *out, const void *view)
 {
-    size_t length = 0;
-    qs_record_write(record, QS_SGF, NULL, 0, &length, NULL, NULL);
-    char *text = allocated(calloc(length + 1, 1));
-    qs_record_write(record, QS_SGF, text, length, &length, NULL, NULL);
-    return text;
+    const file_view *bytes = view;
+    fwrite(bytes->text, 1, bytes->length, out);
 }

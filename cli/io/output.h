@@ -29,10 +29,8 @@ int output_write(const char *path, const options *opts, text_printer *print, con
 bool print_record_as(FILE *out, const qs_record *record, qs_format format, qs_listener *listener,
                      void *context);
 
-/* As a text_printer. */
+/* As text_printers. */
 void print_sgf(FILE *out, const void *record);
-
-/* The caller frees the text. */
-char *record_as_sgf(const qs_record *record);
+void print_file_view(FILE *out, const void *view);
 
 #endif

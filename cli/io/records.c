@@ -6,13 +6,19 @@
 #include <string.h>
 
 #include "base/integer.h"
+#include "cli/io/foreign.h"
+#include "host/record_text.h"
+#include "host/rif/rif.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 static void print_note(record_file *file, const qs_note *note)
 {
     char place[64] = "", game[32] = "";
     size_t line, column;
-    if (note->place != QS_NO_PLACE && file->games.reader) {
+    if (file->converted_from) {
+        *place = '\0'; /* it would be a place in the SGF, which the user never saw */
+    } else if (note->place != QS_NO_PLACE && file->games.reader) {
         qs_reader_locate(file->games.reader, note->place, &line, &column);
         if (line)
             snprintf(place, sizeof place, ":%zu:%zu", line, column);
@@ -39,7 +45,8 @@ static void report_note(void *context, const qs_note *note)
     qs_note forgiven = {QS_OK, note->text, note->decided_by, note->place};
     note = file->is_lenient ? &forgiven : note;
     file->has_failed |= note->status != QS_OK;
-    print_note(file, note);
+    if (note->status != QS_OK || !file->hides_warnings)
+        print_note(file, note);
     if (note->status == QS_OK && file->on_repair)
         file->on_repair(file->context, note);
 }
@@ -75,18 +82,32 @@ static qs_reader_options reader_options(record_file *file)
     };
 }
 
-bool records_open(record_file *file, const char *path, const options *opts)
+bool records_load(record_file *file, const char *path, const options *opts)
 {
     *file = (record_file){
         .opts = opts, .name = printable_name(path), .to = WHOLE_FILE, .has_ended = true};
     int error = qs_host_view_file(path, QS_MAX_RECORD_BYTES, &file->bytes);
-    if (error)
-        return refuse(file, error == EFBIG ? qs_status_text(QS_ERROR_RECORD_SIZE) : strerror(error),
-                      NULL);
+    return !error ||
+           refuse(file, error == EFBIG ? qs_status_text(QS_ERROR_RECORD_SIZE) : strerror(error),
+                  NULL);
+}
+
+bool records_start(record_file *file)
+{
     qs_reader_options how = reader_options(file);
+    foreign_file foreign = convert_foreign(&file->bytes, how.encoding);
+    file->converted_from = foreign.format;
+    how.encoding = foreign.format ? NULL : how.encoding;
+    if (*foreign.fault && (refuse(file, foreign.fault, NULL), !file->bytes.length))
+        return false;
     qs_status status = game_reader_open(&file->games, file->bytes.text, file->bytes.length, &how);
     file->has_ended = status != QS_OK;
     return status == QS_OK || (!file->has_failed && refuse(file, qs_status_text(status), NULL));
+}
+
+bool records_open(record_file *file, const char *path, const options *opts)
+{
+    return records_load(file, path, opts) && records_start(file);
 }
 
 void records_close(record_file *file)
@@ -181,6 +202,23 @@ void records_warn_of_more(record_file *file)
                    &(qs_note){QS_OK, "only the first of its games is taken", "index", QS_NO_PLACE});
 }
 
+bool holds_many_games(const char *path, const options *opts)
+{
+    record_file file = {.opts = opts};
+    if (strcmp(path, "-") == 0 || !output_exists(path) ||
+        qs_host_view_file(path, QS_MAX_RECORD_BYTES, &file.bytes) != 0)
+        return false;
+    qs_reader_options how = reader_options(&file);
+    how.on_fault = NULL;
+    bool has_many =
+        is_rif(file.bytes.text, file.bytes.length) ||
+        (game_reader_open(&file.games, file.bytes.text, file.bytes.length, &how) == QS_OK &&
+         game_reader_next(&file.games, &file.games.game) != QS_ERROR_MEMORY &&
+         records_have_more(&file));
+    records_close(&file);
+    return has_many;
+}
+
 bool records_need_go(record_file *file)
 {
     return QS_IS_GO(qs_record_describe(file->record)->board->rules) ||
@@ -219,12 +257,9 @@ qs_board *records_take_board(record_file *file)
 
 char *records_property(const record_file *file, const char *name)
 {
-    size_t length = qs_record_text(file->record, 0, name, NULL, 0);
-    char *text = length ? malloc(length + 1) : NULL;
-    if (text) {
-        qs_record_text(file->record, 0, name, text, length + 1);
+    char *text = node_text(file->record, 0, name);
+    if (text)
         make_printable(text);
-    }
     return text;
 }
 

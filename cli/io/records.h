@@ -20,7 +20,9 @@ typedef struct record_file {
     qs_record *record; /* the current game */
     int index;
     qs_board *board;
-    bool is_lenient; /* may be set, to make an illegal move a warning */
+    bool is_lenient;            /* may be set, to make an illegal move a warning */
+    bool hides_warnings;        /* may be set; on_repair still gets them */
+    const char *converted_from; /* the format, if the core has had the file as SGF */
     bool is_quiet, has_ended, has_failed;
     bool has_go;            /* among the games read so far */
     bool has_damage;        /* in a game that was selected */
@@ -31,6 +33,10 @@ typedef struct record_file {
 
 /* False, after a message, if the file cannot be read. Close it either way. */
 bool records_open(record_file *file, const char *path, const options *opts);
+
+/* The two halves of that, between which the bytes may be looked at. */
+bool records_load(record_file *file, const char *path, const options *opts);
+bool records_start(record_file *file);
 void records_close(record_file *file);
 
 /* Moves on to the next game that can be read, or with --index to that one. False at the end. */
@@ -47,6 +53,9 @@ bool records_pick_one(record_file *file);
 /* Whether more games follow the current one. The second prints a warning if they do. */
 bool records_have_more(const record_file *file);
 void records_warn_of_more(record_file *file);
+
+/* The same of a file that is not open, without a word. Standard input is not looked at. */
+bool holds_many_games(const char *path, const options *opts);
 
 /* False, after a message, unless the game is Go. */
 bool records_need_go(record_file *file);

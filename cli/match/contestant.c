@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "cli/io/interrupt.h"
+#include "cli/proof/perfect.h"
 #include "host/system.h"
 #include "support/text.h"
 
@@ -41,10 +42,9 @@ termination receive_line(contestant *self, char **line)
 
 termination contestant_start(contestant *self, const qs_board *board)
 {
-    if (self->player->type == BUILT_IN) {
-        qs_engine_clear(self->engine);
+    qs_engine_clear(self->engine);
+    if (self->player->type == BUILT_IN)
         return NORMAL;
-    }
     self->moves_known = 0;
     self->has_moved = false;
     if (!(self->process = qs_host_spawn(self->player->command, was_interrupted)))
@@ -55,12 +55,25 @@ termination contestant_start(contestant *self, const qs_board *board)
 static termination own_move(contestant *self, const qs_board *board, qs_point *point)
 {
     const qs_report *report;
-    qs_status status = qs_engine_search(self->engine, board, &self->request, &report);
+    perfect_move by_proof;
+    qs_status status =
+        player_search(self->player, self->engine, board, &self->request, &by_proof, &report);
     if (status != QS_OK)
         return status == QS_ERROR_NO_MOVE ? RESIGNED : OUT_OF_MEMORY;
     *point = report->lines[0]->moves[0];
     bool resigns = report->hopeless && !self->opts->no_resign;
     return was_interrupted() ? INTERRUPTED : resigns ? RESIGNED : NORMAL;
+}
+
+termination contestant_open(contestant *self, const qs_board *board, const qs_opening *opening,
+                            qs_advice *advice)
+{
+    bool is_whole_step =
+        opening->stone_count == 0 || opening->stone_count == 3 || opening->stone_count == 5;
+    if (self->player->type == GOMOCUP && opening->rule == QS_SWAP2 && is_whole_step)
+        return gomocup_swap2(self, board, opening, advice);
+    qs_status status = qs_engine_advise(self->engine, board, opening, &self->request, advice);
+    return was_interrupted() ? INTERRUPTED : status == QS_OK ? NORMAL : OUT_OF_MEMORY;
 }
 
 termination contestant_move(contestant *self, const qs_board *board, qs_point *point)

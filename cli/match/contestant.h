@@ -39,6 +39,11 @@ typedef struct contestant {
 } contestant;
 
 termination contestant_start(contestant *self, const qs_board *board);
+
+/* An outside engine is asked only about Swap2, for which Gomocup has a command. Otherwise the
+ * built-in engine decides for it, within its limits. After keeping White, a move may follow. */
+termination contestant_open(contestant *self, const qs_board *board, const qs_opening *opening,
+                            qs_advice *advice);
 termination contestant_move(contestant *self, const qs_board *board, qs_point *point);
 
 /* Gives NOT_STARTED if an outside engine's command could not be run. */
@@ -50,6 +55,8 @@ int64_t contestant_time_limit_ms(const contestant *self);
 /* The two protocols' clients, and the I/O that they share. Empty lines are skipped. */
 termination gomocup_start(contestant *self, const qs_board *board);
 termination gomocup_move(contestant *self, const qs_board *board, qs_point *point);
+termination gomocup_swap2(contestant *self, const qs_board *board, const qs_opening *opening,
+                          qs_advice *advice);
 termination gtp_start(contestant *self, const qs_board *board);
 termination gtp_move(contestant *self, const qs_board *board, qs_point *point);
 __attribute__((format(printf, 2, 3))) termination send_text(contestant *self, const char *format,

@@ -23,7 +23,8 @@ static termination receive_answer(contestant *self, const char *start, char **li
     while (!(failure = receive_line(self, line))) {
         if (starts_with(*line, "ERROR") || starts_with(*line, "UNKNOWN"))
             return REJECTED;
-        if (start ? starts_with(*line, start) : strchr("-0123456789", **line) != NULL)
+        if (start ? starts_with(*line, start)
+                  : strchr("-0123456789", **line) || starts_with(*line, "SWAP"))
             break;
     }
     self->answered_ms = qs_host_now_ms();
@@ -80,22 +81,61 @@ static termination send_position(contestant *self, const qs_board *board)
     return failure;
 }
 
-termination gomocup_move(contestant *self, const qs_board *board, qs_point *point)
+static termination send_time_left(contestant *self)
 {
     if (qs_host_now_ms() - self->answered_ms < PAUSE_MS)
         nanosleep(&(struct timespec){.tv_nsec = PAUSE_MS * 1000000L}, NULL);
+    return send_text(self, "INFO time_left %" PRId64 "\r\n",
+                     self->request.clock_ms ? self->request.clock_ms : UNLIMITED_MS);
+}
+
+static qs_point point_at(const qs_board *board, const int64_t xy[2])
+{
+    const qs_board_options *size = qs_board_describe(board);
+    return xy[0] < 0 || xy[0] >= size->width || xy[1] < 0 || xy[1] >= size->height
+               ? QS_NO_POINT
+               : QS_POINT((int)xy[0], size->height - 1 - (int)xy[1]);
+}
+
+/* One point means that the engine takes White, and plays there. */
+termination gomocup_swap2(contestant *self, const qs_board *board, const qs_opening *opening,
+                          qs_advice *advice)
+{
+    termination failure = send_time_left(self);
+    failure = failure ? failure : send_text(self, "SWAP2BOARD\r\n");
+    for (int i = 0; i < opening->stone_count && !failure; i++) {
+        qs_point point = qs_board_move(board, i);
+        failure = send_text(self, "%d,%d\r\n", QS_POINT_X(point),
+                            qs_board_describe(board)->height - 1 - QS_POINT_Y(point));
+    }
     char *line;
-    termination failure = send_text(self, "INFO time_left %" PRId64 "\r\n",
-                                    self->request.clock_ms ? self->request.clock_ms : UNLIMITED_MS);
+    if (failure || (failure = send_text(self, "DONE\r\n")) ||
+        (failure = receive_answer(self, NULL, &line)))
+        return failure;
+    int64_t xy[6];
+    int numbers = starts_with(line, "SWAP") ? 0 : parse_numbers(line, xy, 6), stones = numbers / 2;
+    if (numbers < 0 || numbers % 2 ||
+        (opening->stone_count ? stones > 1 + (opening->stone_count == 3) : stones != 3))
+        return BAD_REPLY;
+    bool has_black = opening->player == opening->black_player;
+    if (stones < 2)
+        advice->actions[advice->action_count++].kind =
+            has_black == !stones ? QS_KEEP_COLOURS : QS_SWAP_COLOURS;
+    for (int i = 0; i < numbers; i += 2)
+        advice->actions[advice->action_count++] = (qs_action){QS_PLACE, point_at(board, xy + i)};
+    return NORMAL;
+}
+
+termination gomocup_move(contestant *self, const qs_board *board, qs_point *point)
+{
+    char *line;
+    termination failure = send_time_left(self);
     failure = failure ? failure : send_position(self, board);
     if (failure || (failure = receive_answer(self, NULL, &line)))
         return failure;
-    const qs_board_options *size = qs_board_describe(board);
     int64_t xy[2];
     if (parse_numbers(line, xy, 2) != 2)
         return BAD_REPLY;
-    if (xy[0] < 0 || xy[0] >= size->width || xy[1] < 0 || xy[1] >= size->height)
-        return ILLEGAL_MOVE;
-    *point = QS_POINT((int)xy[0], size->height - 1 - (int)xy[1]);
-    return NORMAL;
+    *point = point_at(board, xy);
+    return *point == QS_NO_POINT ? ILLEGAL_MOVE : NORMAL;
 }

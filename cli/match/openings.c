@@ -6,6 +6,7 @@
 #include "base/integer.h"
 #include "base/points.h"
 #include "base/random.h"
+#include "cli/setup/opening.h"
 #include "cli/setup/setup.h"
 #include "support/boards.h"
 #include "support/text.h"
@@ -64,6 +65,7 @@ static void add_line(void *context, char *line, const char *place)
     play_line(now->board, place, line);
     if (qs_board_result(now->board) != QS_PLAYING)
         die(BAD_INPUT, "%s: the opening ends the game", place);
+    setup_opening(self->opts, now->board, place);
     self->max_plies = max_int(self->max_plies, qs_board_move_count(now->board));
     undo_all_moves(now->board);
     bool is_full = (self->count & (self->count - 1)) == 0;
@@ -85,6 +87,8 @@ void openings_read(openings *self, const options *opts)
     reading now = {self, setup_board(opts)};
     if (opts->openings)
         text_file_read(opts->openings, "openings", add_line, &now);
+    else if (opts->opening_rule)
+        setup_opening(opts, now.board, "--opening-rule");
     else
         self->max_plies = random_plies(qs_board_describe(now.board));
     qs_board_destroy(now.board);

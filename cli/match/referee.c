@@ -1,6 +1,7 @@
 #include "cli/match/referee.h"
 
 #include "base/random.h"
+#include "cli/setup/opening.h"
 #include "cli/setup/setup.h"
 #include "host/system.h"
 
@@ -43,13 +44,16 @@ static termination start(contestant *self, const qs_board *board, uint64_t seed,
     return contestant_start(self, board);
 }
 
-static termination take_turn(contestant *self, qs_board *board)
+/* Takes some actions of the opening while that lasts, and otherwise makes a move. */
+static termination take_turn(contestant *self, qs_board *board, qs_opening *opening)
 {
     int64_t start_ms = qs_host_now_ms(), limit_ms = contestant_time_limit_ms(self);
     self->deadline_ms =
         start_ms + (limit_ms ? limit_ms + grace_of(self) : HANG_TIMEOUT_GRACES * grace_of(self));
-    qs_point point;
-    termination failure = contestant_move(self, board, &point);
+    qs_point point = QS_NO_POINT;
+    qs_advice advice = {sizeof advice};
+    termination failure = opening->allowed ? contestant_open(self, board, opening, &advice)
+                                           : contestant_move(self, board, &point);
     int64_t end_ms = qs_host_now_ms();
     if (failure || (limit_ms && end_ms > self->deadline_ms))
         return failure ? failure : OUT_OF_TIME;
@@ -61,7 +65,20 @@ static termination take_turn(contestant *self, qs_board *board)
         if (self->overtime_ms > grace_of(self))
             return OUT_OF_TIME;
     }
-    return qs_board_play(board, point) == QS_OK ? NORMAL : ILLEGAL_MOVE;
+    if (!opening->allowed)
+        return qs_board_play(board, point) == QS_OK ? NORMAL : ILLEGAL_MOVE;
+    qs_opening after = *opening;
+    int actor = opening->player;
+    for (int i = 0; i < advice.action_count; i++) {
+        qs_action action = advice.actions[i];
+        bool is_own_turn = after.allowed ? after.player == actor
+                                         : (after.black_player ^ qs_board_turn(board)) == actor;
+        if (!is_own_turn || (after.allowed ? qs_opening_act(&after, board, action)
+                                           : qs_board_play(board, action.value)) != QS_OK)
+            return ILLEGAL_MOVE;
+    }
+    *opening = after;
+    return NORMAL;
 }
 
 static bool is_over(const qs_board *board)
@@ -99,9 +116,12 @@ game_result referee_play(contestant players[2], const openings *book, int index,
                                    seed + (uint64_t)colour, has_gtp ? DEFAULT_GTP_MS : DEFAULT_MS);
     }
     openings_play(book, index / 2, board);
+    result.opening = setup_opening(book->opts, board, "--openings");
     while (!result.termination && !is_over(board)) {
-        result.offender = qs_board_turn(board);
-        result.termination = take_turn(&players[player_of(&result, result.offender)], board);
+        result.offender =
+            result.opening.allowed ? acting_colour(&result.opening) : qs_board_turn(board);
+        result.termination =
+            take_turn(&players[player_of(&result, result.offender)], board, &result.opening);
     }
     for (qs_colour colour = QS_BLACK; colour <= QS_WHITE; colour++) {
         if (contestant_finish(&players[player_of(&result, colour)]) == NOT_STARTED) {

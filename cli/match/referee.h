@@ -6,16 +6,17 @@
 #include "cli/match/openings.h"
 
 typedef struct game_result {
-    int index;        /* the first player has Black in even games */
+    int index;        /* the first player starts with Black in even games */
     qs_colour winner; /* QS_EMPTY for a draw */
     int32_t lead;     /* Black's, if a game of Go was counted */
     termination termination;
     qs_colour offender; /* who resigned or failed */
+    qs_opening opening;
 } game_result;
 
 static inline int player_of(const game_result *result, qs_colour colour)
 {
-    return colour ^ (result->index % 2);
+    return colour ^ (result->index % 2) ^ result->opening.black_player;
 }
 
 static inline bool is_forfeit(termination failure)

@@ -10,6 +10,7 @@
 #include "cli/io/output.h"
 #include "cli/render/score.h"
 #include "host/files.h"
+#include "host/record_text.h"
 #include "host/system.h"
 #include "support/boards.h"
 #include "support/parse.h"
@@ -42,13 +43,14 @@ static bool read_result(const saved_games *self, const qs_record *record, game_r
     int32_t number = 0;
     bool has_number = parse_int(round, 1, INT32_MAX, &number);
     result->index = number - 1;
-    return has_number && strcmp(event, self->event) == 0 && read_outcome(outcome, result) &&
+    return has_number && qs_record_opening(record, &result->opening) == QS_OK &&
+           strcmp(event, self->event) == 0 && read_outcome(outcome, result) &&
            !qs_record_describe(record)->repair_count;
 }
 
 static void keep(saved_games *self, int index, const qs_record *record)
 {
-    char *text = record_as_sgf(record);
+    char *text = allocated(record_sgf(record));
     if (self->count == self->capacity) {
         self->capacity = 2 * self->capacity + 1;
         self->games = allocated(realloc(self->games, self->capacity * sizeof *self->games));
@@ -171,6 +173,7 @@ int saved_games_add(saved_games *self, const game_result *result, const qs_board
     qs_record_set_text(record, 0, "PB", names[player_of(result, QS_BLACK)]);
     qs_record_set_text(record, 0, "PW", names[player_of(result, QS_WHITE)]);
     set_outcome(record, result);
+    qs_record_set_opening(record, &result->opening);
     keep(self, result->index, record);
     qs_record_destroy(record);
     return qs_host_now_ms() >= self->next_save_ms ? save(self) : DONE;

@@ -91,6 +91,11 @@ static bool config_value(const char *text, void *target)
     return *text && add_text(&((options *)target)->configs, text);
 }
 
+static bool hint_value(const char *text, void *target)
+{
+    return add_text(&((options *)target)->hints, text);
+}
+
 static bool override_value(const char *text, void *target)
 {
     return add_text(&((options *)target)->overrides, text);
@@ -104,6 +109,8 @@ const flag all_flags[] = {
      "human, or a player as for --player", .commands = "play", .hints = "human " PLAYER_NAMES},
     {"--white", "WHO", AS_TEXT(sides[QS_WHITE].text),
      "human, or a player as for --player", .commands = "play", .hints = "human " PLAYER_NAMES},
+    {"--output", "FILE", AS_OUTPUT(output, "sgf"), "an SGF file for the game, written at the end",
+     .commands = "play"},
 
     {"--lines", "N", AS_INT(request.lines, 1, QS_MAX_LINES),
      "a number of best moves, {}", .commands = "analyze"},
@@ -113,9 +120,38 @@ const flag all_flags[] = {
      .commands = "analyze"},
     {"--tree-size", "N", AS_INT(tree_size, 1, 1000000),
      "the most nodes in that file, {}; usually 100", .commands = "analyze"},
+    {"--offers", "N", AS_INT(offers, 1, QS_MAX_OFFERS),
+     "the number of fifth moves that was declared, {}", .commands = "analyze", .games = FOR_FIVE},
+    {"--offered", "POINTS", AS_TEXT(offered), "fifth moves that Black has offered",
+     .commands = "analyze", .games = FOR_FIVE},
 
+    {"--proof", "FILE", AS_OUTPUT(proof, "qsp", "sgf"),
+     "a file for the whole proof: .sgf is a tree to read, and the rest compact",
+     .commands = "solve", .games = FOR_ROWS},
+    {"--hint", "POINTS", AS_CUSTOM(hint_value),
+     "a line from the position, whose winning moves the proof tries first; up to 32 times",
+     .commands = "solve", .games = FOR_ROWS},
     {"--threats", "KIND", AS_CHOICE(threats, "vcf", "vct"), "vcf (fours only) or vct (all threats)",
      .commands = "solve", .games = FOR_FIVE, .initial = NOT_GIVEN},
+
+    {"--stones", "N", AS_INT(stones, 1, 100),
+     "a number of stones, {}, for whole openings in place of moves", .commands = "balance"},
+    {"--count", "N", AS_INT(count, 1, 1000000), "how many to find, {}; usually 5", .commands = "balance"},
+    {"--score", "N", AS_INT(request.balance_score, -20000, 20000),
+     "Black's score to aim at, {}; usually 0", .commands = "balance"},
+
+    {"--nodes", "N", AS_QUANTITY(request.nodes),
+     "a number of nodes for each search; usually 200k", .commands = "puzzles"},
+    {"--count", "N", AS_INT(count, 1, 1000000), "the most puzzles to find, {}", .commands = "puzzles"},
+    {"--output", "FILE", AS_OUTPUT(output, "sgf"), "an SGF file for the puzzles and their solutions",
+     .commands = "puzzles"},
+    {"--sheet", "FILE", AS_OUTPUT(sheet, "html", "htm"), "an HTML file to print, with the solutions last",
+     .commands = "puzzles"},
+
+    {"--depth", "N", AS_INT(request.depth, 1, 625), "the most moves to export from the position, {}",
+     .commands = "library"},
+    {"--output", "FILE", AS_OUTPUT(output, "sgf"), "an SGF file for the games that are listed",
+     .commands = "library"},
 
     {"--games", "N", AS_INT(games, 1, 1000000),
      "a number of games, {}, rounded up to whole pairs", .commands = "match"},
@@ -176,15 +212,18 @@ const flag all_flags[] = {
      .commands = "convert", .hints = "16 8"},
 
     {"--time", "TIME", AS_CUSTOM(time_value),
-     "a time for the whole game, such as 20s or 2m", .commands = "review", MARKS(has_limit)},
+     "a time for each whole game, such as 20s or 2m", .commands = "review", MARKS(has_limit)},
     {"--nodes", "N", AS_QUANTITY(request.nodes),
-     "a number of nodes, or in Go visits, for the whole game, such as 20M",
+     "a number of nodes, or in Go visits, for each whole game, such as 20M",
      .commands = "review", MARKS(has_limit)},
     {"--output", "FILE", AS_OUTPUT(output, "sgf"),
-     "an SGF file for the game with its comments and variations",
+     "an SGF file for the games with their comments and variations",
      .commands = "review", .may_replace_input = true},
     {"--svg", "FILE", AS_OUTPUT(svg, "svg"),
      "a file to draw the graph and the mistakes in", .commands = "review"},
+    {"--save", "FILE", AS_NAME(save),
+     "a file that keeps the reviews of many games; the work goes on from those that it has",
+     .commands = "review"},
 
     {"--dead", "POINTS", AS_TEXT(dead),
      "auto, none, or a stone of each dead chain; by default those that the record marks, or auto",
@@ -210,6 +249,20 @@ const flag all_flags[] = {
     {"--output", "FILE", AS_OUTPUT(output, "sgf"),
      "an SGF file for the position and its solution tree", .commands = "life"},
     {"--svg", "FILE", AS_OUTPUT(svg, "svg"), "a file to draw the answer in", .commands = "life"},
+
+    /* Games among many, the library and the opening */
+    {"--by", "NAME", AS_NAME(by), "words of a player's name, to take only that player's games",
+     .commands = "library", .group = SELECTION_FLAGS},
+    {"--opening", "NAME", AS_NAME(opening_name),
+     "one of Renju's 26 openings, such as D4 or Kagetsu, to take only its games", .group = SELECTION_FLAGS},
+    {"--moves", "POINTS", AS_TEXT(moves),
+     "moves such as \"h8 i9\", to take only the games that reach their position", .group = SELECTION_FLAGS},
+    {"--parallel", "N", AS_INT(parallel, 1, QS_MAX_THREADS),
+     "a number of games at once, {}; usually one for each processor", .group = SELECTION_FLAGS},
+    {"--library", "FILE", AS_NAME(library), "a position library, to use and to add to",
+     .group = LIBRARY_FLAGS, .games = FOR_ROWS},
+    {"--opening-rule", "NAME", AS_NAMED(opening_rule, qs_opening_rule_name, QS_PRO, QS_TARAGUCHI_10),
+     "{}", .group = OPENING_FLAGS, .games = FOR_FIVE},
 
     /* Files */
     {"--force", NULL, AS_SWITCH(force), "replace a file that exists", .group = FORCE_FLAGS},
@@ -258,7 +311,7 @@ const flag all_flags[] = {
 
     /* The search */
     {"--player", "WHO", AS_CUSTOM(options_add_player),
-     "engine, random, greedy, minimax, alphabeta or mcts, with any options: "
+     "engine, perfect, random, greedy, minimax, alphabeta or mcts, with any options: "
      "alphabeta:depth=3,width=10", .group = PLAYER_FLAGS, .hints = PLAYER_NAMES},
     {"--level", "N", AS_INT(request.level, 1, QS_MAX_LEVEL),
      "a level from 1 (beginner) to 10 (full strength)", .group = LEVEL_FLAGS},

@@ -91,7 +91,7 @@ static void parse_players(options *opts)
 /* The record's own game is not known until it is read, so only the flags are checked here. */
 static void check_flags_with_record(const options *opts)
 {
-    if (has_stones(opts) || opts->to_move != NOT_GIVEN)
+    if ((has_stones(opts) && !(opts->flags.groups & SELECTION_FLAGS)) || opts->to_move != NOT_GIVEN)
         die(BAD_USAGE, "give a record or a position by flags, not both");
     const named_game *game = game_at(opts->game);
     qs_board_options board = opts->board;
@@ -108,8 +108,20 @@ void options_parse(options *opts, const char *command, unsigned groups, char **a
     *opts = options_default();
     opts->flags = (flag_set){all_flags, command, groups};
     parse_arguments(opts, arguments);
-    if (opts->help)
-        return;
+    /* A record has its own rules. */
+    if (opts->opening_rule && !opts->has_rules && !opts->file_count) {
+        opts->board.rules = qs_opening_usual_rules(opts->opening_rule);
+        opts->has_rules = true;
+    }
+    opts->is_game_named =
+        opts->has_rules || opts->game != NOT_GIVEN || opts->board.width || opts->board.k;
+    if (!opts->help && !(groups & OTHER_ARGUMENTS))
+        options_resolve(opts);
+}
+
+void options_resolve(options *opts)
+{
+    unsigned groups = opts->flags.groups;
     if (groups & RECORD_FLAGS && opts->file_count)
         check_flags_with_record(opts);
     else if (groups & RECORD_FLAGS && (opts->move != NOT_GIVEN || opts->index || opts->encoding))

@@ -30,10 +30,15 @@ enum {
     FORCE_FLAGS = 1 << 15,
     JSON_FLAGS = 1 << 16,
 
+    OPENING_FLAGS = 1 << 17,
+    LIBRARY_FLAGS = 1 << 18,
+    SELECTION_FLAGS = 1 << 19, /* of games among many */
+
     /* What a command takes besides flags. */
-    FILE_ARGUMENTS = 1 << 17,
-    PLAYER_ARGUMENTS = 1 << 18,
-    EXTERNAL_PLAYERS = 1 << 19,
+    FILE_ARGUMENTS = 1 << 20,
+    PLAYER_ARGUMENTS = 1 << 21,
+    EXTERNAL_PLAYERS = 1 << 22,
+    OTHER_ARGUMENTS = 1 << 23, /* its first ones are no records, so it checks the flags itself */
 
     ENGINE_FLAGS = THREAD_FLAGS | MEMORY_FLAGS | WEIGHTS_FLAGS | SEED_FLAGS,
     READING_FLAGS = FILE_ARGUMENTS | RECORD_FLAGS,
@@ -65,10 +70,22 @@ typedef struct options {
     int32_t game; /* for game_at; or NOT_GIVEN */
     qs_board_options board;
     bool has_rules, has_komi;
-    int32_t komi;     /* in hundredths */
-    int32_t handicap; /* or NOT_GIVEN */
+    bool is_game_named; /* by any flag */
+    int32_t komi;       /* in hundredths */
+    int32_t handicap;   /* or NOT_GIVEN */
     const char *moves, *setup[2];
     qs_colour to_move; /* or NOT_GIVEN */
+
+    /* The opening */
+    qs_opening_rule opening_rule;
+    int32_t offers;
+    const char *offered;
+    int32_t stones, count;
+
+    /* Proofs and the library */
+    const char *proof, *library;
+    text_list hints;
+    const char *by, *opening_name; /* which select games */
 
     /* Records to read */
     char **files; /* among the program's own arguments */
@@ -78,7 +95,7 @@ typedef struct options {
     int32_t move;  /* or NOT_GIVEN */
 
     /* Files to write */
-    const char *output, *svg, *tree;
+    const char *output, *svg, *tree, *sheet;
     int32_t target; /* or NOT_GIVEN */
     int32_t weight_bits;
     int32_t tree_size;
@@ -141,6 +158,10 @@ options options_default(void);
  * their copies. */
 void options_parse(options *opts, const char *command, unsigned groups, char **arguments);
 void options_free(options *opts);
+
+/* Checks the flags against the files, and fills in the game. options_parse does so, unless the
+ * command has OTHER_ARGUMENTS. */
+void options_resolve(options *opts);
 
 bool is_command(const options *opts, const char *name);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/integer.h"
+#include "base/points.h"
 #include "cli/options/game.h"
 #include "support/fail.h"
 #include "support/parse.h"
@@ -36,6 +37,7 @@ static bool exploration_value(const char *text, void *target)
 static const flag player_options[] = {
     {"level", "N", AS_INT(level, 1, QS_MAX_LEVEL), "{}", "engine"},
     {"weights", "FILE", AS_NAME(weights), "a file, or none", "engine", .games = FOR_FIVE | FOR_GO},
+    {"proof", "FILE", AS_NAME(proof_path), "a file", "perfect"},
     {"depth", "N", AS_INT(depth, 1, 99), "{}", "engine minimax alphabeta"},
     {"radius", "N", AS_INT(options.radius, 1, 25), "{}", "minimax alphabeta"},
     {"width", "N", AS_INT(options.width, 1, 25 * 25), "{}", "minimax alphabeta"},
@@ -52,8 +54,8 @@ static const flag player_options[] = {
     {"rng", "NAME", AS_NAMED(options.generator, generator_name, QS_XOSHIRO256, QS_SHORT_PERIOD),
      "{}", "random mcts"},
     {"range", "NAME", AS_BOOL(options.modulo, "unbiased", "modulo"), "{}", "random mcts"},
-    {"nodes", "N", AS_QUANTITY(nodes), "a number such as 5000 or 200k", "engine minimax alphabeta mcts"},
-    {"time", "TIME", AS_DURATION(time_ms), "a time such as 500ms or 2s", "engine minimax alphabeta mcts"},
+    {"nodes", "N", AS_QUANTITY(nodes), "a number such as 5000 or 200k", "engine perfect minimax alphabeta mcts"},
+    {"time", "TIME", AS_DURATION(time_ms), "a time such as 500ms or 2s", "engine perfect minimax alphabeta mcts"},
     {0},
 };
 /* clang-format on */
@@ -68,7 +70,8 @@ player default_player(void)
 static void parse_option(player *self, char *option)
 {
     const char *name = trimmed(strsep(&option, "=")), *value = option ? trimmed(option) : "";
-    flag_set offered = {player_options, kind_names[self->options.kind]};
+    flag_set offered = {player_options,
+                        self->is_perfect ? "perfect" : kind_names[self->options.kind]};
     char names[128] = "";
     FOR_EACH_FLAG (row, offered) {
         append_text(names, sizeof names, "%s%s", *names ? ", " : "", row->name);
@@ -110,11 +113,12 @@ void player_parse(player *self, const char *label, int others)
         self->command = rest;
         if (!rest || !*rest)
             die(BAD_USAGE, "%s: the engine's command must follow the colon", label);
-    } else if (parse_choice(name, kind_names, COUNT_OF(kind_names), &self->options.kind)) {
+    } else if ((self->is_perfect = same_word(name, "perfect")) ||
+               parse_choice(name, kind_names, COUNT_OF(kind_names), &self->options.kind)) {
         parse_options(self, rest);
     } else {
         die(BAD_USAGE,
-            "%s: unknown player '%s'; choose from %sengine, random, greedy, minimax, "
+            "%s: unknown player '%s'; choose from %sengine, perfect, random, greedy, minimax, "
             "alphabeta, mcts%s",
             label, excerpt_of(name).text, others == ALSO_HUMAN ? "human, " : "",
             others == ALSO_EXTERNAL ? ", gomocup:COMMAND, gtp:COMMAND" : "");
@@ -137,6 +141,12 @@ void player_check_game(const player *self, const qs_board_options *board)
             self->label);
     if (self->type == (is_go ? GOMOCUP : GTP))
         die(BAD_USAGE, "%s: gomocup engines play five in a row, and gtp engines Go; see --game",
+            self->label);
+    bool has_own_proof = board->rules == QS_FREESTYLE && board->width == DEFAULT_ROW_SIZE &&
+                         board->height == DEFAULT_ROW_SIZE && board->k == DEFAULT_K;
+    if (self->is_perfect && (is_go || (!self->proof_path && !has_own_proof)))
+        die(BAD_USAGE,
+            "%s: perfect knows freestyle Gomoku on 15x15; for another row game give it proof=FILE",
             self->label);
     if (self->type == GOMOCUP && kind_of_game(board) != FOR_FIVE)
         die(BAD_USAGE, "gomocup engines play k = 5 only");

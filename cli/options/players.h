@@ -6,7 +6,7 @@
 
 #include "cli/options/pattern_file.h"
 
-#define PLAYER_NAMES "engine random greedy minimax alphabeta mcts"
+#define PLAYER_NAMES "engine perfect random greedy minimax alphabeta mcts"
 
 typedef enum player_type { BUILT_IN, HUMAN, GOMOCUP, GTP } player_type;
 
@@ -19,6 +19,8 @@ typedef struct player {
     const char *label;   /* such as "--player", to start a message with */
     const char *command; /* of an external engine */
     qs_player options;
+    bool is_perfect;        /* the engine, but by a proof wherever that has a move */
+    const char *proof_path; /* null for the proof that is built in */
     bool has_solver_option;
     const char *table_path;
 

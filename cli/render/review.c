@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/integer.h"
+#include "cli/render/opening.h"
 #include "support/boards.h"
 #include "support/line_text.h"
 
@@ -176,6 +177,25 @@ static void print_mistakes(const reviewed_game *game)
                review->incomplete ? " in what was searched" : "");
 }
 
+static void print_opening(const reviewed_game *game)
+{
+    const qs_opening *opening = &game->opening;
+    const qs_board *board = game->file->board;
+    if (!game->opening_moves)
+        return;
+    print_opening_name(board);
+    if (opening->rule)
+        printf("Under %s: %s.\n", qs_opening_rule_name(opening->rule),
+               actions_text(board, opening->actions, opening->action_count).text);
+    for (int i = 0; i < game->offers.candidate_count; i++)
+        printf("%s %s %+d%s", i ? "," : "The offers, by estimate for Black:",
+               name_of_point(board, game->offers.candidates[i].move).text,
+               game->offers.candidates[i].score,
+               i + 1 == game->offers.candidate_count ? ".\n" : "");
+    printf("The opening rule governs the first %d moves, so they get no verdict.\n\n",
+           game->opening_moves);
+}
+
 void print_review(const reviewed_game *game)
 {
     const qs_board_options *board = qs_board_describe(game->file->board);
@@ -183,6 +203,7 @@ void print_review(const reviewed_game *game)
     printf("%s: %dx%d, %s rules, %d moves\n\n", title, board->width, board->height,
            qs_rules_name(board->rules), game->review->move_count);
     free(title);
+    print_opening(game);
     print_graph(game);
     bool has_go_moves = is_review_of_go(game) && game->review->move_count;
     if (has_go_moves)

@@ -9,6 +9,9 @@
 typedef struct reviewed_game {
     const record_file *file;
     const qs_review *review;
+    qs_opening opening; /* as the record tells it */
+    int opening_moves;  /* which get no verdict */
+    qs_advice offers;   /* the choice among them; without candidates if there were none */
 } reviewed_game;
 
 enum { SHOWN_MISTAKES = 10 };

@@ -1,8 +1,13 @@
 /* A review as JSON. */
+#include <inttypes.h>
 #include <quinstone/score.h>
+#include <stdlib.h>
 
 #include "cli/render/json.h"
+#include "cli/render/opening.h"
 #include "cli/render/review.h"
+#include "host/library/games.h"
+#include "support/fail.h"
 
 static json_t *fate_change_json(const qs_board *board, const qs_fate_change *change)
 {
@@ -64,6 +69,37 @@ static json_t *move_json(const reviewed_game *game, int number)
     return object;
 }
 
+/* Of the position after a node, as qs_board_key has it. */
+static json_t *key_json(const record_file *file, int32_t node)
+{
+    qs_board *board = NULL;
+    qs_board_clone(file->board, &board);
+    qs_record_replay(file->record, node, allocated(board), NULL, NULL);
+    json_t *key = json_sprintf("%016" PRIx64, qs_board_key(board, NULL));
+    qs_board_destroy(board);
+    return key;
+}
+
+static json_t *game_json(const reviewed_game *game)
+{
+    static const char *const winners[] = {"black", "white", "draw", NULL};
+    const record_file *file = game->file;
+    char *black = records_property(file, "PB"), *white = records_property(file, "PW");
+    json_t *object = json_pack("{s:s?, s:s?, s:s?, s:o, s:s?, s:i, s:o}", "black", black, "white",
+                               white, "winner", winners[winner_of_game(file->record, file->board)],
+                               "opening", opening_name_json(file->board), "opening_rule",
+                               game->opening.rule ? qs_opening_rule_name(game->opening.rule) : NULL,
+                               "opening_moves", game->opening_moves, "offers", json_array());
+    for (const qs_candidate *offer = game->offers.candidates;
+         offer < game->offers.candidates + game->offers.candidate_count; offer++)
+        json_array_append_new(json_object_get(object, "offers"),
+                              json_pack("{s:o, s:i}", "move", point_json(file->board, offer->move),
+                                        "score", offer->score));
+    free(black);
+    free(white);
+    return object;
+}
+
 static json_t *mistake_json(const reviewed_game *game, int number)
 {
     static const char *const verdicts[] = {NULL, "costly", "misses-win", "loses-by-force"};
@@ -77,6 +113,7 @@ static json_t *mistake_json(const reviewed_game *game, int number)
                           is_review_of_go(game) ? json_real(move->points_lost / 100.0) : NULL,
                           "better", line_json(board, move->better), "refutation",
                           move->refutation ? line_json(board, move->refutation) : NULL));
+    json_object_set_new(object, "key", key_json(game->file, move->node));
     return object;
 }
 
@@ -89,11 +126,13 @@ json_t *review_json(const reviewed_game *game)
         json_array_append_new(positions, move_json(game, number));
     for (int i = 0; i < review->mistake_count; i++)
         json_array_append_new(mistakes, mistake_json(game, review->mistakes[i]));
-    return json_pack("{s:s, s:i, s:s, s:s, s:i, s:o, s:o?, s:s, s:b, s:o?, s:o}", "file",
-                     game->file->name, "index", game->file->index, "game", game_of(board)->name,
-                     "rules", qs_rules_name(board->rules), "moves", review->move_count, "mistakes",
-                     mistakes, "last_chance",
-                     review->last_chance ? json_integer(review->last_chance) : NULL, "summary",
-                     review->summary, "incomplete", review->incomplete, "players",
-                     is_review_of_go(game) ? players_json(review) : NULL, "positions", positions);
+    json_t *object = json_pack(
+        "{s:s, s:i, s:s, s:s, s:i, s:o, s:o?, s:s, s:b, s:o?, s:o}", "file", game->file->name,
+        "index", game->file->index, "game", game_of(board)->name, "rules",
+        qs_rules_name(board->rules), "moves", review->move_count, "mistakes", mistakes,
+        "last_chance", review->last_chance ? json_integer(review->last_chance) : NULL, "summary",
+        review->summary, "incomplete", review->incomplete, "players",
+        is_review_of_go(game) ? players_json(review) : NULL, "positions", positions);
+    json_object_update_new(object, game_json(game));
+    return object;
 }

@@ -30,6 +30,13 @@ void keep_repair(void *list, const qs_note *note)
     repairs->length = out.length <= out.size ? out.length : repairs->length;
 }
 
+static const char *format_name(const record_file *file)
+{
+    return file->converted_from
+               ? file->converted_from
+               : qs_format_describe(qs_record_describe(file->record)->format)->name;
+}
+
 static void put_json(text_out *out, const record_file *file, const repair_list *repairs)
 {
     static const char texts[][2][8] = {
@@ -39,8 +46,7 @@ static void put_json(text_out *out, const record_file *file, const repair_list *
     qs_put(out, "{\"file\": ");
     put_string(out, file->name);
     qs_put(out, ", \"index\": %d, \"format\": \"%s\", \"game\": \"%s\", \"rules\": \"%s\", ",
-           file->index, qs_format_describe(info->format)->name, game_of(board)->name,
-           qs_rules_name(board->rules));
+           file->index, format_name(file), game_of(board)->name, qs_rules_name(board->rules));
     qs_put(out, "\"width\": %d, \"height\": %d, ", board->width, board->height);
     if (QS_IS_GO(board->rules))
         qs_put(out, "\"k\": null, \"komi\": %h", info->komi);
@@ -91,8 +97,8 @@ void print_summary(const record_file *file)
     fputs(file->name, stdout);
     if (file->index > 1)
         printf(", game %d", file->index);
-    printf(" (%s): %s, %dx%d, %s rules", qs_format_describe(info->format)->name,
-           game_of(board)->name, board->width, board->height, qs_rules_name(board->rules));
+    printf(" (%s): %s, %dx%d, %s rules", format_name(file), game_of(board)->name, board->width,
+           board->height, qs_rules_name(board->rules));
     if (QS_IS_GO(board->rules))
         printf(", komi %.8g", info->komi / 100.0);
     if (board->k && !game_of(board)->k)
@@ -105,4 +111,5 @@ void print_summary(const record_file *file)
     print_field(file, "Result", "RE", NULL);
     print_field(file, "Date", "DT", NULL);
     print_field(file, "Event", "EV", NULL);
+    print_field(file, "Opening", "OR", "OS");
 }

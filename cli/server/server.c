@@ -25,7 +25,7 @@ static const site_file *file_at(const char *path, const site_file *extra)
 static const char *media_type(const char *path)
 {
     const char *ending = strrchr(path, '.');
-    if (ending && strcmp(ending, ".qsn") == 0)
+    if (ending && (strcmp(ending, ".qsn") == 0 || strcmp(ending, ".qsp") == 0))
         return "application/octet-stream";
     return ending && strcmp(ending, ".wasm") == 0 ? "application/wasm"
                                                   : mg_get_builtin_mime_type(path);

@@ -147,10 +147,15 @@ static qs_board *load_board(options *opts)
     return board;
 }
 
+qs_board *setup_position(options *opts)
+{
+    return opts->file_count ? load_board(opts) : setup_board(opts);
+}
+
 int run_on_position(const options *flags, int (*use)(const options *, qs_board *, qs_engine *))
 {
     options opts = *flags;
-    qs_board *board = opts.file_count ? load_board(&opts) : setup_board(&opts);
+    qs_board *board = setup_position(&opts);
     qs_engine *engine = setup_engine(&opts, weights_of(&opts, opts.players));
     catch_interrupts();
     int status = use(&opts, board, engine);

@@ -23,6 +23,9 @@ enum { MAX_LISTED_POINTS = QS_MAX_GO_MOVES };
 int setup_points(const qs_board *board, const char *source, const char *text,
                  qs_point points[MAX_LISTED_POINTS], int32_t *count);
 
+/* The board that the flags or a record give. The options then describe its game. */
+qs_board *setup_position(options *opts);
+
 /* Calls `use` with the board that the flags or a record give, and the first player's engine. The
  * options that it gets describe that board's game. */
 int run_on_position(const options *flags, int (*use)(const options *, qs_board *, qs_engine *));

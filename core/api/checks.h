@@ -2,6 +2,7 @@
 #ifndef QS_API_CHECKS_H
 #define QS_API_CHECKS_H
 
+#include <quinstone/opening.h>
 #include <quinstone/review.h>
 #include <quinstone/score.h>
 
@@ -40,6 +41,9 @@ static inline bool is_komi(int32_t komi)
 {
     return komi >= -100 * QS_MILLION && komi <= 100 * QS_MILLION;
 }
+
+/* Whether an opening is valid and, unless it is over, has led to the board's position. */
+bool qs_is_opening_of(const qs_opening *opening, const qs_board *board);
 
 /* Reads a caller's player, which may be null. False if an option is out of range. */
 bool qs_read_player(qs_player *player, const qs_player *given);

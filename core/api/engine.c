@@ -1,8 +1,10 @@
-/* The public functions of engine.h. */
+/* The public functions of engine.h, and the engine's of opening.h and puzzle.h. */
 #include "api/checks.h"
 #include "engine/any_game.h"
 #include "engine/go.h"
 #include "engine/rows.h"
+#include "opening/advice.h"
+#include "review/puzzles.h"
 #include "search/win_rate.h"
 
 static qs_status check_options(qs_engine_options *options, const qs_engine_options *given)
@@ -202,3 +204,37 @@ qs_status qs_engine_swap2(qs_engine *engine, const qs_board *board, const qs_req
         return QS_ERROR_UNSUPPORTED;
     return qs_search_swap2(engine, &board->game, &checked.request, stones, count);
 }
+
+#if !QS_SMALL
+qs_status qs_engine_advise(qs_engine *engine, const qs_board *board, const qs_opening *opening,
+                           const qs_request *request, qs_advice *advice)
+{
+    checked_request checked;
+    qs_status status = check_for_five(&checked, request, engine, board);
+    if (status != QS_OK)
+        return status;
+    const qs_request *limits = &checked.request;
+    if (!qs_is_opening_of(opening, board) || !IS_USABLE(advice) ||
+        advice->struct_size < sizeof *advice ||
+        !(limits->depth || limits->nodes || limits->time_ms || limits->clock_ms))
+        return QS_ERROR_ARGUMENT;
+    if (!opening->allowed)
+        return QS_ERROR_OPENING_RULE;
+    checked.request.lines = min_int(limits->lines, QS_MAX_OFFERS);
+    *advice = (qs_advice){advice->struct_size};
+    qs_advise(engine, &board->game, opening, limits, advice);
+    return QS_OK;
+}
+
+qs_status qs_engine_puzzle(qs_engine *engine, const qs_board *board, uint64_t nodes,
+                           qs_puzzle *puzzle)
+{
+    checked_request checked;
+    qs_status status = check_for_five(&checked, NULL, engine, board);
+    if (status != QS_OK || !IS_USABLE(puzzle) || puzzle->struct_size < sizeof *puzzle)
+        return status != QS_OK ? status : QS_ERROR_ARGUMENT;
+    *puzzle = (qs_puzzle){puzzle->struct_size};
+    qs_find_puzzle(engine, &board->game, nodes, puzzle);
+    return QS_OK;
+}
+#endif

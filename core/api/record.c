@@ -162,6 +162,9 @@ qs_status qs_record_write(const qs_record *record, qs_format format, char *text,
     qs_family other = QS_IS_GO(record->board.rules) ? QS_ROW_FAMILY : QS_GO_FAMILY;
     if (!qs_format_is_writable(format) || qs_format_describe(format)->family == other)
         return QS_ERROR_UNSUPPORTED;
+    int side = qs_record_format(format)->only_size;
+    if (side && (record->board.width != side || record->board.height != side))
+        return QS_ERROR_UNSUPPORTED;
     text_out out = {text, text ? size : 0};
     unsigned kept = qs_record_format(format)->write(record, &out);
     if (listener)

@@ -1,4 +1,4 @@
-/* The Adler-32 checksum (RFC 1950), by which a damaged file of weights is told from a whole one. */
+/* The Adler-32 checksum (RFC 1950), by which a damaged file is told from a whole one. */
 #ifndef QS_BASE_CHECKSUM_H
 #define QS_BASE_CHECKSUM_H
 

@@ -51,6 +51,8 @@ const char *qs_status_text(qs_status status)
     case QS_ERROR_WEIGHTS_GZIP: return "this build has no zlib, so unzip the weights first";
     case QS_ERROR_NO_LIBERTY: return "some stones were set up without a liberty";
     case QS_ERROR_FILE: return "the file cannot be read";
+    case QS_ERROR_NOT_PROOF: return "this is not a proof";
+    case QS_ERROR_OPENING_RULE: return "the opening rule does not allow that";
     default: return "unknown error";
     }
 }

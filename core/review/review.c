@@ -159,6 +159,9 @@ static qs_status start(reviewer *self, int32_t last, arena memory)
     self->review = start_review(&memory, self->record, last, moves);
     self->scorer = go ? arena_take(&memory, sizeof *self->scorer) : NULL;
     self->review->board = self->board->options;
+    for (int number = 1; !QS_SMALL && !go && number <= min_int(moves, self->request->opening_moves);
+         number++)
+        self->review->steps[number].is_comparable = false;
     return QS_OK;
 }
 

@@ -64,12 +64,22 @@ static qs_status search(reviewer *self, review_step *step, qs_request request,
     }
     if (request.nodes && request.nodes < MIN_NODES)
         request.nodes = MIN_NODES;
-    const qs_report *report;
-    qs_status status = qs_search_rows(self->engine, game, &request, &report);
+    const qs_review_request *whole = self->request;
+    bool uses_store = !QS_SMALL && !request.excluded_count;
+    const qs_line *known =
+        uses_store && whole->probe ? whole->probe(whole->context, self->board) : NULL;
+    const qs_report *report = &(qs_report){&known, 1};
+    qs_status status = QS_OK;
+    if (!known || !known->proven)
+        status = qs_search_rows(self->engine, game, &request, &report);
     if (status != QS_OK && status != QS_ERROR_NO_MOVE)
         return status;
     *found = status == QS_OK ? qs_copy_best_line(report) : terminal_line(QS_PROVEN_LOSS);
     self->nodes += status == QS_OK ? report->nodes : 0;
+    if (known && !found->line.proven && known->depth > found->line.depth)
+        *found = qs_copy_best_line(&(qs_report){&known, 1});
+    else if (uses_store && whole->store && status == QS_OK && has_value(found))
+        whole->store(whole->context, self->board, report->lines[0]);
     if (has_value(found))
         extend_pv(self, found, request);
     return QS_OK;

@@ -13,11 +13,11 @@ struct qs_board {
 
 static inline void board_clear(qs_board *board)
 {
-    const qs_board_options *options = &board->options;
+    const qs_board_options *game = &board->options;
     if (board->go)
-        qs_go_init(board->go, options->rules, options->width, options->height);
+        qs_go_init(board->go, game->rules, game->width, game->height);
     else
-        qs_row_init(&board->game, options->rules, options->width, options->height, options->k);
+        qs_row_init(&board->game, game->rules, game->width, game->height, game->k);
 }
 
 /* Any number may be passed as the point; the result is OFF_BOARD if it is none. */

@@ -72,4 +72,11 @@ void qs_grid_init(row_grid *grid, qs_rules rules, int width, int height, int k);
 /* Whether a stone of `colour` on `point` is, or would be, part of a winning row. */
 bool qs_grid_wins(const row_grid *grid, int point, int colour);
 
+/* A bit for each symmetry but the identity that keeps the stones as they are. */
+unsigned qs_grid_symmetries(const row_grid *grid);
+
+/* One of those that takes a point to one of some others, or 0. */
+int qs_grid_mirror_among(const row_grid *grid, unsigned symmetries, int point,
+                         const point_set *others);
+
 #endif

@@ -4,7 +4,17 @@
 #ifndef QS_RULES_POSITION_KEY_H
 #define QS_RULES_POSITION_KEY_H
 
+#include "base/random.h"
 #include "rules/board.h"
+
+/* A hash is the exclusive or of these. A point's code is the colour of its stone, or KO_CODE. */
+enum { KO_CODE = 2 };
+uint64_t qs_key_of_settings(const qs_board_options *options, int turn);
+
+static inline uint64_t key_of_point(int point, int code)
+{
+    return hash_of(4 * (uint64_t)point + (uint64_t)code);
+}
 
 /* The hash of the position's image under a symmetry that the board has. */
 uint64_t qs_position_key(const qs_board *board, int symmetry);

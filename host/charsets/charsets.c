@@ -2,6 +2,7 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unicode/ucsdet.h>
 
@@ -52,6 +53,25 @@ const char *charsets_guess(void *context, const char *bytes, size_t length)
     snprintf(self->guessed, sizeof self->guessed, "%s", name ? name : "");
     ucsdet_close(detector);
     return self->guessed;
+}
+
+char *charsets_to_utf8(const char *encoding, const char *bytes, size_t length)
+{
+    iconv_t converter = iconv_open("UTF-8", iconv_name(encoding));
+    if (!is_open(converter))
+        return NULL;
+    size_t room = 4 * length;
+    char *text = calloc(room + 1, 1), *in = (char *)bytes, *out = text;
+    while (text && iconv(converter, &in, &length, &out, &room) == (size_t)-1 && length && room) {
+        *out++ = '?';
+        room--;
+        in++;
+        length--;
+    }
+    if (text)
+        iconv(converter, NULL, NULL, &out, &room);
+    iconv_close(converter);
+    return text;
 }
 
 void charsets_close(charsets *self)

@@ -71,6 +71,8 @@ enum {
     QS_ERROR_WEIGHTS_GZIP,
     QS_ERROR_FILE,
     QS_ERROR_NO_LIBERTY,
+    QS_ERROR_NOT_PROOF,
+    QS_ERROR_OPENING_RULE,
 };
 
 /* A lower-case English phrase; never null. */

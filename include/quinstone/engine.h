@@ -160,7 +160,10 @@ typedef struct qs_request {
      * PUCT keeps to both limits exactly; several threads of playouts may run a little over. */
     uint64_t visits;
 
-    /* The rest are for the engine in Go, and `ponders` for five in a row too. */
+    /* For the engine in five in a row: of first moves that are mirror images, search only one. */
+    bool distinct;
+
+    /* The next are for the engine in Go, and `ponders` for five in a row too. */
 
     bool line_ownership; /* give each line its own, if a network does the search */
     /* Think on the opponent's time: the side to move is the opponent, and no move is to be played.

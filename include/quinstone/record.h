@@ -8,7 +8,20 @@
 typedef struct qs_record qs_record;
 
 typedef int32_t qs_format;
-enum { QS_SGF, QS_PSQ, QS_MOVE_STRING, QS_REC, QS_RENLIB, QS_GIB, QS_NGF, QS_UGF };
+enum {
+    QS_SGF,
+    QS_PSQ,
+    QS_MOVE_STRING,
+    QS_REC,
+    QS_RENLIB,
+    QS_GIB,
+    QS_NGF,
+    QS_UGF,
+    QS_PLAYOK,
+    QS_POS,
+    QS_BDT,
+    QS_MOVE_LINES
+};
 
 /* The two kinds of game: those in which a row wins, and Go. */
 typedef int32_t qs_family;
@@ -21,7 +34,8 @@ typedef struct qs_format_info {
     qs_family family;      /* the games that it can hold */
 } qs_format_info;
 
-/* Null past the last format, so counting from 0 lists them all. Every one can be read. */
+/* Null past the last format, so counting from 0 lists them all. Every one can be read. A build
+ * with QS_SMALL ends with QS_UGF. */
 QS_API const qs_format_info *qs_format_describe(qs_format format);
 QS_API bool qs_format_is_writable(qs_format format);
 
@@ -103,9 +117,9 @@ QS_API qs_status qs_record_set_dead(qs_record *record, int32_t node, const qs_bo
  * again, and their memory is not. */
 QS_API qs_status qs_record_remove(qs_record *record, int32_t node);
 
-/* Writes a format that is writable and holds the record's family, as far as it fits and without a
- * closing zero. Gives the whole length; to measure it, `text` may be null. The listener, which may
- * be null, hears of each thing that is dropped. */
+/* Writes a format that is writable and holds the record's family and board, as far as it fits and
+ * without a closing zero. Gives the whole length; to measure it, `text` may be null. The listener,
+ * which may be null, hears of each thing that is dropped. */
 QS_API qs_status qs_record_write(const qs_record *record, qs_format format, char *text, size_t size,
                                  size_t *length, qs_listener *listener, void *context);
 

@@ -20,6 +20,15 @@ typedef struct qs_review_request {
     void *context;
 
     uint64_t seed;
+
+    /* The rest are for row games. The first so many moves get no verdict, as suits those that an
+     * opening rule governs. */
+    int32_t opening_moves;
+    /* For a store of analysis; either may be null. The first gives its best line for a position, or
+     * null. A proof then spares the search, and a deeper estimate replaces it. The second gets the
+     * result of each search of all moves. Both have `context`. */
+    const qs_line *(*probe)(void *context, const qs_board *board);
+    void (*store)(void *context, const qs_board *board, const qs_line *line);
 } qs_review_request;
 
 typedef int32_t qs_verdict;

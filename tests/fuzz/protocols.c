@@ -65,7 +65,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t length)
     switch (PROTOCOL) {
     case GTP_PROTOCOL: serve_gtp(); break;
     case ANALYSIS_PROTOCOL: serve_analysis(); break;
-    default: gomocup_serve(NULL);
+    default: gomocup_serve(NULL, NULL);
     }
     free(text);
     return 0;

@@ -62,6 +62,8 @@ static void check_record(qs_record *record)
     qs_record_text(record, 0, "PB", once, 16);
     write_as(record, QS_MOVE_STRING, once);
     write_as(record, QS_PSQ, once);
+    qs_record_write(record, QS_RENLIB, once, RECORD_BYTES, &(size_t){0}, check_note, NULL);
+    qs_record_opening(record, &(qs_opening){0});
 
     size_t length = write_as(record, QS_SGF, once);
     qs_record *again = read_back(once, length);

@@ -3,6 +3,7 @@ import { Core, type Hooks } from "./core.js";
 import { count } from "./count.js";
 import { messageOf, QuinstoneError } from "./error.js";
 import { life } from "./life.js";
+import { prove } from "./proof.js";
 import { review, reviewMove } from "./review.js";
 import { bench, search, swap2 } from "./search.js";
 import { watchFlag, type StopFlag } from "./stop-flag.js";
@@ -14,6 +15,7 @@ const jobs = {
   swap2,
   count,
   life,
+  prove,
   review,
   reviewMove,
   traceTree,

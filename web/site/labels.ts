@@ -17,8 +17,9 @@ export const RULES_TITLES: Record<Rules, string> = {
   "tromp-taylor": "Tromp-Taylor",
 };
 
-export const PLAYER_TITLES: Record<Player, string> = {
+export const PLAYER_TITLES: Record<Player | "perfect", string> = {
   engine: "Engine",
+  perfect: "Perfect",
   random: "Random",
   greedy: "Greedy",
   minimax: "Minimax",

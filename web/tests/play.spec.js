@@ -57,6 +57,19 @@ test("every player answers, in a row game and in Go", async ({ user }) => {
   }
 });
 
+test("the perfect player wins by its proof, with no search", async ({ user }) => {
+  await user.withoutEngine();
+  await user.visit();
+  await user.startGame("Gomoku", { "Black player": "Perfect", ...PEOPLE });
+  await user.sees("Move 1: Black played h8");
+  const hasWon = () => user.page.getByText("Black wins").isVisible();
+  for (let row = 1; row < 16 && !(await hasWon()); row += 2) {
+    await user.play(`a${row}`);
+    await user.sees(`Move ${row + 2}: Black`);
+  }
+  expect(await hasWon()).toBe(true);
+});
+
 test("Go has handicap, captures, ko, passes, a count and resignation", async ({ user, page }) => {
   await user.visit();
   await user.startGame("Go", { Width: "9", Handicap: "2", ...PEOPLE });

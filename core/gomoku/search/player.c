@@ -109,3 +109,42 @@ void qs_gomoku_solve(gomoku_engine *engine, const row_game *game, const qs_reque
     shorten(engine, threats == QS_VCF ? BY_FOURS : BY_THREATS, &win);
     qs_report_win(&engine->out, &win);
 }
+
+#if !QS_SMALL
+/* A shorter win has a far smaller tree. Looking for one gets so many nodes, times the square of the
+ * plies. */
+enum { SHORTENING_NODES = 10 };
+
+uint64_t qs_gomoku_short_win(gomoku_engine *engine, const row_game *game, const qs_request *request,
+                             qs_threats threats, forced_win *win)
+{
+    search_worker *worker = qs_gomoku_begin(engine, game, request, (search_style){0});
+    *win = (forced_win){game->turn, quick_win_plies(&worker->pos)};
+    if (win->plies == 1 || win->plies == 3) {
+        win->line = (move_line){1, {(int16_t)qs_quick_win_move(&worker->pos)}};
+        return 1;
+    }
+    if (threats == QS_VCF && (win->plies = qs_vcf_solve(&worker->vcf, game->turn))) {
+        win->line = worker->vcf.line;
+        shorten_vcf(&worker->vcf, win);
+    } else if (threats == QS_VCT &&
+               (win->plies = qs_vct_try(&engine->vct, UINT64_MAX, &win->line))) {
+        engine->budget->most_nodes =
+            worker->meter.nodes + (uint64_t)(SHORTENING_NODES * win->plies * win->plies);
+        qs_vct_shorten(&engine->vct, LIKELY_PASS, win);
+    }
+    if (win->plies && !win->line.length && quick_win_plies(&worker->pos))
+        win->line = (move_line){1, {(int16_t)qs_quick_win_move(&worker->pos)}};
+    win->plies = win->line.length ? win->plies : 0;
+    return worker->meter.nodes + 1;
+}
+
+bool qs_gomoku_rules_out_threats(gomoku_engine *engine, const row_game *game,
+                                 const qs_request *request)
+{
+    qs_gomoku_begin(engine, game, request, (search_style){0});
+    engine->vct.tree.excluded = request->excluded[0];
+    move_line line;
+    return !qs_vct_solve(&engine->vct, &line) && !engine->vct.tree.incomplete;
+}
+#endif

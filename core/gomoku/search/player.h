@@ -11,4 +11,14 @@ qs_status qs_gomoku_search(gomoku_engine *engine, const row_game *game, const qs
 void qs_gomoku_solve(gomoku_engine *engine, const row_game *game, const qs_request *request,
                      qs_threats threats);
 
+/* For writing proofs: a win by likely threats, made about as short as is worth the nodes. It has no
+ * plies if none is found. Returns the nodes. */
+uint64_t qs_gomoku_short_win(gomoku_engine *engine, const row_game *game, const qs_request *request,
+                             qs_threats threats, forced_win *win);
+
+/* Whether it is proven that no move but the request's one excluded move wins by threats. The side
+ * to move must have no five to make or to block. */
+bool qs_gomoku_rules_out_threats(gomoku_engine *engine, const row_game *game,
+                                 const qs_request *request);
+
 #endif

@@ -177,11 +177,23 @@ static void sort_lines(root_search *root)
     }
 }
 
+/* A solver may choose the mirror image of the move that the root has kept. */
+static bool stands_for(const root_search *root, int kept, int move)
+{
+    if (kept == move || QS_SMALL || !root->request->distinct)
+        return kept == move;
+    const row_grid *grid = &root->worker->pos.board.grid;
+    point_set wanted = {0};
+    set_add(&wanted, move);
+    return qs_grid_mirror_among(grid, qs_grid_symmetries(grid), kept, &wanted);
+}
+
 static void install_line(root_search *root, int pv_index, const root_line *line)
 {
     int index = pv_index;
-    while (root->moves[index].point != line->moves[0])
+    while (!stands_for(root, root->moves[index].point, line->moves[0]))
         index++;
+    root->moves[index].point = line->moves[0];
     promote(root, index, pv_index, line->score, line->depth);
     root->lines[pv_index] = *line;
 }

@@ -42,6 +42,22 @@ static int root_logit(const position *pos, int point, int logit)
     return point_threats(pos, point, opponent(pos->turn)) & MAKES_FIVE ? BLOCK_LOGIT : logit;
 }
 
+#if !QS_SMALL
+static int drop_mirror_images(const row_grid *grid, root_move *moves, int count)
+{
+    unsigned symmetries = qs_grid_symmetries(grid);
+    point_set kept = {0};
+    int distinct = 0;
+    for (int i = 0; i < count; i++) {
+        if (!qs_grid_mirror_among(grid, symmetries, moves[i].point, &kept)) {
+            set_add(&kept, moves[i].point);
+            moves[distinct++] = moves[i];
+        }
+    }
+    return distinct;
+}
+#endif
+
 int qs_root_moves(search_worker *worker, const qs_request *request, root_move *moves)
 {
     position *pos = &worker->pos;
@@ -66,5 +82,9 @@ int qs_root_moves(search_worker *worker, const qs_request *request, root_move *m
         moves[i] = (root_move){(int16_t)move_point(best), (int16_t)max_int(top_logit - logit, 0),
                                is_fallback};
     }
+#if !QS_SMALL
+    if (request->distinct)
+        return drop_mirror_images(&pos->board.grid, moves, count);
+#endif
     return count;
 }

@@ -137,7 +137,8 @@ __attribute__((noinline)) static int push_children(vct_solver *vct, int listed)
     int count = 0, top_logit = INT16_MIN;
     for (int i = 0; i < listed; i++) {
         int16_t point = vct->tree.moves[i];
-        if (!position_is_legal(pos, point))
+        if (!position_is_legal(pos, point) ||
+            (!QS_SMALL && !pos->ply && point == vct->tree.excluded))
             continue;
         table_prefetch(vct->table, key ^ move_key(pos, point));
         vct->tree.moves[count] = point;
@@ -294,5 +295,8 @@ static int visit(vct_solver *vct, dfpn_node *node, proof_numbers threshold)
 int qs_dfpn_search(vct_solver *vct, dfpn_node *node)
 {
     *node = (dfpn_node){0};
-    return visit(vct, node, (proof_numbers){PN_INFINITE, PN_INFINITE});
+    proof_numbers unlimited = {PN_INFINITE, PN_INFINITE};
+    /* Without one of its moves, the root is not the position that the table knows. */
+    bool is_partial = !QS_SMALL && vct->tree.excluded != QS_NO_POINT && !vct->tree.pos->ply;
+    return (is_partial ? expand : visit)(vct, node, unlimited);
 }

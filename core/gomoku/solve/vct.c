@@ -9,6 +9,7 @@ void qs_vct_init(vct_solver *vct, vcf_solver *vcf, nnue_state *nnue,
     vct->tree.vcf = vcf;
     vct->meter = vcf->meter;
     vct->tree.nnue = nnue;
+    vct->tree.excluded = QS_NO_POINT;
     vct->table = table;
 }
 
@@ -127,6 +128,8 @@ void qs_vct_shorten(vct_solver *vct, vct_pass last_pass, forced_win *win)
     tree->attacker = win->winner;
     tree->incomplete = false;
     shorten_by(vct, LIKELY_PASS, win);
+    if (last_pass == LIKELY_PASS)
+        return;
     shorten_by(vct, last_pass, win);
     if (tree->incomplete || meter->stopped)
         return;

@@ -25,7 +25,8 @@ typedef struct forced_win {
 } forced_win;
 
 /* Replaces a win by shorter ones, until there is none or the meter stops. `last_pass` says which
- * moves they may use: COMPLETE_PASS for threats, or QUIET_PASS for any. */
+ * moves they may use: COMPLETE_PASS for threats, or QUIET_PASS for any. With LIKELY_PASS no win is
+ * known to be the shortest. */
 void qs_vct_shorten(vct_solver *vct, vct_pass last_pass, forced_win *win);
 
 #endif

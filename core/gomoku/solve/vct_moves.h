@@ -24,6 +24,7 @@ typedef struct vct_tree {
     vct_pass pass;
     int horizon;     /* only wins that leave at least so many empty points count */
     bool incomplete; /* whether the last search left out any sequence of threats */
+    int excluded;    /* a first move that is left out, or QS_NO_POINT */
     int16_t moves[MAX_POINTS];
 } vct_tree;
 

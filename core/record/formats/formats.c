@@ -12,7 +12,8 @@ static const record_format formats[] = {
     [QS_REC] = {{.name = "rec", .title = "REC", .extension = "rec", QS_ROW_FAMILY},
         WEAK_LINE, .sniff = qs_rec_is_move, .read = qs_rec_read},
     [QS_RENLIB] = {{.name = "lib", .title = "RenLib", .extension = "lib", QS_ROW_FAMILY},
-        MAGIC_BYTES, .sniff = qs_renlib_sniff, .read = qs_renlib_read},
+        MAGIC_BYTES, .sniff = qs_renlib_sniff, .read = qs_renlib_read,
+        .write = QS_SMALL ? NULL : qs_renlib_write, .only_size = 15},
     [QS_GIB] = {{.name = "gib", .title = "GIB", .extension = "gib", QS_GO_FAMILY},
         FIRST_LINE, .sniff = qs_gib_sniff, .read = qs_gib_read, .next_game = qs_gib_next_game},
     [QS_NGF] = {{.name = "ngf", .title = "NGF", .extension = "ngf", QS_GO_FAMILY},
@@ -20,6 +21,16 @@ static const record_format formats[] = {
     [QS_UGF] = {{.name = "ugf", .title = "UGF", .extension = "ugf", QS_GO_FAMILY},
         FIRST_LINE, .sniff = qs_ugf_sniff, .read = qs_ugf_read, .next_game = qs_ugf_next_game,
         .charset_key = "Lang="},
+#if !QS_SMALL
+    [QS_PLAYOK] = {{.name = "playok", .title = "PlayOK", .extension = "pgn", QS_ROW_FAMILY},
+        FIRST_LINE, .sniff = qs_playok_sniff, .read = qs_playok_read, .next_game = qs_playok_next_game},
+    [QS_POS] = {{.name = "pos", .title = "POS", .extension = "pos", QS_ROW_FAMILY},
+        MAGIC_BYTES, .sniff = qs_pos_sniff, .read = qs_pos_read},
+    [QS_BDT] = {{.name = "bdt", .title = "BDT", .extension = "bdt", QS_ROW_FAMILY},
+        FIRST_LINE, .sniff = qs_bdt_sniff, .read = qs_bdt_read, .next_game = qs_next_filled_line},
+    [QS_MOVE_LINES] = {{.name = "lines", .title = "one game a line", .extension = "txt", QS_ROW_FAMILY},
+        NOT_SNIFFED, .read = qs_move_line_read, .next_game = qs_next_move_line},
+#endif
 };
 /* clang-format on */
 
@@ -40,3 +51,12 @@ const char *qs_find_first_line(slice text, char first, format_sniffer *matches)
     }
     return text.at;
 }
+
+#if !QS_SMALL
+const char *qs_next_filled_line(slice text)
+{
+    qs_slice_take_line(&text);
+    slice_skip_spaces(&text);
+    return text.at;
+}
+#endif

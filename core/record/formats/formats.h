@@ -37,17 +37,20 @@ typedef struct record_format {
     format_writer *write; /* this and the rest may be null */
     game_finder *next_game;
     const char *charset_key; /* the rest of its line declares the character set */
+    int only_size;           /* of a board that it can hold, or 0 */
 } record_format;
 
 /* Null past the last. */
 const record_format *qs_record_format(qs_format format);
 
 format_sniffer qs_gib_sniff, qs_ngf_is_move, qs_psq_sniff, qs_rec_is_move, qs_renlib_sniff,
-    qs_ugf_sniff;
+    qs_ugf_sniff, qs_playok_sniff, qs_pos_sniff, qs_bdt_sniff;
 format_parser qs_gib_read, qs_move_string_read, qs_ngf_read, qs_psq_read, qs_rec_read,
-    qs_renlib_read, qs_sgf_read, qs_ugf_read;
-format_writer qs_move_string_write, qs_psq_write, qs_sgf_write;
-game_finder qs_gib_next_game, qs_psq_next_game, qs_ugf_next_game;
+    qs_renlib_read, qs_sgf_read, qs_ugf_read, qs_playok_read, qs_pos_read, qs_bdt_read,
+    qs_move_line_read;
+format_writer qs_move_string_write, qs_psq_write, qs_renlib_write, qs_sgf_write;
+game_finder qs_gib_next_game, qs_psq_next_game, qs_ugf_next_game, qs_playok_next_game,
+    qs_next_filled_line, qs_next_move_line;
 
 /* For a game_finder: the first line after the text's start that begins with `first`, in lower case,
  * and matches. If a game is cut off, the next one's first line starts in mid-line. */
@@ -55,5 +58,8 @@ const char *qs_find_first_line(slice text, char first, format_sniffer *matches);
 
 /* The first line of moves, or null. The input's character set must have been chosen. */
 const char *qs_move_string_start(const record_input *in);
+
+/* Whether each line of moves from there on is a game of its own, and no part of one long game. */
+bool qs_has_game_on_each_line(const record_input *in, const char *start);
 
 #endif

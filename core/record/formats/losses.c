@@ -10,10 +10,26 @@ static int feature_of(const tree_property *property)
         char name[3];
         uint8_t feature;
     } known[] = {
-        {"GM", NO_LOSS},          {"FF", NO_LOSS},          {"CA", NO_LOSS}, {"SZ", NO_LOSS},
-        {"AP", NO_LOSS},          {"ST", NO_LOSS},          {"RU", RULES},   {"KR", RULES},
-        {"KM", KOMI_OR_HANDICAP}, {"HA", KOMI_OR_HANDICAP}, {"PB", NAMES},   {"PW", NAMES},
-        {"C", COMMENTS},          {"GC", COMMENTS},         {"PL", NO_LOSS},
+        {"GM", NO_LOSS},
+        {"FF", NO_LOSS},
+        {"CA", NO_LOSS},
+        {"SZ", NO_LOSS},
+        {"AP", NO_LOSS},
+        {"ST", NO_LOSS},
+        {"RU", RULES},
+        {"KR", RULES},
+        {"KM", KOMI_OR_HANDICAP},
+        {"HA", KOMI_OR_HANDICAP},
+        {"PB", NAMES},
+        {"PW", NAMES},
+        {"C", COMMENTS},
+        {"GC", COMMENTS},
+        {"PL", NO_LOSS},
+        {"LB", MARKS},
+        {"MA", MARKS},
+        {"N", COMMENTS},
+        {"GB", NO_LOSS},
+        {"GW", NO_LOSS},
     };
     for (int i = 0; i < COUNT_OF(known); i++)
         if (qs_slice_is(name_of(property), known[i].name))
@@ -24,9 +40,9 @@ static int feature_of(const tree_property *property)
 void qs_report_losses(const qs_record *record, unsigned kept, qs_listener *listener, void *context)
 {
     static const char names[FEATURE_COUNT][32] = {
-        "variations",       "set-up stones",    "the colours of the moves", "passes",
-        "comments",         "players' names",   "the board's size",         "the rules",
-        "komi or handicap", "other properties",
+        "variations",       "set-up stones",  "the colours of the moves", "passes",
+        "comments",         "players' names", "the board's size",         "the rules",
+        "komi or handicap", "marks",          "other properties",
     };
     bool is_present[FEATURE_COUNT + 1] = {[BOARD_SIZE] = true};
     int turn = QS_BLACK;

@@ -15,6 +15,7 @@ enum {
     BOARD_SIZE,
     RULES,
     KOMI_OR_HANDICAP,
+    MARKS,
     OTHERS,
     FEATURE_COUNT
 };

@@ -107,17 +107,80 @@ static bool read_item(parser *self)
 
 void qs_move_string_read(record_input *in)
 {
-    /* PlayOK's records look like move strings, but list opening offers that were never played. */
-    slice file = {in->file, in->rest.end};
-    if (qs_slice_find(&file, "[Site \"") && slice_has(file, " -- ")) {
-        qs_input_fail(in, QS_ERROR_UNSUPPORTED, NOWHERE, "PlayOK's records are not read");
-        return;
-    }
     in->is_typed = true;
     parser self = {in, input_move_list(in, in->rest), in->rest.at};
     while (can_continue(in) && read_item(&self))
         continue;
 }
+
+#if !QS_SMALL
+/* One game seldom repeats a point. Many games keep doing so, though never within a line. */
+bool qs_has_game_on_each_line(const record_input *in, const char *start)
+{
+    enum { MAX_LINES = 200, LETTERS = 26 };
+    uint32_t earlier[LETTERS] = {0};
+    int lines = 0, repeats = 0;
+    bool may_be_go = in->options.family != QS_ROW_FAMILY, has_first_again = false;
+    typed_point first = {0};
+    for (slice rest = {start, in->rest.end}; !slice_is_empty(rest) && lines < MAX_LINES;) {
+        slice line = qs_slice_take_line(&rest);
+        move_list list = input_move_list(in, line);
+        if (slice_is_empty(line) || !is_line_of_moves(in, list, line))
+            continue;
+        uint32_t own[LETTERS] = {0};
+        int moves = 0;
+        for (list_item item; (item = qs_move_list_next(&list)).kind != END_OF_LIST;) {
+            typed_point point = item.point;
+            if (item.kind != MOVE_ITEM || point.is_pass || point.row > QS_MAX_SIZE ||
+                point.letter >= LETTERS)
+                continue;
+            if (!moves && item.number > 1)
+                return false;
+            has_first_again |=
+                lines && !moves && point.letter == first.letter && point.row == first.row;
+            first = lines || moves ? first : point;
+            may_be_go &= point.is_capital && point.letter != LETTER_I;
+            repeats += (int)(earlier[point.letter] >> point.row & 1);
+            own[point.letter] |= 1U << point.row;
+            moves++;
+        }
+        for (int letter = 0; letter < LETTERS; letter++)
+            earlier[letter] |= own[letter];
+        lines += moves > 0;
+    }
+    return !may_be_go && in->options.family != QS_GO_FAMILY && lines >= 2 &&
+           repeats + has_first_again >= max_int(lines / 2, 2);
+}
+
+/* Lines of other text are passed over with the game before them. */
+const char *qs_next_move_line(slice text)
+{
+    for (text.at = qs_next_filled_line(text); !slice_is_empty(text);
+         text.at = qs_next_filled_line(text)) {
+        slice rest = text, line = qs_slice_take_line(&rest);
+        move_list list = {{line}};
+        if (qs_move_list_next(&list).kind == MOVE_ITEM)
+            break;
+    }
+    return text.at;
+}
+
+/* A result may end the line. */
+void qs_move_line_read(record_input *in)
+{
+    slice rest = in->rest, line = qs_slice_take_line(&rest);
+    const char *end = in->rest.end;
+    in->rest.end = rest.at;
+    qs_move_string_read(in);
+    in->rest = (slice){rest.at, end};
+    const char *result = slice_has(line, " 1-0")   ? "B+"
+                         : slice_has(line, " 0-1") ? "W+"
+                         : slice_has(line, " 1/2") ? "0"
+                                                   : NULL;
+    if (result)
+        qs_tree_set(in->record, ROOT, "RE", result);
+}
+#endif
 
 unsigned qs_move_string_write(const qs_record *record, text_out *out)
 {

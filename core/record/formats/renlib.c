@@ -1,5 +1,7 @@
 /* RenLib's .lib: a header, and then the tree of moves in preorder, two bytes a node. */
 #include "record/formats/formats.h"
+#include "record/sgf_points.h"
+#include "record/sgf_text.h"
 
 enum { HEADER_BYTES = 20, SIZE = 15, TITLE_END = 0x08 };
 
@@ -166,3 +168,107 @@ void qs_renlib_read(record_input *in)
             return;
     }
 }
+
+#if !QS_SMALL
+/* In pairs of bytes, of which the last has a zero. */
+static void end_text(text_out *out)
+{
+    do
+        put_char(out, '\0');
+    while (out->length % 2);
+}
+
+/* A node's own label is among its LB, or among its parent's. */
+static slice label_of(const qs_record *record, int32_t node)
+{
+    char name[4];
+    text_out out = {name, sizeof name};
+    const qs_record_node *info = &node_at(record, node)->info;
+    if (info->move >= 0)
+        sgf_put_point(&out, &record->board, info->move);
+    put_char(&out, ':');
+    qs_put_end(&out);
+    for (int i = 0; i < 2 && info->move >= 0; i++) {
+        const tree_property *labels = qs_tree_property(record, i ? info->parent : node, "LB");
+        for (const tree_value *each = labels ? value_at(record, labels->first_value) : NULL; each;
+             each = value_at(record, each->next)) {
+            slice text = text_of(each);
+            if (qs_slice_take(&text, name))
+                return text;
+        }
+    }
+    return qs_slice_of("");
+}
+
+static void put_entry(const qs_record *record, int32_t node, text_out *out)
+{
+    const qs_record_node *info = &node_at(record, node)->info;
+    const tree_property *title = qs_tree_property(record, node, "N"),
+                        *comment = qs_tree_property(record, node, "C");
+    slice label = label_of(record, node);
+    put_char(out, (char)(info->move < 0
+                             ? 0
+                             : 16 * (SIZE - 1 - point_y(info->move)) + point_x(info->move) + 1));
+    put_char(out, (char)((info->next_sibling ? HAS_SIBLING : 0) |
+                         (info->first_child ? 0 : HAS_NO_CHILD) |
+                         (qs_tree_property(record, node, "MA") ? IS_MARKED : 0) |
+                         (title || comment ? HAS_COMMENT : 0) |
+                         (node != ROOT && info->colour == QS_EMPTY ? HAS_NO_MOVE : 0) |
+                         (slice_is_empty(label) ? 0 : IS_EXTENDED)));
+    if (!slice_is_empty(label))
+        qs_put(out, "%c%c", 0, HAS_LABEL);
+    if (title)
+        qs_put_plain(out, record, title);
+    if (comment) {
+        put_char(out, TITLE_END);
+        qs_put_plain(out, record, comment);
+    }
+    if (title && !comment)
+        put_char(out, TITLE_END);
+    if (title || comment)
+        end_text(out);
+    for (slice text = label; !slice_is_empty(text); put_char(out, *text.at++))
+        slice_take_char(&text, '\\');
+    if (!slice_is_empty(label))
+        end_text(out);
+}
+
+/* RenLib has no set-up, so its stones become moves, with passes where a side has too few. */
+static bool put_set_up(const qs_record *record, text_out *out)
+{
+    point_set stones[2] = {0};
+    int16_t points[2][MAX_POINTS];
+    qs_sgf_set_up(record, ROOT, stones);
+    int counts[2] = {set_list(&stones[QS_BLACK], SIZE, points[QS_BLACK]),
+                     set_list(&stones[QS_WHITE], SIZE, points[QS_WHITE])};
+    int32_t first = next_move(record, ROOT);
+    int moves = max_int(2 * counts[QS_BLACK] - 1, 2 * counts[QS_WHITE]);
+    moves += first && moves % 2 != node_at(record, first)->info.colour;
+    for (int i = 0; i < moves; i++) {
+        int point = i / 2 < counts[i % 2] ? points[i % 2][i / 2] : QS_PASS;
+        put_char(out,
+                 (char)(point < 0 ? 0 : 16 * (SIZE - 1 - point_y(point)) + point_x(point) + 1));
+        put_char(out, (char)(i + 1 == moves && !first_child(record, ROOT) ? HAS_NO_CHILD : 0));
+    }
+    return moves;
+}
+
+unsigned qs_renlib_write(const qs_record *record, text_out *out)
+{
+    qs_put(out, "\xffRenLib\xff%c%c\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff", 3, 4);
+    size_t root_flags = out->length + 1;
+    put_entry(record, ROOT, out);
+    if (put_set_up(record, out) && root_flags < out->size)
+        out->text[root_flags] &= ~HAS_NO_CHILD;
+    for (int32_t node = first_child(record, ROOT); node;) {
+        put_entry(record, node, out);
+        int32_t next = first_child(record, node);
+        for (; !next && node != ROOT; node = node_at(record, node)->info.parent)
+            next = node_at(record, node)->info.next_sibling;
+        node = next;
+    }
+    return 1U << VARIATIONS | 1U << STONES | 1U << PASSES | 1U << COMMENTS | 1U << BOARD_SIZE |
+           1U << MARKS | (unsigned)(record->board.rules == QS_RENJU) << RULES |
+           (unsigned)qs_sgf_sets_up(record, ROOT) << COLOURS;
+}
+#endif

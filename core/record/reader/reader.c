@@ -113,7 +113,7 @@ static void refuse_unknown_format(record_input *in)
     char titles[NOTE_BYTES];
     text_out out = {titles, sizeof titles};
     for (qs_format format = 0; qs_record_format(format); format++)
-        if (format != QS_MOVE_STRING)
+        if (format != QS_MOVE_STRING && format != QS_MOVE_LINES)
             qs_put(&out, out.length ? ", %s" : "%s", qs_record_format(format)->info.title);
     qs_put_end(&out);
     qs_input_fail(in, QS_ERROR_NO_GAME, NOWHERE,
@@ -140,6 +140,9 @@ static void start_text(qs_reader *reader)
         qs_input_choose_charset(in, in->rest, declared_charset(format->charset_key, in->rest));
     if (!reader->next_game && !(reader->next_game = qs_move_string_start(in)))
         refuse_unknown_format(in);
+    else if (!QS_SMALL && reader->format == QS_MOVE_STRING &&
+             qs_has_game_on_each_line(in, reader->next_game))
+        reader->format = QS_MOVE_LINES;
 }
 
 qs_status qs_reader_start(qs_reader *reader, arena *memory, slice file,

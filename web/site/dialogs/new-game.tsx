@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { COLOURS, GO_RULES, isGo, type Rules } from "../../lib/enums";
 import { messageOf } from "../../lib/error";
 import { setUp, defaultKomi, type Position } from "../../lib/position";
+import { isProvenGame } from "../play/perfect";
 import { SeatChooser } from "../play/seat";
 import { core } from "../state/engine";
 import { position, session, showView, view } from "../state/game";
@@ -178,6 +179,7 @@ export function NewGameDialog() {
             colour={colour}
             isUndecided={hasSwap2}
             seat={seats[colour]}
+            isProven={isProvenGame(form)}
             onChange={(seat) => setSeats({ ...seats, [colour]: seat })}
           />
         ))}

@@ -5,6 +5,7 @@ import { at } from "../../lib/enums";
 import type { Report, Request } from "../../lib/search";
 import { changeSession, playMove, position, session } from "../state/game";
 import { useJob, useStateFor } from "../ui/hooks";
+import { gomokuProof, isProvenGame, loadGomokuProof } from "./perfect";
 import { ending, followSwap2, resign, seat, task } from "./turns";
 
 /** A weak level answers at once, too soon for the eye to follow. */
@@ -28,8 +29,29 @@ export function useComputer(): { isThinking: boolean; moveNow: () => void } {
   const request = useMemo((): Request | null => {
     if (!isDue || player === "human") return null;
     const strength = player === "engine" ? level : undefined;
-    return { position: here, player, level: strength, timeMs, thrifty: true, seed: randomSeed() };
+    const searcher = player === "perfect" ? "engine" : player;
+    return {
+      position: here,
+      player: searcher,
+      level: strength,
+      timeMs,
+      thrifty: true,
+      seed: randomSeed(),
+    };
   }, [isDue, here, kind, player, level, timeMs]);
+
+  // Wherever its proof has no move, the perfect player searches as the engine does.
+  const asksProof =
+    request !== null &&
+    player === "perfect" &&
+    here.turn === "black" &&
+    !kind &&
+    isProvenGame(here);
+  const proven = asksProof ? gomokuProof.value?.movesAt(here)[0] : undefined;
+  const isWaiting = asksProof && !gomokuProof.value;
+  useEffect(() => {
+    if (isWaiting) loadGomokuProof();
+  }, [isWaiting]);
 
   const [isReady, setReady] = useStateFor(false, request);
   useEffect(() => {
@@ -38,7 +60,10 @@ export function useComputer(): { isThinking: boolean; moveNow: () => void } {
   }, [request]);
 
   const [mustMoveNow, setMustMoveNow] = useStateFor(false, request);
-  const due = isReady ? request : null;
+  useEffect(() => {
+    if (isReady && proven !== undefined) playMove(proven);
+  }, [isReady, proven, request]);
+  const due = isReady && !isWaiting && proven === undefined ? request : null;
   const opening = useJob("swap2", kind === "choose" ? due : null, followSwap2);
   const move = useJob("search", kind === "choose" ? null : due, follow);
   const job = kind === "choose" ? opening : move;
@@ -50,6 +75,6 @@ export function useComputer(): { isThinking: boolean; moveNow: () => void } {
   useEffect(() => {
     if (isStuck) changeSession({ isPaused: true });
   }, [isStuck]);
-  const isThinking = job.isRunning || (request !== null && !isReady);
+  const isThinking = job.isRunning || (request !== null && !due);
   return { isThinking, moveNow: () => setMustMoveNow(true) };
 }

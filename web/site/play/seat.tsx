@@ -3,9 +3,12 @@ import type { Seat } from "../state/session";
 import { optionsFrom, Select, range, StoneChip, type Options } from "../ui/controls";
 import { capitalise, PLAYER_TITLES } from "../labels";
 
-const SEAT_PLAYERS: Options<Seat["player"]> = [
+const seatPlayers = (hasPerfect: boolean): Options<Seat["player"]> => [
   ["human", "Person"],
-  ...optionsFrom(PLAYERS, (player) => PLAYER_TITLES[player]),
+  ...optionsFrom(
+    hasPerfect ? [...PLAYERS, "perfect" as const] : PLAYERS,
+    (player) => PLAYER_TITLES[player],
+  ),
 ];
 const LEVELS = optionsFrom(range(1, 10), (level) => `Level ${level}`);
 
@@ -19,10 +22,12 @@ interface SeatProps {
   isUndecided: boolean;
   seat: Seat;
   note?: string;
+  /** The game is the one that is proven to be won. */
+  isProven: boolean;
   onChange: (seat: Seat) => void;
 }
 
-export function SeatChooser({ colour, isUndecided, seat, note, onChange }: SeatProps) {
+export function SeatChooser({ colour, isUndecided, seat, note, isProven, onChange }: SeatProps) {
   const name = seatName(colour, isUndecided);
   return (
     <div class="seat">
@@ -36,7 +41,9 @@ export function SeatChooser({ colour, isUndecided, seat, note, onChange }: SeatP
       <Select
         label={`${name} player`}
         hidesLabel
-        options={SEAT_PLAYERS}
+        options={seatPlayers(
+          (isProven && colour === "black" && !isUndecided) || seat.player === "perfect",
+        )}
         value={seat.player}
         onChange={(player) => onChange({ ...seat, player })}
       />

@@ -9,6 +9,7 @@ import { lineage, position, session } from "../state/game";
 import { isWaitingForNetwork } from "../state/network";
 import { StoneChip } from "../ui/controls";
 import { capitalise, movesText, PLAYER_TITLES } from "../labels";
+import { gomokuProof, isProvenGame } from "./perfect";
 import { seatName } from "./seat";
 import { actor, ending, seat, task } from "./turns";
 
@@ -17,6 +18,8 @@ function headline(isThinking: boolean): string {
   const name = seatName(actor.value, task.value !== null);
   const who = task.value ? `The ${name.toLowerCase()} player` : name;
   if (player === "engine" && isThinking && isWaitingForNetwork.value) return "Loading the network…";
+  if (player === "perfect" && isThinking && !gomokuProof.value && isProvenGame(position.value))
+    return "Loading the proof…";
   if (player !== "human")
     return isThinking ? `${PLAYER_TITLES[player]} is thinking…` : `Stopped: ${name} to move`;
   if (task.value?.kind === "choose") return `${who} chooses`;

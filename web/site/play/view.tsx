@@ -13,6 +13,7 @@ import { useJob, useStateFor } from "../ui/hooks";
 import { Card, GameHeading, Layout } from "../ui/layout";
 import { durationText, plural } from "../labels";
 import { useComputer } from "./computer";
+import { isProvenGame } from "./perfect";
 import { SeatChooser } from "./seat";
 import { Status } from "./status";
 import { canUndo, choose, ending, resign, seat, task, undo } from "./turns";
@@ -71,6 +72,7 @@ function Players() {
           colour={colour}
           isUndecided={task.value !== null}
           seat={seats[colour]}
+          isProven={isProvenGame(position.value)}
           note={isGo(rules) ? `${captures[colour]} captured` : undefined}
           onChange={(chosen) => changeSession({ seats: { ...seats, [colour]: chosen } })}
         />

@@ -4,7 +4,10 @@ import * as v from "valibot";
 import { PLAYERS, type Colour } from "../../lib/enums";
 import { integer } from "../storage/schemas";
 
-const Seat = v.object({ player: v.picklist(["human", ...PLAYERS]), level: integer(1, 10) });
+const Seat = v.object({
+  player: v.picklist(["human", "perfect", ...PLAYERS]),
+  level: integer(1, 10),
+});
 export type Seat = v.InferOutput<typeof Seat>;
 
 /** Until the colours are chosen, whoever opens sits in Black's seat. */
