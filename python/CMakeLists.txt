@@ -14,9 +14,10 @@ add_custom_command(OUTPUT _native.c DEPENDS ${cython_sources}
 # It only passes values to and fro, so optimising it further would gain nothing.
 set_source_files_properties(_native.c PROPERTIES COMPILE_OPTIONS "-w;-O1")
 
-file(GLOB sources CONFIGURE_DEPENDS native/*.c ../support/draw/*.c)
+file(GLOB sources CONFIGURE_DEPENDS native/*.c ../support/draw/*.c ../support/figures/*.c
+  ../support/study/*.c ../support/traces/*.c)
 Python_add_library(_native MODULE WITH_SOABI _native.c ${sources}
-  ../support/boards.c ../support/fail.c ../support/text.c ../support/verdicts.c)
+  ../support/boards.c ../support/fail.c ../support/statistics.c ../support/text.c ../support/verdicts.c)
 target_include_directories(_native PRIVATE ../include)
 target_link_libraries(_native PRIVATE ${library} ${system_libraries} m)
 install(TARGETS _native DESTINATION quinstone)

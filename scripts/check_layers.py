@@ -57,6 +57,9 @@ ARROWS = {
     "host/library": "rules host host/charsets",
     "support": "net go/net host",
     "support/draw": "support",
+    "support/traces": "",
+    "support/figures": "search search/mcts mnk host support support/draw support/traces",
+    "support/study": "search search/mcts mnk api host support*",
     # The command
     "cli/gomocup": "host support",
     "cli/server": "support",
@@ -71,7 +74,6 @@ ARROWS = {
     "cli/gtp": "rules record host support cli/options cli/io cli/setup cli/render",
     "cli/analysis": "host support cli/options cli/setup",
     "cli/match": "host support cli/options cli/io cli/setup cli/render cli/proof",
-    "cli/study": "search search/mcts mnk api host support* cli/options cli/io cli/render cli/match",
     "cli/commands": "host* support* cli/*",
     "cli/manual": "support cli/commands",
     "cli": "support cli/io cli/commands",

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/integer.h"
+#include "base/random.h"
 #include "support/fail.h"
 
 const char *colour_name(qs_colour colour)
@@ -79,6 +80,24 @@ qs_point any_empty_point(const qs_board *board)
             break;
     }
     return found;
+}
+
+enum { CENTRAL_SIDE = 7, TRIES_PER_PLY = 100 };
+
+static int near_centre(int side, uint64_t *random)
+{
+    int span = min_int(side, CENTRAL_SIDE);
+    return (side - span) / 2 + random_below(random, span);
+}
+
+void play_random_opening(qs_board *board, int plies, uint64_t seed)
+{
+    const qs_board_options *size = qs_board_describe(board);
+    for (int tries = TRIES_PER_PLY * plies; tries && qs_board_move_count(board) < plies; tries--) {
+        int x = near_centre(size->width, &seed), y = near_centre(size->height, &seed);
+        if (qs_board_play(board, QS_POINT(x, y)) == QS_OK && qs_board_result(board) != QS_PLAYING)
+            qs_board_undo(board);
+    }
 }
 
 void undo_all_moves(qs_board *board)

@@ -31,6 +31,9 @@ int add_chain(const qs_board *board, qs_point point, bool seen[QS_POINT_LIMIT], 
 /* An empty point, if possible one that the side to move may play; QS_NO_POINT on a full board. */
 qs_point any_empty_point(const qs_board *board);
 
+/* Plays up to so many seeded moves near the centre, leaving the game in play. */
+void play_random_opening(qs_board *board, int plies, uint64_t seed);
+
 void undo_all_moves(qs_board *board);
 
 /* These two exit if there is no memory. The caller frees the state, which is for qs_board_game. */

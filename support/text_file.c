@@ -13,9 +13,6 @@
 
 static bool read_lines(char *text, const char *name, line_reader *read, void *context)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
-        text += strlen(byte_order_mark);
     bool is_empty = true;
     for (int number = 1; *text; number++) {
         char *line = text, place[512];
@@ -50,7 +47,7 @@ static void convert_utf16(char **bytes, size_t *length)
     }
 }
 
-bool text_file_read_any(const char *path, const char *contents, line_reader *read, void *context)
+char *text_file_load(const char *path, const char *contents)
 {
     char *bytes;
     size_t length;
@@ -59,12 +56,20 @@ bool text_file_read_any(const char *path, const char *contents, line_reader *rea
         die(BAD_INPUT, "%s: a file of %s may be at most 16 MiB", path, contents);
     die_unless_done(error ? fail_on_file(path, error) : DONE);
     convert_utf16(&bytes, &length);
-    char *text = allocated(strndup(bytes, length));
-    if (strlen(text) < length)
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    size_t skipped = length >= 3 && memcmp(bytes, byte_order_mark, 3) == 0 ? 3 : 0;
+    char *text = allocated(strndup(bytes + skipped, length - skipped));
+    free(bytes);
+    if (strlen(text) < length - skipped)
         die(BAD_INPUT, "%s: this is not plain text; save it as UTF-8", path);
+    return text;
+}
+
+bool text_file_read_any(const char *path, const char *contents, line_reader *read, void *context)
+{
+    char *text = text_file_load(path, contents);
     bool has_lines = read_lines(text, path, read, context);
     free(text);
-    free(bytes);
     return has_lines;
 }
 

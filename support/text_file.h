@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+/* The whole text, without any byte-order mark. The caller frees it. Dies if it cannot be read. */
+char *text_file_load(const char *path, const char *contents);
+
 /* `place` is "file:line", for messages. */
 typedef void line_reader(void *context, char *line, const char *place);
 

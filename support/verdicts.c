@@ -27,3 +27,17 @@ const char *proof_name(qs_proof proof)
     static const char *const names[] = {NULL, "win", "loss", "draw"};
     return names[proof];
 }
+
+const char *method_name(qs_method method)
+{
+    static const char *const names[] = {"auto", "playouts", "zobrist", "bouzy", "bouzy-edges"};
+    return names[method];
+}
+
+const char *generator_name(qs_generator generator)
+{
+    static const char *const names[] = {"xoshiro256", "pcg32",      "splitmix64",
+                                        "mt19937",    "xorshift32", "minstd",
+                                        "randu",      "lcg-low",    "short"};
+    return names[generator];
+}

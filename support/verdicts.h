@@ -1,4 +1,4 @@
-/* The words for scores and proofs. */
+/* The words for scores and proofs, and the names of the methods and the generators. */
 #ifndef QS_SUPPORT_VERDICTS_H
 #define QS_SUPPORT_VERDICTS_H
 
@@ -19,5 +19,8 @@ const char *group_status(const qs_group *group);
 
 /* Null if it is unproven. */
 const char *proof_name(qs_proof proof);
+
+const char *method_name(qs_method method);
+const char *generator_name(qs_generator generator);
 
 #endif

@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 import unittest
 
 from programs import BUILD, SOURCE, InFolder, output_of, run
@@ -24,7 +25,7 @@ SMALL_BUDGETS = {
     "match": "--nodes 10 --games 2",
     "study": "--nodes 10 --games 2",
 }
-NEEDS_ANOTHER_PROGRAM = re.compile(r"gomocup:|gtp:|quinstone web")
+NEEDS_ANOTHER_PROGRAM = re.compile(r"gomocup:|gtp:|quinstone web|quinstone study prng --generator")
 # tests/test_proof_commands.py runs it.
 SLOW_COMMAND = "quinstone verify gomoku"
 # These take too long, or need an installed copy.
@@ -129,6 +130,16 @@ class Manual(InFolder):
         for max_take in range(1, 10):
             printed = output_of(BUILD / "examples/take_away", str(max_take))
             self.assertEqual(printed, f"Take {23 % (max_take + 1)}.\n")
+
+    def test_the_courses_pictures_and_notebook_are_what_its_commands_make(self):
+        output_of(sys.executable, SOURCE / "scripts/make_classroom.py", BUILD, self.folder)
+        names = {path.relative_to(self.folder) for path in self.folder.rglob("*.*")}
+        kept = [*SOURCE.glob("docs/pictures/classroom/*"), SOURCE / "examples/classroom.ipynb"]
+        self.assertEqual(names, {path.relative_to(SOURCE) for path in kept})
+        times = re.compile("<g id='time'>.*?</g>", re.S)
+        for name in names:
+            made, shown = (times.sub("", (top / name).read_text()) for top in (self.folder, SOURCE))
+            self.assertTrue(made == shown, f"{name} is out of date; run scripts/make_classroom.py")
 
     def test_the_c_compiles(self):
         """An excerpt of a program in examples/ is compiled with that program."""

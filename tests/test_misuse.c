@@ -448,6 +448,10 @@ TEST(positions_refuse_bad_pointers)
     REFUSED(qs_engine_evaluate(bad, &rows, NULL, &value, NULL, NULL));
     REFUSED(qs_engine_evaluate(fresh_engine(), bad, NULL, &value, NULL, NULL));
     REFUSED(qs_engine_evaluate(fresh_engine(), &rows, NULL, bad, NULL, NULL));
+    int32_t gains[QS_POINT_LIMIT];
+    REFUSED(qs_board_greedy_scores(bad, NULL, gains, gains));
+    REFUSED(qs_board_greedy_scores(&rows, NULL, bad, gains));
+    REFUSED(qs_board_greedy_scores(&rows, NULL, gains, bad));
     qs_prediction prediction = {sizeof prediction};
     REFUSED(qs_engine_predict(bad, &rows, 0, &prediction));
     REFUSED(qs_engine_predict(fresh_engine(), bad, 0, &prediction));

@@ -49,7 +49,7 @@ endif()
 file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/objects)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*.h ${PROJECT_SOURCE_DIR}/core/*.inc
   ${PROJECT_SOURCE_DIR}/host/*.h
-  ${PROJECT_SOURCE_DIR}/include/quinstone/*.h ${PROJECT_SOURCE_DIR}/support/signature.h bridge/*.h)
+  ${PROJECT_SOURCE_DIR}/include/quinstone/*.h ${PROJECT_SOURCE_DIR}/support/signature.h ${PROJECT_SOURCE_DIR}/support/traces/*.h bridge/*.h)
 
 # compile_to_wasm(OBJECTS SOURCE...)
 function(compile_to_wasm objects)
@@ -86,7 +86,8 @@ endmacro()
 set(shared_bridge ${CMAKE_CURRENT_SOURCE_DIR}/bridge/memory.c ${CMAKE_CURRENT_SOURCE_DIR}/bridge/status.c)
 list(REMOVE_ITEM bridge_sources ${shared_bridge})
 compile_to_wasm(shared_objects ${core_sources} ${shared_bridge})
-compile_to_wasm(engine_objects ${bridge_sources} ${PROJECT_SOURCE_DIR}/support/signature.c)
+file(GLOB trace_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/support/traces/*.c)
+compile_to_wasm(engine_objects ${bridge_sources} ${trace_sources} ${PROJECT_SOURCE_DIR}/support/signature.c)
 compile_to_wasm(converter_objects ${converter_bridge} ${converter_sources})
 set(wasm "")
 link_wasm(quinstone ${shared_objects} ${engine_objects})

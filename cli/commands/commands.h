@@ -9,7 +9,8 @@
 /* clang-format off */
 #define COMMANDS(X) \
     X(play) X(analyze) X(solve) X(verify) X(balance) X(score) X(life) X(review) \
-    X(puzzles) X(library) X(info) X(convert) X(compare) X(match) X(study) \
+    X(puzzles) X(library) X(info) X(convert) X(match) \
+    X(tree) X(evaluate) X(mcts) X(morphology) X(compare) X(study) \
     X(bench) X(gomocup) X(gtp) X(analysis) X(web)
 /* clang-format on */
 

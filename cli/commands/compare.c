@@ -6,6 +6,7 @@
 #include "base/integer.h"
 #include "cli/commands/commands.h"
 #include "cli/io/interrupt.h"
+#include "cli/render/figure.h"
 #include "cli/render/game_over.h"
 #include "cli/render/json.h"
 #include "cli/setup/setup.h"
@@ -90,12 +91,31 @@ static int compare(const options *opts, qs_board *board, qs_engine *engine)
     return status;
 }
 
+static int compare_depths(const options *opts, qs_board *board, qs_engine *engine)
+{
+    qs_request request = setup_request(opts, opts->players, 0);
+    figure_error error;
+    return show_figure(
+        opts, comparison_figure(engine, board, &request, (comparison)opts->comparison, &error),
+        &error);
+}
+
+static void check_usage(const options *opts)
+{
+    if (opts->comparison == NOT_GIVEN && opts->svg)
+        die(BAD_USAGE, "--svg needs --by depth or --by order");
+    if (opts->comparison != NOT_GIVEN && (opts->player_count || opts->request.time_ms))
+        die(BAD_USAGE, "--by chooses the players, and its limits are --depth and --nodes");
+}
+
 static int run_compare(const options *flags)
 {
     options opts = *flags;
     if (!opts.file_count && !has_stones(&opts) && kind_of_game(&opts.board) == FOR_FIVE &&
         opts.board.width == 15 && opts.board.height == 15)
         opts.moves = DEFAULT_MOVES;
+    if (opts.comparison != NOT_GIVEN)
+        return run_on_position(&opts, compare_depths);
     if (opts.player_count)
         return run_on_position(&opts, compare);
     char deep[3][32];
@@ -119,6 +139,8 @@ const command compare_command = {
     .details = "Players follow the command, or --player. With none, compares six; with no "
                "position, h8 i9 h9 h10.\n"
                "Example: quinstone compare minimax alphabeta mcts --game tictactoe",
-    .groups = SEARCH_FLAGS | PLAYER_FLAGS | PLAYER_ARGUMENTS | JSON_FLAGS,
+    .groups =
+        SEARCH_FLAGS | PLAYER_FLAGS | PLAYER_ARGUMENTS | FIGURE_FLAGS | FORCE_FLAGS | JSON_FLAGS,
+    .check = check_usage,
     .run = run_compare,
 };

@@ -16,8 +16,9 @@
 #include "support/parse.h"
 #include "support/progress.h"
 #include "support/text.h"
+#include "support/verdicts.h"
 
-enum { GAMES_PER_THREAD = 16, DEFAULT_DILATIONS = 5, ZOBRIST_PASSES = 4 };
+enum { GAMES_PER_THREAD = 16 };
 
 typedef struct job {
     char *file; /* null for a position by flags */
@@ -42,20 +43,10 @@ typedef struct batch {
 
 static qs_score_request request_of(const options *opts)
 {
-    bool is_zobrist = opts->method == QS_ZOBRIST;
-    int dilations = opts->dilations != NOT_GIVEN ? opts->dilations
-                    : is_zobrist                 ? ZOBRIST_PASSES
-                                                 : DEFAULT_DILATIONS;
-    int matching = is_zobrist || !dilations ? 0 : 1 + dilations * (dilations - 1);
-    return (qs_score_request){
-        .struct_size = sizeof(qs_score_request),
-        .method = opts->method,
-        .seed = opts->request.seed,
-        .plain_count = opts->plain_count,
-        .dilations_given = true,
-        .dilations = dilations,
-        .erosions = opts->erosions != NOT_GIVEN ? opts->erosions : matching,
-    };
+    qs_score_request request = {sizeof request, opts->method, opts->plain_count,
+                                .seed = opts->request.seed};
+    setup_passes(opts, &request);
+    return request;
 }
 
 static void keep_step(void *context, int32_t pass, const int16_t *influence)

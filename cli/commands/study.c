@@ -1,15 +1,20 @@
-/* The experiments of cli/study/, and the files that they write. */
+/* The experiments of support/study/, and the files that they write. */
+#include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "cli/commands/commands.h"
 #include "cli/io/interrupt.h"
 #include "cli/io/output.h"
+#include "cli/render/figure.h"
+#include "cli/render/json.h"
 #include "cli/setup/setup.h"
-#include "cli/study/plot.h"
-#include "cli/study/trials.h"
 #include "host/system.h"
 #include "support/progress.h"
+#include "support/study/plot.h"
+#include "support/study/trials.h"
 #include "support/text.h"
 #include "support/text_file.h"
 
@@ -22,6 +27,56 @@ typedef struct study_file {
 } study_file;
 
 enum { FILES = 2 };
+
+typedef struct study_job {
+    const options *opts;
+    FILE *numbers; /* of the user's generator */
+    uint64_t count, limit;
+} study_job;
+
+/* Whole numbers in decimal, with spaces, lines or commas between them. */
+static uint32_t read_number(void *context)
+{
+    study_job *job = context;
+    uint64_t number = 0;
+    int next, digits = 0;
+    while ((next = getc_unlocked(job->numbers)) != EOF && next && strchr(SPACES ",;", next))
+        continue;
+    for (; is_digit((char)next) && number < job->limit;
+         next = getc_unlocked(job->numbers), digits++)
+        number = 10 * number + (uint64_t)(next - '0');
+    if (was_interrupted())
+        return 0;
+    if (next == EOF && !digits)
+        die(BAD_INPUT,
+            "--generator: it ended after %" PRIu64
+            " numbers; the study needs many millions, so pipe in a program that never stops",
+            job->count);
+    if (number >= job->limit || (next != EOF && (!next || !strchr(SPACES ",;", next))))
+        die(BAD_INPUT, "--generator: number %" PRIu64 " is not a whole number from 0 to %" PRIu64,
+            job->count + 1, job->limit - 1);
+    job->count++;
+    return (uint32_t)number;
+}
+
+static void show_progress(double share_done)
+{
+    progress_note(share_done, "");
+}
+
+static void show_result(void *context, const results *all)
+{
+    const measurement *found = &all->list[all->count - 1];
+    progress_hide();
+    if (((study_job *)context)->opts->json) {
+        json_writer writer = json_writer_start();
+        describe_measurement(found, &writer.base);
+        print_json(writer.open[0]);
+    } else {
+        print_measurement(stdout, all, found);
+    }
+    fflush(stdout);
+}
 
 static int run_and_save(study *self, void (*run_all)(study *), const study_file files[FILES])
 {
@@ -53,7 +108,26 @@ static int run_study(const options *opts)
         die(BAD_USAGE, "--nodes: a study has at most 1M playouts a move");
     if (opts->output && strcmp(opts->output, "-") == 0)
         die(BAD_USAGE, "--output names two files; --json prints the table");
-    study self = {opts, opts->engine.threads ? opts->engine.threads : qs_host_processors()};
+    if (opts->generator ? strcmp(name, "prng") != 0 : opts->generator_bits)
+        die(BAD_USAGE, "--generator is for the study prng, and --bits for --generator");
+    int bits = opts->generator_bits ? opts->generator_bits : 32;
+    study_job job = {opts, .limit = UINT64_C(1) << bits};
+    if (opts->generator)
+        job.numbers = strcmp(opts->generator, "-") != 0 ? fopen(opts->generator, "r") : stdin;
+    if (opts->generator && !job.numbers)
+        return fail_on_file(opts->generator, errno);
+    study self = {opts->games,
+                  opts->request.nodes,
+                  opts->request.seed,
+                  job.numbers ? read_number : NULL,
+                  bits,
+                  stop_if_interrupted,
+                  show_progress,
+                  show_result,
+                  &job,
+                  job.numbers            ? 1
+                  : opts->engine.threads ? opts->engine.threads
+                                         : qs_host_processors()};
     study_file files[FILES] = {{".csv", print_results_csv}, {".svg", print_plot}};
     for (int i = 0; i < FILES; i++) {
         files[i].path = format_text("%s%s", opts->output ? opts->output : name, files[i].ending);
@@ -67,6 +141,8 @@ static int run_study(const options *opts)
         free(files[i].path);
     for (int i = 0; i < self.threads; i++)
         qs_engine_destroy(self.engines[i]);
+    if (job.numbers)
+        fclose(job.numbers);
     return status;
 }
 

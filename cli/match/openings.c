@@ -12,7 +12,7 @@
 #include "support/text.h"
 #include "support/text_file.h"
 
-enum { CENTRAL_SIDE = 7, TRIES_PER_PLY = 100, POINTS_PER_PLY = 20, MAX_PLIES = 4, GO_PLIES = 2 };
+enum { POINTS_PER_PLY = 20, MAX_PLIES = 4, GO_PLIES = 2 };
 
 #define BETWEEN_OFFSETS " \t,;()[]"
 
@@ -99,22 +99,6 @@ void openings_free(openings *self)
     for (size_t i = 0; i < self->count; i++)
         free(self->lines[i]);
     free(self->lines);
-}
-
-static int near_centre(int side, uint64_t *random)
-{
-    int span = min_int(side, CENTRAL_SIDE);
-    return (side - span) / 2 + random_below(random, span);
-}
-
-void play_random_opening(qs_board *board, int plies, uint64_t seed)
-{
-    const qs_board_options *size = qs_board_describe(board);
-    for (int tries = TRIES_PER_PLY * plies; tries && qs_board_move_count(board) < plies; tries--) {
-        int x = near_centre(size->width, &seed), y = near_centre(size->height, &seed);
-        if (qs_board_play(board, QS_POINT(x, y)) == QS_OK && qs_board_result(board) != QS_PLAYING)
-            qs_board_undo(board);
-    }
 }
 
 void openings_play(const openings *self, int pair, qs_board *board)

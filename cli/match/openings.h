@@ -19,7 +19,4 @@ void openings_free(openings *self);
 /* Plays an opening on a board that has no moves. The game is then still in play. */
 void openings_play(const openings *self, int pair, qs_board *board);
 
-/* Plays up to so many seeded moves near the centre, leaving the game in play. */
-void play_random_opening(qs_board *board, int plies, uint64_t seed);
-
 #endif

@@ -4,7 +4,7 @@
 
 #include "cli/match/duplicates.h"
 #include "cli/match/referee.h"
-#include "cli/match/statistics.h"
+#include "support/statistics.h"
 
 typedef struct standings {
     const options *opts;

@@ -7,12 +7,7 @@
 #include "cli/options/options.h"
 #include "support/parse.h"
 #include "support/text.h"
-
-const char *method_name(qs_method method)
-{
-    static const char *const names[] = {"auto", "playouts", "zobrist", "bouzy", "bouzy-edges"};
-    return names[method];
-}
+#include "support/verdicts.h"
 
 /* Values that are not of a standard type. */
 
@@ -177,6 +172,45 @@ const flag all_flags[] = {
     {"--output", "NAME", AS_NAME(output),
      "where to write NAME.csv and NAME.svg; usually the study's name", .commands = "study"},
 
+    {"--generator", "FILE", AS_NAME(generator),
+     "numbers from a generator of your own, as decimal text; - is standard input", .commands = "study"},
+    {"--bits", "N", AS_INT(generator_bits, 1, 32), "the bits in each of those numbers, {}; usually 32",
+     .commands = "study"},
+
+    {"--leaves", "TREE", AS_NAME(leaves), "a tree in place of a game, such as \"[[3, 12], [2, 4]]\"",
+     .commands = "tree"},
+    {"--branching", "N", AS_INT(branching, 2, 64),
+     "the children of each node, {}, for leaves without brackets", .commands = "tree"},
+    {"--min-first", NULL, AS_SWITCH(min_starts), "the root of those leaves is Min's", .commands = "tree"},
+    {"--depth", "N", AS_INT(request.depth, 1, 99), "a depth from {}; usually 2", .commands = "tree"},
+    {"--mirrors", NULL, AS_SWITCH(keeps_mirrors), "keep the moves that are mirror images of others",
+     .commands = "tree"},
+    {"--negamax", NULL, AS_SWITCH(negamax), "give each value for the side to move, not for Max",
+     .commands = "tree"},
+
+    {"--round", "N", AS_QUANTITY(request.nodes), "the round to show, up to 100k; usually 20",
+     .commands = "mcts"},
+
+    {"--bitmap", "ROWS", AS_NAME(bitmap),
+     "an image in place of stones, such as \".#./###\", or a file with a row on each line",
+     .commands = "morphology"},
+    {"--element", "ROWS", AS_NAME(element), "cross, square, or a structuring element as for --bitmap",
+     .commands = "morphology", .hints = "cross square"},
+    {"--colour", "COLOUR", AS_CHOICE(colour, "black", "white"), "{}, whose stones are the image",
+     .commands = "morphology"},
+    {"--target", "POINT", AS_TEXT(target_stone), "a stone of the chain whose liberties are wanted",
+     .commands = "morphology"},
+
+    {"--by", "WHAT", AS_CHOICE(comparison, "depth", "order"),
+     "{}: a table of the textbook searches at each depth, in place of players",
+     .commands = "compare", .initial = NOT_GIVEN},
+
+    {"--svg", "FILE", AS_OUTPUT(svg, "svg"), "a file to draw a slide in", .group = FIGURE_FLAGS},
+    {"--step", "N", AS_INT(step, 0, INT32_MAX), "the number of one step to show, from 0",
+     .group = STEP_FLAGS, .initial = NOT_GIVEN},
+    {"--steps", NULL, AS_SWITCH(steps), "show every step; each slide's name has its number before .svg",
+     .group = STEP_FLAGS},
+
     {"--port", "N", AS_INT(port, 0, UINT16_MAX), "a port from 1 to 65535, or 0 for any that is free",
      .commands = "web", .initial = NOT_GIVEN},
     {"--no-open", NULL, AS_SWITCH(no_open), "do not open a browser", .commands = "web"},
@@ -231,9 +265,9 @@ const flag all_flags[] = {
     {"--method", "NAME", AS_NAMED(method, method_name, QS_AUTO, QS_BOUZY_EDGES),
      "{}", .commands = "score"},
     {"--dilations", "N", AS_INT(dilations, 0, QS_MAX_DILATIONS),
-     "{} passes; usually 5, or 4 for zobrist", .commands = "score", .initial = NOT_GIVEN},
+     "{} passes; usually 5, or 4 for zobrist", .commands = "score morphology", .initial = NOT_GIVEN},
     {"--erosions", "N", AS_INT(erosions, 0, QS_MAX_EROSIONS),
-     "{} passes; usually 1 + n(n-1) for n dilations", .commands = "score", .initial = NOT_GIVEN},
+     "{} passes; usually 1 + n(n-1) for n dilations", .commands = "score morphology", .initial = NOT_GIVEN},
     {"--steps", NULL, AS_SWITCH(steps), "print the influence after every pass", .commands = "score"},
     {"--svg", "FILE", AS_OUTPUT(svg, "svg"), "a file to draw the result in", .commands = "score"},
 

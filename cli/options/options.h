@@ -33,6 +33,8 @@ enum {
     OPENING_FLAGS = 1 << 17,
     LIBRARY_FLAGS = 1 << 18,
     SELECTION_FLAGS = 1 << 19, /* of games among many */
+    FIGURE_FLAGS = 1 << 24,
+    STEP_FLAGS = 1 << 25, /* for a figure that has steps */
 
     /* What a command takes besides flags. */
     FILE_ARGUMENTS = 1 << 20,
@@ -42,9 +44,8 @@ enum {
 
     ENGINE_FLAGS = THREAD_FLAGS | MEMORY_FLAGS | WEIGHTS_FLAGS | SEED_FLAGS,
     READING_FLAGS = FILE_ARGUMENTS | RECORD_FLAGS,
-    /* All that run_on_position uses. */
-    SEARCH_FLAGS = GAME_FLAGS | HANDICAP_FLAGS | POSITION_FLAGS | READING_FLAGS | MOVE_FLAGS |
-                   LIMIT_FLAGS | ENGINE_FLAGS,
+    BOARD_FLAGS = GAME_FLAGS | HANDICAP_FLAGS | POSITION_FLAGS | READING_FLAGS | MOVE_FLAGS,
+    SEARCH_FLAGS = BOARD_FLAGS | LIMIT_FLAGS | ENGINE_FLAGS, /* all that run_on_position uses */
 };
 
 enum { NOT_GIVEN = -1, MAX_PLAYERS = 32, MAX_FLAGS = 256 };
@@ -123,6 +124,16 @@ typedef struct options {
     const char *dead;
     bool plain_count, steps;
 
+    /* Figures */
+    int32_t step; /* or NOT_GIVEN */
+    const char *leaves, *bitmap, *element;
+    int32_t branching;
+    bool negamax, min_starts, keeps_mirrors;
+    qs_colour colour;
+    int32_t comparison; /* or NOT_GIVEN */
+    const char *generator;
+    int32_t generator_bits;
+
     /* Life and death */
     const char *target_stone, *tried;
 
@@ -148,7 +159,6 @@ typedef struct options {
 
 /* flags.c */
 extern const flag all_flags[];
-const char *method_name(qs_method method);
 bool options_add_player(const char *text, void *opts); /* false if there are too many */
 
 /* As if no flag were given. */

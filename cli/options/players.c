@@ -9,17 +9,10 @@
 #include "support/fail.h"
 #include "support/parse.h"
 #include "support/text.h"
+#include "support/verdicts.h"
 
 static const char *const kind_names[] = {"engine",  "random",    "greedy",
                                          "minimax", "alphabeta", "mcts"};
-
-const char *generator_name(qs_generator generator)
-{
-    static const char *const names[] = {"xoshiro256", "pcg32",      "splitmix64",
-                                        "mt19937",    "xorshift32", "minstd",
-                                        "randu",      "lcg-low",    "short"};
-    return names[generator];
-}
 
 static bool exploration_value(const char *text, void *target)
 {

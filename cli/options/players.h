@@ -57,6 +57,4 @@ bool player_has_limit(const player *self);
 /* Whether its search is MCTS, as the engine's is in Go. */
 bool player_uses_mcts(const player *self, qs_rules rules);
 
-const char *generator_name(qs_generator generator);
-
 #endif

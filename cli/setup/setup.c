@@ -176,3 +176,30 @@ qs_request setup_request(const options *opts, const player *who, int64_t default
     request.should_stop = stop_if_interrupted;
     return request;
 }
+
+options with_defaults(const options *flags, const char *game, qs_player_kind kind)
+{
+    options opts = *flags;
+    if (!opts.player_count)
+        opts.players->options.kind = kind;
+    if (!game || opts.is_game_named || opts.file_count)
+        return opts;
+    for (opts.game = 0; !same_word(game_name(opts.game), game);)
+        opts.game++;
+    opts.board = (qs_board_options){sizeof opts.board};
+    resolve_game(game_at(opts.game), &opts.board, false);
+    return opts;
+}
+
+void setup_passes(const options *opts, qs_score_request *request)
+{
+    enum { USUAL_DILATIONS = 5, ZOBRIST_PASSES = 4 };
+    bool is_zobrist = request->method == QS_ZOBRIST;
+    int dilations = opts->dilations != NOT_GIVEN ? opts->dilations
+                    : is_zobrist                 ? ZOBRIST_PASSES
+                                                 : USUAL_DILATIONS;
+    int matching = is_zobrist || !dilations ? 0 : 1 + dilations * (dilations - 1);
+    request->dilations_given = true;
+    request->dilations = dilations;
+    request->erosions = opts->erosions != NOT_GIVEN ? opts->erosions : matching;
+}

@@ -30,6 +30,12 @@ qs_board *setup_position(options *opts);
  * options that it gets describe that board's game. */
 int run_on_position(const options *flags, int (*use)(const options *, qs_board *, qs_engine *));
 
+/* For a command whose usual game and player are a textbook's. A null game leaves the usual one. */
+options with_defaults(const options *flags, const char *game, qs_player_kind kind);
+
+/* Sets the dilations and erosions of a request's method, as the flags ask. */
+void setup_passes(const options *opts, qs_score_request *request);
+
 /* The request that the flags and the player ask for, which stops on an interrupt. If they give no
  * limit, it has the default time. */
 qs_request setup_request(const options *opts, const player *who, int64_t default_ms);

@@ -3,6 +3,7 @@
 #include "base/symmetry.h"
 #include "engine/go.h"
 #include "engine/rows.h"
+#include "mnk/state.h"
 
 typedef struct term_sum {
     int64_t total;
@@ -45,6 +46,28 @@ qs_status qs_engine_evaluate(qs_engine *engine, const qs_board *board, const qs_
         *score = clamp_value(sum.total);
     return status;
 }
+
+#if !QS_SMALL
+qs_status qs_board_greedy_scores(const qs_board *board, const qs_player *player,
+                                 int32_t attack[QS_POINT_LIMIT], int32_t defence[QS_POINT_LIMIT])
+{
+    qs_player checked;
+    if (!IS_USABLE(board) || !IS_USABLE(attack) || !IS_USABLE(defence) ||
+        !qs_read_player(&checked, player))
+        return QS_ERROR_ARGUMENT;
+    if (board->go)
+        return QS_ERROR_UNSUPPORTED;
+    row_state state;
+    if (!qs_row_state_init(&state, &board->game, &checked))
+        return QS_ERROR_ARGUMENT;
+    for (qs_point point = 0; point < QS_POINT_LIMIT; point++) {
+        bool is_empty = point < POINT_LIMIT && state.grid.stones[point] == QS_EMPTY;
+        attack[point] = is_empty ? qs_row_gain(&state, point, state.turn) : 0;
+        defence[point] = is_empty ? qs_row_gain(&state, point, opponent(state.turn)) : 0;
+    }
+    return QS_OK;
+}
+#endif
 
 qs_status qs_engine_predict(qs_engine *engine, const qs_board *board, int32_t symmetry,
                             qs_prediction *prediction)

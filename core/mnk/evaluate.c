@@ -48,18 +48,35 @@ int32_t qs_row_evaluate(void *data)
     return clamp_value(state->turn == QS_BLACK ? state->black_lead : -state->black_lead);
 }
 
+static inline int32_t sum_with(row_state *state, int point, int direction, int colour)
+{
+    int line = state->through[point].lines[direction];
+    line_stones after = state->lines[line];
+    after.of[colour] |= bit_along(point, direction);
+    return pattern_sums(state, after, state->spans[line]).of[colour];
+}
+
+#if !QS_SMALL
+int32_t qs_row_gain(row_state *state, int point, int colour)
+{
+    int64_t gain = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        int line = state->through[point].lines[direction];
+        gain -= pattern_sums(state, state->lines[line], state->spans[line]).of[colour];
+        gain += sum_with(state, point, direction, colour);
+    }
+    return clamp_value(gain);
+}
+#endif
+
 /* What the mover would gain on a point, plus what the opponent would. */
 static int32_t greedy_score(row_state *state, const line_sums *before, int point)
 {
     int64_t gain = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         int line = state->through[point].lines[direction];
-        for (int colour = QS_BLACK; colour <= QS_WHITE; colour++) {
-            line_stones after = state->lines[line];
-            after.of[colour] |= bit_along(point, direction);
-            gain +=
-                pattern_sums(state, after, state->spans[line]).of[colour] - before[line].of[colour];
-        }
+        for (int colour = QS_BLACK; colour <= QS_WHITE; colour++)
+            gain += sum_with(state, point, direction, colour) - before[line].of[colour];
     }
     return clamp_value(gain);
 }

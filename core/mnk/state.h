@@ -52,6 +52,9 @@ int32_t qs_row_evaluate(void *state);
 void qs_row_rank(void *state, const qs_move *moves, int32_t count, int32_t *ranks);
 qs_result qs_row_playout(void *state, qs_random *random);
 
+/* One colour's half of the greedy score of an empty point. */
+int32_t qs_row_gain(row_state *state, int point, int colour);
+
 /* The bits of a line at which a colour could still make k in a row. */
 static inline uint32_t row_open_line_starts(const row_state *state, int line, int colour)
 {

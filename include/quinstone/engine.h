@@ -160,7 +160,8 @@ typedef struct qs_request {
      * PUCT keeps to both limits exactly; several threads of playouts may run a little over. */
     uint64_t visits;
 
-    /* For the engine in five in a row: of first moves that are mirror images, search only one. */
+    /* Of moves that are mirror images, search only one: the engine at the root of five in a row,
+     * and minimax and alpha-beta at every node of a game that has a canonical_hash. */
     bool distinct;
 
     /* The next are for the engine in Go, and `ponders` for five in a row too. */

@@ -27,6 +27,13 @@ QS_API qs_status qs_engine_evaluate(qs_engine *engine, const qs_board *board,
                                     const qs_player *player, int32_t *score,
                                     qs_term_listener *listener, void *context);
 
+/* Greedy's score of each point of a row game, in its two parts: what the side to move would gain
+ * there by the player's patterns, and what the other side would. Points that are taken get 0. The
+ * player may be null. A build with QS_SMALL lacks this function. */
+QS_API qs_status qs_board_greedy_scores(const qs_board *board, const qs_player *player,
+                                        int32_t attack[QS_POINT_LIMIT],
+                                        int32_t defence[QS_POINT_LIMIT]);
+
 /* What the network says of a position of Go. The caller sets struct_size. */
 typedef struct qs_prediction {
     uint32_t struct_size;

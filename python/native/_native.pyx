@@ -16,6 +16,7 @@ from libc.string cimport memcpy, memset
 
 from library cimport *
 from support cimport *
+from figures cimport *
 
 import os
 import threading
@@ -34,3 +35,4 @@ include "engine.pxi"
 include "go.pxi"
 include "review.pxi"
 include "batch.pxi"
+include "figure.pxi"

@@ -124,7 +124,7 @@ cdef extern from "<quinstone/quinstone.h>" nogil:
         int32_t depth, lines, level, excluded_count
         uint64_t nodes, seed
         int64_t time_ms, clock_ms, increment_ms
-        bool thrifty
+        bool thrifty, distinct
         const int32_t *excluded
         bool (*should_stop)(void *) noexcept
         void (*on_progress)(void *, const qs_report *) noexcept
@@ -203,7 +203,7 @@ cdef extern from "<quinstone/quinstone.h>" nogil:
     ctypedef struct qs_score_request:
         uint32_t struct_size
         int32_t method, dilations, erosions
-        bool is_final, plain_count, dilations_given
+        bool is_final, plain_count, dead_given, dilations_given
         void (*on_step)(void *, int32_t, const int16_t *) noexcept
         void *context
         uint64_t seed

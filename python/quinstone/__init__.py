@@ -5,7 +5,7 @@
 'draw'
 """
 
-from quinstone import _native
+from quinstone import _native, figures
 from quinstone.batched import Choices, puct
 from quinstone.board import Board
 from quinstone.conformance import check_game
@@ -47,6 +47,6 @@ __all__ = [
     "Line", "MCTS", "Minimax", "Network", "Node", "Prediction", "QuinstoneError", "RULES", "Random",
     "Record", "RecordError", "RecordWarning", "Review", "ReviewedMove", "Score", "Solution",
     "Tally", "Term", "Tree", "TreeNode", "VectorEnv", "analyze", "check_game", "choose", "closing",
-    "dilation", "erosion", "evaluate", "include_folder", "life", "opening", "predict", "puct",
+    "dilation", "erosion", "evaluate", "figures", "include_folder", "life", "opening", "predict", "puct",
     "read", "records", "review", "score", "solve", "swap2",
 ]  # fmt: skip

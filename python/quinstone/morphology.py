@@ -1,4 +1,5 @@
 """Binary morphology, on arrays of up to 25 by 25 in which anything but 0 is a member.
+Text such as ".#./###" will do too.
 
 The structuring element is such an array too, with its centre at half its shape, rounded down.
 The default is a point and its four neighbours.
@@ -14,18 +15,28 @@ from quinstone.errors import QuinstoneError
 Image = NDArray[np.bool_]
 
 
-def _checked(name: str, given: ArrayLike) -> Image:
+def checked_image(given: ArrayLike, name: str = "image") -> Image:
+    if isinstance(given, str):
+        rows = given.replace("/", " ").split()
+        if set("".join(rows)) - set("#.") or len(set(map(len, rows))) != 1:
+            raise QuinstoneError(f"the {name}'s rows must be # and . and all of one length")
+        given = [[point == "#" for point in row] for row in rows]
     image = np.asarray(given, np.bool_)
     if image.ndim != 2 or not 0 < min(image.shape) <= max(image.shape) <= MAX_SIZE:
         raise QuinstoneError(f"the {name} must be 2D, with sides of 1 to 25, not {image.shape}")
     return image
 
 
+def checked_element(given: ArrayLike | None) -> Image | None:
+    if given is None:
+        return None
+    element = checked_image(given, "element")
+    # The library counts rows from the bottom.
+    return element if len(element) % 2 else np.pad(element, ((0, 1), (0, 0)))
+
+
 def _morph(operation: int, image: ArrayLike, element: ArrayLike | None) -> Image:
-    shape = None if element is None else _checked("element", element)
-    if shape is not None and len(shape) % 2 == 0:  # the library counts rows from the bottom
-        shape = np.pad(shape, ((0, 1), (0, 0)))
-    return _native.morph(operation, _checked("image", image), shape)
+    return _native.morph(operation, checked_image(image), checked_element(element))
 
 
 def dilation(image: ArrayLike, element: ArrayLike | None = None) -> Image:

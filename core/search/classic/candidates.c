@@ -1,5 +1,6 @@
 #include "search/classic/candidates.h"
 
+#include "base/config.h"
 #include "base/integer.h"
 #include "base/memory.h"
 
@@ -54,6 +55,27 @@ static void obey_threats(candidates *found)
     found->is_forced = true;
 }
 
+/* The hashes take their room from a copy of the arena. Without it, all moves are kept. */
+static int drop_mirror_images(const search_job *job, int count, arena memory)
+{
+    const qs_game *game = job->game;
+    uint64_t *hashes = arena_take(&memory, (size_t)count * sizeof *hashes);
+    if (!hashes || !game->canonical_hash)
+        return count;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        qs_move move = job->spare_moves[kept] = job->spare_moves[i];
+        game->play(job->state, move);
+        hashes[kept] = game->canonical_hash(job->state);
+        game->undo(job->state, move);
+        int first = 0;
+        while (hashes[first] != hashes[kept])
+            first++;
+        kept += first == kept;
+    }
+    return kept;
+}
+
 candidates qs_candidates(const search_job *job, move_filter filter, bool at_root, arena *memory)
 {
     const qs_game *game = job->game;
@@ -64,6 +86,11 @@ candidates qs_candidates(const search_job *job, move_filter filter, bool at_root
     int count = filter.radius && game->keep_near
                     ? game->keep_near(job->state, filter.radius, moves, legal)
                     : legal;
+    if (filter.distinct && !QS_SMALL) {
+        int distinct = drop_mirror_images(job, count, *memory);
+        legal -= count - distinct;
+        count = distinct;
+    }
     candidates found = {arena_take(memory, (size_t)count * sizeof(candidate)), count};
     if (!found.list)
         return (candidates){0};

@@ -15,6 +15,7 @@ typedef struct move_filter {
     int radius, width;  /* 0 keeps all */
     bool ranked;        /* the best-ranked first; a width implies this */
     bool obeys_threats; /* keep only a winning move, or else only forced ones; implies `ranked` */
+    bool distinct;      /* keep only the first of moves that are mirror images */
 } move_filter;
 
 typedef struct candidates {
