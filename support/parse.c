@@ -36,6 +36,13 @@ static bool store_within(uint64_t number, int min, int max, int32_t *count)
 bool parse_int(const char *text, int min, int max, int32_t *count)
 {
     uint64_t number;
+    if (min < 0) {
+        bool is_negative = *text == '-';
+        bool fits = parse_unsigned(text + (is_negative || *text == '+'), &number) &&
+                    store_within(number, 0, is_negative ? -min : max, count);
+        *count = fits && is_negative ? -*count : *count;
+        return fits;
+    }
     return parse_unsigned(text, &number) && store_within(number, min, max, count);
 }
 

@@ -91,7 +91,9 @@ class Games(WithLibrary):
         for encoding in ("utf-8-sig", "utf-16", "iso-8859-15"):
             path = self.folder / "season.rif"
             path.write_text(
-                text.replace("UTF-8", encoding.removesuffix("-sig")), encoding, newline="\r\n"
+                text.replace("UTF-8", encoding if "iso" in encoding else "UTF-8"),
+                encoding,
+                newline="\r\n",
             )
             record = run("convert", path, "-", "--format", "sgf", "--index", "3").stdout.replace(
                 "\n", ""
@@ -111,10 +113,15 @@ class Games(WithLibrary):
             "library",
             "import",
             self.library,
-            self.written("cut.rif", text[: text.index('<game id="5"') + 9]),
+            self.written("cut.rif", text[: text.index('<game id="5"') + 150]),
         )
         self.assertIn("Added 4 games", done.stdout)
         self.assertIn("cut.rif", done.stderr)
+
+    def test_a_slip_in_a_list_of_games_is_named_and_changes_no_size(self):
+        listed = self.written("games.txt", "h8 h9 i9\nh8 i9 j10\nh8 h9 h6 i8 i77 j7\n")
+        self.assertIn("games.txt:3:13", run("library", "import", self.library, listed).stderr)
+        self.assertEqual(self.show("h8")["games"], 3)
 
     def test_what_is_no_library_is_left_alone(self):
         record = self.written("game.sgf", "(;GM[4]SZ[15];B[hh])" * 50)
@@ -183,6 +190,13 @@ class Analysis(WithLibrary):
         turned = " ".join(next(images(flags[3].split())))
         run("library", "export", self.library, self.folder / "b.qsp", "--moves", turned)
         self.assertTrue(answer("verify", self.folder / "b.qsp")["valid"])
+
+    def test_a_proof_as_sgf_is_no_game_and_solve_then_knows_it(self):
+        answer("solve", *WON, "--proof", self.folder / "a.sgf", "--memory", "32M")
+        added = self.add(self.folder / "a.sgf")
+        self.assertEqual((added["games"], added["proofs"]), (0, 1))
+        found = answer("solve", *WON, "--library", self.library, "--nodes", "1")
+        self.assertEqual(found["proven"], "win")
 
     def test_exports_are_imported_with_their_notes(self):
         self.add(SEASON)

@@ -31,6 +31,18 @@ class Rules(InFolder):
         halves = {(abs(ord(move[0]) - ord("h")), move[1:]) for move in moves}
         self.assertEqual(len(halves), 10)
 
+    def test_five_stones_leave_a_swap_open(self):
+        for rule, moves in (("taraguchi-10", "h8 i9 f7 g9 h10"), ("swap2", "h8 h9 a1 c3 d4")):
+            advice = answer("analyze", "--opening-rule", rule, "--moves", moves, *QUICK)
+            self.assertIn(advice["actions"][0]["action"], ("swap", "keep"))
+
+    def test_balance_aims_at_any_score(self):
+        for score in (-200, 200):
+            found = answer(
+                "balance", "--moves", "h8 i9", "--count", "1", "--score", str(score), *QUICK
+            )
+            self.assertAlmostEqual(found["score"], score, delta=150)
+
     def test_moves_that_break_the_rule_are_refused(self):
         done = run("analyze", "--opening-rule", "rif", "--moves", "h8 h11", *QUICK)
         self.assertEqual(done.returncode, 1)
@@ -41,7 +53,7 @@ class Rules(InFolder):
         typed = "h8 h9 a1 i9 swap g7 j8 j8 i10 i10 quit".replace(" ", "\n")
         flags = ("--black", "human", "--white", "human", "--output", saved)
         shown = run("play", "--opening-rule", "rif", *flags, typed=typed).stdout
-        for words in ("'a1' will not do", "Kagetsu", "j8 has been offered"):
+        for words in ("'a1' will not do", "Kagetsu", "j8 has been offered", "Offered: j8 i10."):
             self.assertIn(words, shown)
         record = saved.read_text().replace("\n", "")
         self.assertIn("OR[rif]", record)

@@ -30,6 +30,18 @@ class Proving(InFolder):
         self.assertEqual(answer("verify", lost)["winner"], "black")
         self.assertTrue(answer("verify", self.prove("43.sgf", "--size", "4", "--k", "3"))["valid"])
 
+    def test_renlibs_copy_of_a_proof_verifies(self):
+        run("convert", self.prove("win.qsp", "--rules", "renju", *THREATS), self.folder / "win.lib")
+        self.assertTrue(answer("verify", self.folder / "win.lib")["valid"])
+
+    def test_a_run_that_is_stopped_leaves_less_to_do(self):
+        flags = ("solve", "--moves", "h8 a1 i9", "--memory", "32M", "--proof")
+        whole = answer(*flags, self.folder / "whole.qsp")["nodes"]
+        self.assertIsNone(
+            answer(*flags, self.folder / "parts.qsp", "--nodes", str(whole * 3 // 4))["proven"]
+        )
+        self.assertLess(answer(*flags, self.folder / "parts.qsp")["nodes"], whole * 0.9)
+
     def test_a_draw_has_no_proof(self):
         run("solve", "--game", "tictactoe", "--proof", self.folder / "draw.qsp")
         self.assertEqual(list(self.folder.iterdir()), [])

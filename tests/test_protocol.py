@@ -177,6 +177,19 @@ class Gomocup(Conversation):
         self.assertTrue(proves_the_win(1))
 
     @unittest.skipUnless(sys.platform == "linux", "reads /proc")
+    def test_it_ponders_after_a_move_that_took_all_its_time(self):
+        brain = self.brain(
+            "START 15", "INFO pondering 1", "INFO max_node 0", "INFO timeout_turn 400"
+        )
+        self.assertRegex(brain.ask("TURN 7,7"), MOVE)
+
+        def ticks():
+            return int(Path(f"/proc/{brain.process.pid}/stat").read_text().split()[13])
+
+        enough = ticks() + 40
+        self.assertTrue(any(time.sleep(0.05) or ticks() > enough for _ in range(200)))
+
+    @unittest.skipUnless(sys.platform == "linux", "reads /proc")
     def test_max_memory_holds_for_the_whole_process(self):
         if "-fsanitize" in (BUILD / "CMakeCache.txt").read_text():
             self.skipTest("sanitizers add their own memory")

@@ -29,6 +29,8 @@ void print_solution(FILE *out, const found_puzzle *found)
 {
     print_moves(out, found->board, &(qs_line){found->puzzle.solution, found->puzzle.length},
                 found->puzzle.length);
+    if (found->puzzle.length < found->puzzle.plies)
+        fputs(", and Black's block is forbidden", out);
 }
 
 /* The stones are set up, so that an editor opens at the puzzle and not at the game's first move. */

@@ -208,7 +208,8 @@ int review_games(const options *opts)
         status = fail(BAD_INPUT, "no game is selected");
     summary_finish(&self.summary, job.selected && !output_is_standard(opts->output),
                    was_interrupted() || self.status != DONE);
-    if (opts->output && self.sgf.length &&
+    /* The run that finishes the saved reviews writes it. */
+    if (opts->output && self.sgf.length && !(opts->save && was_interrupted()) &&
         output_write(opts->output, opts, print_file_view, &self.sgf) != DONE)
         status = BAD_INPUT;
     for (int i = 0; i < threads; i++) {

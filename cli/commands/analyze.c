@@ -198,7 +198,7 @@ static int advise(const options *opts, const qs_board *board, qs_engine *engine,
         die(BAD_USAGE,
             "while an opening rule governs, analyze takes no --exclude and no other --player");
     qs_request request = setup_request(opts, opts->players, DEFAULT_OPENING_MS);
-    request.lines = request.lines ? request.lines : DEFAULT_LINES;
+    request.lines = request.lines || opening->stone_count == 4 ? request.lines : DEFAULT_LINES;
     qs_advice advice = {sizeof advice};
     if (qs_engine_advise(engine, board, opening, &request, &advice) != QS_OK)
         die(BAD_USAGE, "a decision in the opening needs a limit, to share among its searches");

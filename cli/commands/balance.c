@@ -16,9 +16,11 @@
 #include "support/line_text.h"
 
 enum {
-    DEFAULT_MS = 500,
+    DEFAULT_MS = 250,
     DEFAULT_COUNT = 5,
-    MAX_ERROR = 60, /* of an opening's score: about 7% of the chance */
+    MAX_ERROR = 60,  /* of an opening's score: about 7% of the chance */
+    SPARE_MOVES = 7, /* are weighed too, as the search for balance misjudges some */
+    MAX_LISTED_ERROR = 400,
     RANDOM_RADIUS = 3,
     MAX_FAILURES = 200, /* in a row */
     TRIES_PER_STONE = 1000,
@@ -96,7 +98,8 @@ static int find_moves(const balancer *self, int wanted)
     bool is_taken[QS_POINT_LIMIT] = {0};
     balanced found[QS_POINT_LIMIT];
     int count = 0;
-    for (const qs_line *line; count < wanted && (line = balanced_move(self, is_taken));) {
+    for (const qs_line *line;
+         count < wanted + SPARE_MOVES && (line = balanced_move(self, is_taken));) {
         qs_point images[8] = {line->moves[0]};
         qs_line worth = score_after(self, images[0]);
         if (was_interrupted())
@@ -107,9 +110,13 @@ static int find_moves(const balancer *self, int wanted)
             is_taken[images[i]] = true;
     }
     qsort(found, (size_t)count, sizeof *found, by_error);
+    while (count > wanted || (count > 1 && found[count - 1].error > MAX_LISTED_ERROR))
+        count--;
     if (!self->opts->json) {
         print_board(self->board, count ? found->move : QS_NO_POINT);
-        puts("\nBalanced moves, with Black's score and chance, by estimate:");
+        printf("\n%s, with Black's score and chance, by estimate:\n",
+               count && found->error > MAX_LISTED_ERROR ? "No move is balanced. The nearest"
+                                                        : "Balanced moves");
     }
     for (const balanced *each = found; each < found + count; each++)
         if (self->opts->json)
@@ -223,7 +230,7 @@ const command balance_command = {
     .details = "Takes a record (- is standard input), or a position by flags. With --stones, it "
                "prints whole\n"
                "openings, as match --openings reads them. A limit is for each search, and is "
-               "usually 500 ms.\n"
+               "usually 250 ms.\n"
                "Example: quinstone balance --rules renju --stones 5 --count 20",
     .groups = SEARCH_FLAGS | OPENING_FLAGS | JSON_FLAGS,
     .run = run_balance,

@@ -42,6 +42,8 @@ static int action_of(const options *opts)
 static void check_usage(const options *opts)
 {
     int action = action_of(opts);
+    if (action == COMMENT && opts->file_count > 3 && !output_exists(opts->files[3]))
+        die(BAD_USAGE, "put a comment of several words in quotes");
     FOR_EACH_FLAG (row, opts->flags) {
         bool gives_position = row->group & (POSITION_FLAGS | RECORD_FLAGS | MOVE_FLAGS);
         if (opts->is_typed[row - all_flags] && !(row->group & (GAME_FLAGS | JSON_FLAGS)) &&
@@ -75,7 +77,7 @@ static int run_library(const options *flags)
     if (QS_IS_GO(opts.board.rules))
         die(BAD_USAGE, "the library is for row games, and not for Go");
     job.board = board;
-    connect_library(&job.store, job.path, action == IMPORT || action == COMMENT);
+    connect_library(&job.store, job.path, action == IMPORT);
     if (action == IMPORT)
         catch_interrupts();
     int status = action == IMPORT   ? import_files(&job)

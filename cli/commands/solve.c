@@ -137,6 +137,8 @@ static void print_proving(const options *opts, const qs_board *board, const prov
                work->check.positions);
     else if (!work->report.is_shard_done && work->lemma_path && output_exists(work->lemma_path))
         printf("The same command goes on from the lemmas in %s.\n", work->lemma_path);
+    else if (!work->report.is_shard_done && !work->report.proven)
+        puts("No part of a proof was found, so there is nothing to go on from.");
 }
 
 /* `so_far` is the search by threats, if there has been one. */
@@ -169,11 +171,46 @@ static int prove(const options *opts, const qs_board *board, qs_engine *engine,
     return status;
 }
 
+/* The win that has been found is the one to write. */
+static int prove_line(const options *opts, const qs_board *board, qs_engine *engine,
+                      const qs_report *found)
+{
+    char *line = NULL;
+    size_t length;
+    FILE *out = allocated(open_memstream(&line, &length));
+    print_moves(out, board, found->lines[0], found->lines[0]->length);
+    fclose(out);
+    options hinted = *opts;
+    if (!opts->hints.count)
+        hinted.hints = (text_list){{line}, 1};
+    int status = prove(&hinted, board, engine, found);
+    free(line);
+    return status;
+}
+
+static library_verdict known_verdict(const options *opts, const qs_board *board)
+{
+    library_entry entry = {0};
+    if (!opts->library || !output_exists(opts->library) || opts->threats != NOT_GIVEN)
+        return entry.verdict;
+    library store;
+    connect_library(&store, opts->library, false);
+    keyed_position at = position_of(board);
+    library_begin(&store, false);
+    library_entry_at(&store, &at, &entry);
+    die_unless_done(finish_transaction(&store, opts->library));
+    library_close(&store);
+    return entry.verdict;
+}
+
 static int solve(const options *opts, qs_board *board, qs_engine *engine)
 {
     bool may_prove = opts->proof && qs_board_result(board) == QS_PLAYING;
+    library_verdict known = known_verdict(opts, board);
+    qs_line line = verdict_line(&known);
+    const qs_report from_library = {&(const qs_line *){&line}, line.proven && line.length};
     if (may_prove && opts->threats == NOT_GIVEN)
-        return prove(opts, board, engine, &(qs_report){0});
+        return (from_library.line_count ? prove_line : prove)(opts, board, engine, &from_library);
     if (opts->threats != NOT_GIVEN && opts->request.depth)
         die(BAD_USAGE, "--threats has no depth; limit it by --time or --nodes");
     if (opts->weights && opts->threats == QS_VCF)
@@ -190,8 +227,9 @@ static int solve(const options *opts, qs_board *board, qs_engine *engine)
     request.context = &first;
     if (!opts->has_limit)
         request.should_stop = has_shortened_enough;
-    const qs_report *found;
-    qs_status status = opts->threats == NOT_GIVEN
+    const qs_report *found = &from_library;
+    qs_status status = from_library.line_count && qs_board_result(board) == QS_PLAYING ? QS_OK
+                       : opts->threats == NOT_GIVEN
                            ? qs_engine_search(engine, board, &request, &found)
                            : qs_engine_solve(engine, board, opts->threats, &request, &found);
     if (status != QS_OK)
@@ -200,18 +238,8 @@ static int solve(const options *opts, qs_board *board, qs_engine *engine)
     qs_report report = *found;
     if (report.line_count && !report.lines[0]->proven)
         report.line_count = 0;
-    if (may_prove && report.line_count) {
-        /* The win that has been found is the one to write. */
-        char *line = NULL;
-        FILE *out = allocated(open_memstream(&line, &(size_t){0}));
-        print_moves(out, board, report.lines[0], report.lines[0]->length);
-        fclose(out);
-        options hinted = *opts;
-        hinted.hints = (text_list){{line}, 1};
-        int proved = prove(&hinted, board, engine, &report);
-        free(line);
-        return proved;
-    }
+    if (may_prove && report.line_count)
+        return prove_line(opts, board, engine, &report);
     if (!opts->json) {
         print_text(opts, board, &report);
         return keep_result(opts, board, &report, NULL);

@@ -33,7 +33,8 @@ static void print_text(const loaded_proof *proof, const qs_board *board,
     printf("The proof holds: %s wins within %d %s, as in ", colour_name(info.winner), line.plies,
            line.plies == 1 ? "ply" : "plies");
     print_moves(stdout, board, &line, line.length);
-    printf("\n%" PRIu64 " positions checked, %.3f s\n", check->positions, (double)time_ms / 1000);
+    printf("\n%" PRIu64 " position%s checked, %.3f s\n", check->positions,
+           check->positions == 1 ? "" : "s", (double)time_ms / 1000);
 }
 
 static int verify(const options *opts, const loaded_proof *proof)
@@ -83,6 +84,6 @@ const command verify_command = {
     .details = "Takes a file from solve --proof, compact or SGF. Exits with 1 unless it holds.\n"
                "The name gomoku stands for the built-in proof that Black wins freestyle Gomoku.\n"
                "Example: quinstone verify gomoku",
-    .groups = READING_FLAGS | JSON_FLAGS,
+    .groups = GAME_FLAGS | READING_FLAGS | JSON_FLAGS,
     .run = run_verify,
 };

@@ -176,6 +176,7 @@ void search_ponder(brain *self)
 {
     bool has_moved = self->has_moved;
     self->has_moved = false;
+    self->asked_ms = qs_host_now_ms(); /* or the move's own time would be taken off */
     qs_request request = settings_request(self);
     if (!has_moved || self->settings.pondering <= 0 || request.level < QS_MAX_LEVEL ||
         !stones_are_in_play(&self->stones) || has_input(self))

@@ -46,9 +46,10 @@ foreign_file convert_foreign(file_view *bytes, const char *encoding)
         rif_fault xml = rif_to_sgf(bytes->text, bytes->length, encoding, out);
         allocated(fclose(out) == 0 ? sgf.text : NULL);
         if (xml.text)
-            snprintf(found.fault, sizeof found.fault,
-                     "line %zu: the XML is damaged (%s), so no later game is read", xml.line,
-                     xml.text);
+            snprintf(
+                found.fault, sizeof found.fault,
+                "line %zu: the XML is damaged (%s), so only the whole games before it are read",
+                xml.line, xml.text);
         else if (!sgf.length)
             fault = "the database has no games";
     } else if (library_has_magic(bytes->text, bytes->length)) {

@@ -45,7 +45,7 @@ static void report_note(void *context, const qs_note *note)
     qs_note forgiven = {QS_OK, note->text, note->decided_by, note->place};
     note = file->is_lenient ? &forgiven : note;
     file->has_failed |= note->status != QS_OK;
-    if (note->status != QS_OK || !file->hides_warnings)
+    if (note->status != QS_OK || !note->decided_by || !file->hides_warnings)
         print_note(file, note);
     if (note->status == QS_OK && file->on_repair)
         file->on_repair(file->context, note);

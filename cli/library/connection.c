@@ -7,6 +7,8 @@
 void connect_library(library *self, const char *path, bool may_create)
 {
     self->should_stop = was_interrupted;
+    if (may_create && !output_exists(path))
+        fail(DONE, "%s is a new library", path);
     if (!library_open(self, path, may_create))
         die(BAD_INPUT, "%s: %s", path, self->error);
 }

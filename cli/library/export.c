@@ -3,6 +3,7 @@
 
 #include "cli/io/output.h"
 #include "cli/library/actions.h"
+#include "cli/proof/proof_file.h"
 #include "cli/render/json.h"
 #include "host/library/analysis.h"
 #include "host/library/trees.h"
@@ -22,11 +23,17 @@ static void write_proof(library_job *job, FILE *out, const keyed_position *at)
 {
     size_t size;
     const void *proof = library_proof_at(&job->store, at, &size);
-    if (proof)
-        fwrite(proof, 1, size, out);
-    else
+    if (!proof) {
         library_fail(&job->store,
                      "it has no whole proof of this position; 'quinstone solve --proof' makes one");
+        return;
+    }
+    fwrite(proof, 1, size, out);
+    qs_board *proven = proof_board(proof, size);
+    if (qs_board_hash(proven) != qs_board_hash(job->board))
+        fail(DONE, "warning: the proof is of a mirror image of this position; 'quinstone verify' "
+                   "shows it");
+    qs_board_destroy(proven);
 }
 
 int export_library(library_job *job, const char *path)

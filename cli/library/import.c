@@ -1,5 +1,6 @@
 /* `library import`. The games are committed in large parts, so a kill loses only the part in hand.
  * Importing them again then adds the rest. */
+#include <stdlib.h>
 
 #include "cli/io/folders.h"
 #include "cli/io/interrupt.h"
@@ -29,6 +30,36 @@ static void note_repair(void *context, const qs_note *note)
     ((importer *)context)->is_repaired = true;
 }
 
+static bool marks_a_win(const qs_record *record)
+{
+    char mark[2];
+    for (int32_t node = 0, is_first = true; node || is_first;
+         node = qs_record_node_at(record, node)->first_child, is_first = false)
+        if (qs_record_text(record, node, "GB", mark, sizeof mark) ||
+            qs_record_text(record, node, "GW", mark, sizeof mark))
+            return true;
+    return false;
+}
+
+/* A tree that ends in a win against every defence is a proof, and no game. */
+static bool add_if_proof(importer *self)
+{
+    qs_record *record = self->file.record;
+    char name[2];
+    if (qs_record_text(record, 0, "PB", name, sizeof name) || !marks_a_win(record))
+        return false;
+    size_t size = QS_PROVE_MEMORY + 2 * qs_record_size(record), proof_size;
+    void *memory = allocated(malloc(size));
+    const void *proof;
+    qs_verification check = {.flaw = QS_NO_WIN};
+    if (qs_proof_from_record(record, memory, size, &proof, &proof_size) == QS_OK)
+        proof_check(proof, proof_size, &check);
+    if (!check.flaw)
+        self->counts->proofs += library_keep_proof(&self->job->store, proof, proof_size);
+    free(memory);
+    return !check.flaw;
+}
+
 static void add_record(importer *self, qs_board **start)
 {
     library *store = &self->job->store;
@@ -39,6 +70,8 @@ static void add_record(importer *self, qs_board **start)
         self->counts->left_out++;
         return;
     }
+    if (add_if_proof(self))
+        return;
     if (!is_analysis_tree(file->record))
         ++*(library_add_game(store, file->record, *start, file->board)
                 ? &self->counts->games
@@ -125,7 +158,10 @@ static int add_file(library_job *job, const char *path, import_counts *counts)
         counts->left_out++;
     else if (library_has_magic(bytes->text, bytes->length))
         self.file.has_failed =
-            fail(BAD_INPUT, "%s: this is a library; export it, and import that", self.file.name);
+            fail(BAD_INPUT,
+                 "%s: this is a library; import what 'library games --output' writes of its games, "
+                 "and 'library export' as .db of its analysis",
+                 self.file.name);
     else if (qs_proof_describe(bytes->text, bytes->length, &info) == QS_OK)
         add_proof(&self);
     else if (is_yixin_file(bytes->text, bytes->length))

@@ -387,6 +387,7 @@ int serve_with_library(const options *opts, const qs_network *weights)
     board_database *self = allocated(calloc(1, sizeof *self));
     self->extension.commands = before_library;
     self->opts = *opts;
+    self->opts.force = true; /* the board asks before it replaces a file */
     if (opts->library) {
         library store = {0};
         connect_library(&store, opts->library, true);

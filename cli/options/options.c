@@ -61,7 +61,10 @@ static void parse_arguments(options *opts, char **arguments)
 {
     opts->files = arguments;
     while (*arguments && !opts->help) {
-        if (is_file(*arguments, opts->flags.groups))
+        if (strcmp(*arguments, "--") == 0 && opts->flags.groups & FILE_ARGUMENTS)
+            while (*++arguments)
+                opts->files[opts->file_count++] = *arguments;
+        else if (is_file(*arguments, opts->flags.groups))
             opts->files[opts->file_count++] = *arguments++;
         else if (strcmp(*arguments, "--help") == 0 || strcmp(*arguments, "-h") == 0)
             opts->help = true;

@@ -295,6 +295,10 @@ static qs_colour colour_to_act(const session *game)
 
 static void prompt_human(session *game)
 {
+    for (int i = 0; game->opening.allowed && i < game->opening.offer_count; i++)
+        printf("%s %s%s",
+               i ? "" : "Offered:", name_of_point(game->board, game->opening.offers[i]).text,
+               i + 1 < game->opening.offer_count ? "" : ". ");
     if (game->opening.allowed)
         printf("You must %s.\n", opening_task(&game->opening).text);
     printf("%s> ", is_over(game) ? "undo, new or quit" : colour_name(colour_to_act(game)));

@@ -111,5 +111,10 @@ void print_summary(const record_file *file)
     print_field(file, "Result", "RE", NULL);
     print_field(file, "Date", "DT", NULL);
     print_field(file, "Event", "EV", NULL);
-    print_field(file, "Opening", "OR", "OS");
+    print_field(file, "Rule", "OR", "OS");
+    qs_board *start = NULL;
+    if (board->rules == QS_RENJU && replay_record(file->record, 3, &start, NULL, NULL) == QS_OK &&
+        qs_board_opening(start))
+        printf("  Opening %s %s\n", qs_board_opening(start)->code, qs_board_opening(start)->name);
+    qs_board_destroy(start);
 }

@@ -48,6 +48,27 @@ static void add_offers(qs_opening *opening, qs_board *board, const qs_point *off
     }
 }
 
+/* Five stones do not tell which way the opening went. The way that leaves a decision is taken. */
+static bool reach_last_swap(qs_opening *opening, qs_opening_rule rule, qs_board *board)
+{
+    enum { STONES = 5 };
+    if (qs_board_move_count(board) != STONES || (rule != QS_SWAP2 && rule != QS_TARAGUCHI_10))
+        return false;
+    qs_point moves[STONES];
+    for (int i = STONES; i--; qs_board_undo(board))
+        moves[i] = qs_board_move(board, i);
+    qs_opening retold;
+    qs_opening_start(&retold, rule, board);
+    for (int i = 0; i < STONES; i++) {
+        if (!opening_may(&retold, QS_PLACE))
+            qs_opening_act(&retold, board, (qs_action){QS_KEEP_COLOURS});
+        if (qs_opening_act(&retold, board, (qs_action){QS_PLACE, moves[i]}) != QS_OK)
+            qs_board_play(board, moves[i]);
+    }
+    *opening = retold.stone_count == STONES ? retold : *opening;
+    return retold.stone_count == STONES;
+}
+
 qs_opening setup_opening(const options *opts, qs_board *board, const char *source)
 {
     qs_opening opening = {0};
@@ -67,6 +88,8 @@ qs_opening setup_opening(const options *opts, qs_board *board, const char *sourc
         die(BAD_USAGE, "under soosyrv-8, at most 8 fifth moves are offered");
     if (qs_opening_infer(&opening, rule, board, declared) != QS_OK)
         refuse_moves(opts, board, source);
+    if (is_command(opts, "analyze") && !count && reach_last_swap(&opening, rule, board))
+        return opening;
     int moves = qs_board_move_count(board);
     if (moves == 4 && opening.stone_count == 3 && opening.allowed)
         die(BAD_USAGE, "under yamaguchi a number is declared before move 4; %s",

@@ -247,9 +247,17 @@ static void advise_stone(adviser *self, qs_advice *advice)
         add_action(advice, QS_DECLARE, moves.moves[0].offers);
 }
 
+/* Shows as many as the request asks for, and gives those that are due. */
+static ranking show_fifth_moves(adviser *self, int due, qs_advice *advice)
+{
+    ranking fifths = search(self, clamp_int(self->request->lines, due, QS_MAX_OFFERS), WHOLE);
+    show(advice, &fifths);
+    fifths.count = min_int(fifths.count, due);
+    return fifths;
+}
+
 static void add_offers(qs_advice *advice, const ranking *fifths)
 {
-    show(advice, fifths);
     advice->score = last_score(fifths);
     for (int i = 0; i < fifths->count; i++)
         add_action(advice, QS_OFFER, fifths->moves[i].move);
@@ -271,8 +279,7 @@ static void advise_swap(adviser *self, qs_advice *advice)
         ranking fourths = weigh_three_stones(self, WHOLE);
         show(advice, &fourths);
     } else if (opening->stone_count == 4) {
-        ranking fifths = search(self, opening->offers_due, WHOLE);
-        show(advice, &fifths);
+        ranking fifths = show_fifth_moves(self, opening->offers_due, advice);
         advice->score = last_score(&fifths);
         if (opening_allows(opening, QS_OFFER)) {
             int by_swap = fairest_number(&fifths).score;
@@ -348,7 +355,8 @@ void qs_advise(qs_engine *engine, const row_game *game, const qs_opening *openin
     } else if (opening_allows(opening, QS_CHOOSE)) {
         advise_choice(&self, advice);
     } else {
-        ranking fifths = search(&self, opening->offers_due - opening->offer_count, WHOLE);
+        ranking fifths =
+            show_fifth_moves(&self, opening->offers_due - opening->offer_count, advice);
         add_offers(advice, &fifths);
     }
     advice->nodes = self.nodes;

@@ -166,13 +166,18 @@ static uint32_t read_defences(tree_reader *self, int32_t parent, int ply)
     return node;
 }
 
-/* With no mark, the proof is of the root, for the side to move. */
+/* RenLib's format keeps only the comment of the mark. With neither, the proof is of the root, for
+ * the side to move. */
 static int32_t find_start(const qs_record *record, int *winner)
 {
     int32_t node = ROOT;
     do {
+        const tree_value *comment = qs_tree_value(record, node, "C");
         for (*winner = QS_BLACK; *winner <= QS_WHITE; ++*winner)
-            if (qs_tree_property(record, node, *winner == QS_BLACK ? "GB" : "GW"))
+            if (qs_tree_property(record, node, *winner == QS_BLACK ? "GB" : "GW") ||
+                (comment && slice_starts_with(text_of(comment), *winner == QS_BLACK
+                                                                    ? "black wins from here."
+                                                                    : "white wins from here.")))
                 return node;
     } while ((node = first_child(record, node)));
     return ROOT;

@@ -24,6 +24,7 @@ typedef struct rif_reader {
     void *index; /* of tsearch */
     rif_row *newest;
     bool reads_games, is_in_game;
+    long game_start; /* in the output */
     char alternatives[MAX_ATTRIBUTE];
     qs_opening_rule rule;
     char *text; /* of the element in hand */
@@ -122,6 +123,7 @@ static void start_game(rif_reader *self, const char **attributes)
     bool is_gomoku =
         slice_has(name, "gomoku") || strcmp(rule->detail, "2") == 0 ||
         (self->rule && !slice_has(name, "renju") && qs_opening_usual_rules(self->rule) != QS_RENJU);
+    self->game_start = ftell(self->out);
     fprintf(self->out, "(;GM[4]FF[4]CA[UTF-8]SZ[%d]RU[%s]", SIZE, is_gomoku ? "Standard" : "Renju");
     put_property(self->out, "PB", row_of(self, 'p', attribute(attributes, "black"))->name);
     put_property(self->out, "PW", row_of(self, 'p', attribute(attributes, "white"))->name);
@@ -266,6 +268,8 @@ rif_fault rif_to_sgf(const char *bytes, size_t length, const char *encoding, FIL
     rif_reader self = {out};
     rif_fault fault = {qs_status_text(QS_ERROR_MEMORY)};
     slice file = {bytes, bytes + length};
+    bool has_wide_mark = slice_starts_with(file, "\xff\xfe") || slice_starts_with(file, "\xfe\xff");
+    encoding = !encoding && has_wide_mark ? "UTF-16" : encoding; /* whatever it declares */
     slice_skip_spaces(&file);
     if ((self.texts = open_memstream(&self.text, &self.length)) &&
         qs_board_create(NULL, &self.board) == QS_OK) {
@@ -273,8 +277,9 @@ rif_fault rif_to_sgf(const char *bytes, size_t length, const char *encoding, FIL
         self.reads_games = true;
         fault = parse(&self, file, encoding);
     }
-    if (self.is_in_game)
-        end_game(&self);
+    if (self.is_in_game) /* a part of a game would pass for another, with the whole one's result */
+        fseek(out, self.game_start, SEEK_SET);
+    free(self.moves);
     for (rif_row *row; (row = self.newest); free(row)) {
         self.newest = row->older;
         tdelete(row, &self.index, compare_rows);

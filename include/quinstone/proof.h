@@ -82,7 +82,8 @@ typedef struct qs_proof_request {
     int64_t time_ms;
     /* Called about once a millisecond, with a rough share that is done in millionths. */
     bool (*should_stop)(void *context, int32_t progress);
-    /* Gets a lemma, which is the proof of a later position, after each few million nodes. */
+    /* Gets a lemma, which is the proof of a later position, after each few million nodes; and
+     * when the work is stopped, one for each defence that has been answered. */
     void (*on_lemma)(void *context, const void *proof, size_t size);
     void *context;
 

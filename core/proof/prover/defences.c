@@ -188,6 +188,25 @@ static int put_fours_last(prover *self, int16_t *defences, int count)
     return others;
 }
 
+/* So that a run which goes on from the lemmas need not find these answers again. */
+static void save_answers(prover *self, const open_node *node)
+{
+    enum { LEAST_PLIES = 9 };
+    for (int i = 0, count = self->store.stack_used - node->first;
+         i <= count && !self->store.is_full; i++) {
+        proof_branch branch = i < count
+                                  ? self->store.stack[node->first + i]
+                                  : (proof_branch){QS_PASS, node->threat.move, node->threat.next};
+        strategy win = {branch.next, (int16_t)branch.answer,
+                        (int16_t)(i < count ? node->plies[i] : node->threat.plies)};
+        if (win.plies < LEAST_PLIES)
+            continue;
+        qs_prover_play(self, branch.defence);
+        qs_save_lemma(self, win);
+        qs_prover_undo(self, branch.defence);
+    }
+}
+
 attempt qs_defend(prover *self, approach how, uint32_t model, int likeliest, strategy *made)
 {
     if (self->game.result != QS_PLAYING || qs_winning_point(self, self->game.turn) != QS_NO_POINT)
@@ -229,6 +248,8 @@ attempt qs_defend(prover *self, approach how, uint32_t model, int likeliest, str
         else if (found == PROVEN)
             node.most_plies = zone.plies - 1;
     }
+    if (found == GIVEN_UP && self->is_stopped && self->request->on_lemma && !how.only_simulates)
+        save_answers(self, &node);
     made->plies = (int16_t)(node.most_plies + 1);
     self->store.stack_used = node.first;
     return self->store.is_full ? GIVEN_UP : found;

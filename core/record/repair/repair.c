@@ -22,8 +22,11 @@ static int assumed_size(const qs_record *record, bool is_go)
     int least = 0;
     for (int32_t node = 1; node < record->node_count; node++) {
         int move = node_at(record, node)->info.move;
-        if (move >= 0 && !(is_go && is_old_pass(move, DEFAULT_GO_SIZE)))
-            least = max_int(least, 1 + max_int(column_of_raw_move(move, is_go), raw_row(move)));
+        if (move < 0 || (is_go && is_old_pass(move, DEFAULT_GO_SIZE)))
+            continue;
+        /* A move that no board holds is a slip, and says nothing. */
+        int side = 1 + max_int(column_of_raw_move(move, is_go), raw_row(move));
+        least = side <= QS_MAX_SIZE ? max_int(least, side) : least;
     }
     if (is_go || least > GOMOCUP_SIZE)
         return DEFAULT_GO_SIZE + !is_go;
