@@ -78,6 +78,8 @@ set_tests_properties(test_reference test_go_reference test_install test_surface 
 set_tests_properties(test_scalar PROPERTIES LABELS unsanitized)
 # They measure play, which is the same under the sanitizers; other tests run that code there.
 set_tests_properties(test_gomoku_strength test_go_strength PROPERTIES LABELS unsanitized)
+# Whole proofs take minutes under them; test_proofs and the fuzzers run that code there.
+set_tests_properties(test_proof_commands PROPERTIES LABELS unsanitized COST 100)
 # These compare answers at length, and briefer tests run the same code there.
 set_tests_properties(test_bench test_released_docs PROPERTIES LABELS unsanitized)
 

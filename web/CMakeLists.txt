@@ -41,7 +41,7 @@ endif()
 file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/no_site.c)
 
 set(wasm_flags --target=wasm32 -std=c11 -DNDEBUG -ffreestanding -nostdlibinc -mbulk-memory
-  -msimd128 -msign-ext -mnontrapping-fptoint -fvisibility=hidden -DQS_THREADS=0
+  -msimd128 -msign-ext -mnontrapping-fptoint -matomics -mmutable-globals -fvisibility=hidden
   -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers)
 if(QS_WERROR)
   list(APPEND wasm_flags -Werror)
@@ -73,12 +73,12 @@ function(compile_to_wasm objects)
   set(${objects} ${${objects}} PARENT_SCOPE)
 endfunction()
 
-# link_wasm(NAME OBJECT...): the linker keeps only what the exports reach. With the stack first, an
+# link_wasm(NAME FLAGS OBJECT...): the linker keeps only what the exports reach. With the stack first, an
 # overflow traps. Otherwise it would quietly overwrite data.
-macro(link_wasm name)
+macro(link_wasm name flags)
   add_custom_command(OUTPUT ${name}.wasm DEPENDS ${ARGN}
     COMMAND ${wasm_ld} --no-entry --stack-first -z stack-size=2097152 --strip-all --compress-relocations
-      ${ARGN} -o ${name}.wasm
+      ${flags} ${ARGN} -o ${name}.wasm
     VERBATIM)
   list(APPEND wasm ${CMAKE_CURRENT_BINARY_DIR}/${name}.wasm)
 endmacro()
@@ -90,8 +90,12 @@ file(GLOB trace_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/support/traces/*
 compile_to_wasm(engine_objects ${bridge_sources} ${trace_sources} ${PROJECT_SOURCE_DIR}/support/signature.c)
 compile_to_wasm(converter_objects ${converter_bridge} ${converter_sources})
 set(wasm "")
-link_wasm(quinstone ${shared_objects} ${engine_objects})
-link_wasm(converter ${shared_objects} ${converter_objects})
+link_wasm(quinstone "" ${shared_objects} ${engine_objects})
+link_wasm(converter "" ${shared_objects} ${converter_objects})
+set(package_wasm ${wasm})
+# The same code, for a memory that threads share. lib/threads.ts has the same two sizes.
+link_wasm(threaded "--shared-memory;--import-memory;--initial-memory=16777216;--max-memory=2147483648;--export=__stack_pointer"
+  ${shared_objects} ${engine_objects})
 
 file(GLOB library_files CONFIGURE_DEPENDS lib/*)
 file(GLOB_RECURSE site_files CONFIGURE_DEPENDS site/*)
@@ -117,7 +121,7 @@ add_custom_command(OUTPUT dist/quinstone.wasm DEPENDS site ${wasm} ${weight_file
   COMMAND ${node_modules}/.bin/esbuild ${CMAKE_CURRENT_SOURCE_DIR}/lib/detector.ts --bundle --format=esm
     --log-level=warning --outfile=dist/detector.js
   COMMAND ${CMAKE_COMMAND} -E copy ${node_modules}/chardet/LICENSE dist/detector.licence.txt
-  COMMAND ${CMAKE_COMMAND} -E copy ${wasm} ${weight_files} dist
+  COMMAND ${CMAKE_COMMAND} -E copy ${package_wasm} ${weight_files} dist
   COMMENT "Building the npm package" VERBATIM)
 if(QS_DEVELOP)
   set(by_default ALL)

@@ -1,6 +1,9 @@
 // Builds the site. CMakeLists.txt runs it, and says where the compiled core is.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+
+import { buildSync } from "esbuild";
 
 import { shuffle } from "./site/state/shuffle";
 
@@ -9,7 +12,19 @@ const weights = fileURLToPath(new URL("../train/weights", import.meta.url));
 const proof = fileURLToPath(new URL("../proofs/gomoku.qsp", import.meta.url));
 
 // The site holds the code of these packages, so it must carry their notices.
-const BUNDLED = ["preact", "@preact/signals", "@preact/signals-core", "idb", "chardet", "valibot"];
+const BUNDLED = [
+  "preact",
+  "@preact/signals",
+  "@preact/signals-core",
+  "idb",
+  "chardet",
+  "valibot",
+  "gifenc",
+  "intl-messageformat",
+  "@formatjs/fast-memoize",
+  "@formatjs/icu-messageformat-parser",
+  "@formatjs/icu-skeleton-parser",
+];
 function noticeOf(name, path) {
   const folder = new URL(`${path}/`, import.meta.url);
   const licence = readdirSync(folder).find((file) => file.startsWith("LICENSE"));
@@ -30,13 +45,33 @@ const shuffled = {
     writeFileSync(`${built}/gomoku.bin`, shuffle(readFileSync(`${weights}/gomoku.qsn`))),
 };
 
+/** It lists all the other files, so it comes last. */
+const serviceWorker = {
+  name: "service worker",
+  closeBundle() {
+    const [sizes, hash] = [{}, createHash("sha256")];
+    for (const path of readdirSync(`${built}/site`, { recursive: true }).sort()) {
+      if (!statSync(`${built}/site/${path}`).isFile()) continue;
+      const content = readFileSync(`${built}/site/${path}`);
+      sizes[path] = content.length;
+      hash.update(path).update(content);
+    }
+    buildSync({
+      entryPoints: [fileURLToPath(new URL("site/service-worker.ts", import.meta.url))],
+      outfile: `${built}/site/service-worker.js`,
+      bundle: true,
+      define: { SITE: JSON.stringify({ version: hash.digest("hex").slice(0, 16), sizes }) },
+    });
+  },
+};
+
 export default {
-  plugins: [notices, shuffled],
+  plugins: [notices, shuffled, serviceWorker],
   root: fileURLToPath(new URL("site", import.meta.url)),
   base: "./", // so that it runs from any folder of any server
   resolve: {
     alias: [
-      { find: /^(quinstone|converter)\.wasm/, replacement: `${built}/$1.wasm` },
+      { find: /^(quinstone|threaded|converter)\.wasm/, replacement: `${built}/$1.wasm` },
       { find: /^gomoku\.bin/, replacement: `${built}/gomoku.bin` },
       { find: /^go\.qsn/, replacement: `${weights}/go.qsn` },
       { find: /^gomoku\.qsp/, replacement: proof },

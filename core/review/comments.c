@@ -103,48 +103,48 @@ void qs_describe_player(reviewed_player *player, int colour)
     info->text = player->text;
 }
 
-static void put_last_chance(text_out *out, const game_review *review, const turning_point *turn)
+static void put_last_chance(text_out *out, const game_review *review, bool is_proven)
 {
-    const review_step *step = &review->steps[review->info.last_chance];
-    const evaluated_line *best = step->info.best ? &step->go->best : &step[-1].best;
-    bool has_other = best->line.length && best->moves[0] != step->info.move;
-    qs_put(out, "%s's last chance %s move %d", name_of_colour(turn->loser),
-           turn->is_proven && has_other ? "was" : "seems to have been", review->info.last_chance);
-    if (has_other) {
+    const qs_review *info = &review->info;
+    const qs_line *hope = info->last_hope;
+    qs_put(out, "%s's last chance %s move %d", name_of_colour(info->loser),
+           is_proven && hope ? "was" : "seems to have been", info->last_chance);
+    if (hope) {
         qs_put(out, ", where ");
-        qs_put_move(out, &review->board, best->moves[0]);
-        qs_put(out, best->line.proven == QS_PROVEN_WIN              ? " wins by force"
-                    : best->line.proven == QS_PROVEN_DRAW           ? " draws by force"
-                    : turn->by_estimate == review->info.last_chance ? " seems to hold"
-                                                                    : " is not proven to lose");
+        qs_put_move(out, &review->board, hope->moves[0]);
+        qs_put(out, hope->proven == QS_PROVEN_WIN               ? " wins by force"
+                    : hope->proven == QS_PROVEN_DRAW            ? " draws by force"
+                    : info->last_even_move == info->last_chance ? " seems to hold"
+                                                                : " is not proven to lose");
     }
-    if (turn->is_proven && turn->by_estimate && turn->by_estimate != turn->by_proof)
-        qs_put(out, "; by estimate the game had slipped away at move %d", turn->by_estimate);
-    else if (turn->is_proven && !turn->by_estimate)
-        qs_put(out, "; by estimate %s stood badly from the start", name_of_colour(turn->loser));
+    if (!info->last_even_move)
+        qs_put(out, "; by estimate %s stood badly from the start", name_of_colour(info->loser));
+    else if (info->last_even_move != info->last_chance)
+        qs_put(out, "; by estimate the game had slipped away at move %d", info->last_even_move);
     put_char(out, '.');
 }
 
-void qs_summarise(game_review *review, const turning_point *turn)
+void qs_summarise(game_review *review)
 {
+    const qs_review *info = &review->info;
     text_out out = {review->summary, sizeof review->summary};
-    int positions = review->info.move_count + 1;
-    if (turn->searched < positions)
-        qs_put(&out, "Only %d of %d positions were searched.", turn->searched, positions);
-    else if (turn->loser == QS_EMPTY)
-        qs_put(&out, turn->is_proven ? "The game is a draw." : "The game seems undecided.");
-    else if (review->info.last_chance)
-        put_last_chance(&out, review, turn);
+    int positions = info->move_count + 1;
+    bool is_proven = review->steps[info->move_count].info.outcome != QS_PLAYING;
+    if (info->searched_count < positions)
+        qs_put(&out, "Only %d of %d positions were searched.", info->searched_count, positions);
+    else if (info->loser == QS_EMPTY)
+        qs_put(&out, is_proven ? "The game is a draw." : "The game seems undecided.");
+    else if (info->last_chance)
+        put_last_chance(&out, review, is_proven);
     else
         qs_put(&out,
-               turn->is_proven ? "%s is proven lost from the start."
-                               : "%s seems behind from the start.",
-               name_of_colour(turn->loser));
-    if (turn->unchecked && turn->searched == positions)
+               is_proven ? "%s is proven lost from the start." : "%s seems behind from the start.",
+               name_of_colour(info->loser));
+    if (info->unchecked_count && info->searched_count == positions)
         qs_put(&out,
-               turn->unchecked == 1 ? " %d doubtful move was left unchecked."
-                                    : " %d doubtful moves were left unchecked.",
-               turn->unchecked);
-    qs_put(&out, turn->is_shallow ? " The budget is too small to rely on this." : "");
+               info->unchecked_count == 1 ? " %d doubtful move was left unchecked."
+                                          : " %d doubtful moves were left unchecked.",
+               info->unchecked_count);
+    qs_put(&out, info->is_shallow ? " The budget is too small to rely on this." : "");
     qs_put_end(&out);
 }

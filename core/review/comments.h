@@ -4,15 +4,6 @@
 
 #include "review/review.h"
 
-typedef struct turning_point {
-    int loser; /* or QS_EMPTY */
-    bool is_proven;
-    bool is_shallow;           /* the searches were too short to rely on */
-    int by_proof, by_estimate; /* the loser's last move that could save the game, or 0 */
-    int searched;              /* positions */
-    int unchecked;             /* moves that look like mistakes, with no time to make sure */
-} turning_point;
-
 static inline const char *name_of_colour(int colour)
 {
     return colour == QS_BLACK ? "Black" : "White";
@@ -28,6 +19,6 @@ const char *qs_describe_mistake(const game_review *review, review_step *step);
 
 void qs_describe_fate(const game_review *review, fate_change *change);
 void qs_describe_player(reviewed_player *player, int colour);
-void qs_summarise(game_review *review, const turning_point *turn);
+void qs_summarise(game_review *review);
 
 #endif

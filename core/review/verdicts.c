@@ -216,27 +216,37 @@ static int last_move_before_loss(const game_review *review, int colour, bool by_
     return 0;
 }
 
+static const qs_line *line_in_place_of(const review_step *step)
+{
+    const evaluated_line *best = step->info.best ? &step->go->best : &step[-1].best;
+    return best->line.length && best->moves[0] != step->info.move ? &best->line : NULL;
+}
+
 static void find_turning_point(game_review *review)
 {
-    const review_step *end = &review->steps[review->info.move_count];
-    turning_point turn = {.loser = QS_EMPTY};
+    qs_review *info = &review->info;
+    const review_step *end = &review->steps[info->move_count];
+    info->loser = QS_EMPTY;
     for (int colour = QS_BLACK; colour <= QS_WHITE && end->info.is_searched; colour++)
-        turn.loser = seems_to_hold(end, colour) ? turn.loser : colour;
-    int shallow = 0;
+        info->loser = seems_to_hold(end, colour) ? info->loser : colour;
+    int shallow = info->searched_count = info->unchecked_count = 0;
     for (const review_step *step = end; step >= review->steps; step--) {
-        turn.searched += step->info.is_searched;
+        info->searched_count += step->info.is_searched;
         shallow += step->info.is_searched && is_shallow(review, &step->best);
-        turn.unchecked += step > review->steps && !step->info.is_checked && !step->info.verdict &&
-                          tentative_verdict(review, step) && has_other_choice(step);
+        info->unchecked_count += step > review->steps && !step->info.is_checked &&
+                                 !step->info.verdict && tentative_verdict(review, step) &&
+                                 has_other_choice(step);
     }
-    turn.is_shallow = 2 * shallow > turn.searched;
-    turn.is_proven = end->info.outcome != QS_PLAYING;
-    if (turn.loser != QS_EMPTY && turn.searched > review->info.move_count) {
-        turn.by_proof = turn.is_proven ? last_move_before_loss(review, turn.loser, false) : 0;
-        turn.by_estimate = last_move_before_loss(review, turn.loser, true);
+    info->is_shallow = 2 * shallow > info->searched_count;
+    info->last_chance = info->last_even_move = 0;
+    if (info->loser != QS_EMPTY && info->searched_count > info->move_count) {
+        info->last_chance =
+            last_move_before_loss(review, info->loser, end->info.outcome == QS_PLAYING);
+        info->last_even_move = last_move_before_loss(review, info->loser, true);
     }
-    review->info.last_chance = turn.is_proven ? turn.by_proof : turn.by_estimate;
-    qs_summarise(review, &turn);
+    info->last_hope =
+        info->last_chance ? line_in_place_of(&review->steps[info->last_chance]) : NULL;
+    qs_summarise(review);
 }
 
 static void sum_up_player(game_review *review, int colour)

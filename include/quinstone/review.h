@@ -109,6 +109,14 @@ struct qs_review {
     const char *summary;                  /* says that in words; never null */
     bool incomplete;                      /* it was stopped, or some position is not searched */
     const qs_reviewed_player *players[2]; /* in Go, by colour; otherwise null */
+
+    /* What the summary rests on, for a program that has words of its own. */
+    qs_colour loser;          /* or QS_EMPTY */
+    int32_t last_even_move;   /* as last_chance, but by estimate even if the end is proven */
+    const qs_line *last_hope; /* the best line at the last chance, or null if that was played */
+    int32_t searched_count;   /* of positions */
+    int32_t unchecked_count;  /* of moves that look like mistakes, with no time to make sure */
+    bool is_shallow;          /* the searches were too short to rely on */
 };
 
 /* The review lies in `memory`. The board must suit qs_record_replay; its rules count, and it is

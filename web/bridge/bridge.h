@@ -66,6 +66,8 @@ qs_rules arg_rules(void);
 void score_with_weights(const char *bytes, size_t size);
 qs_status scorer_start(qs_scorer **scorer); /* on the workspace */
 
+void use_helpers(qs_engine_options *options); /* those that have been added */
+
 qs_engine *the_engine(void);
 qs_request arg_request(qs_player *player);
 void reply_line(const char *key, const qs_line *line); /* a null line is left out */

@@ -75,6 +75,14 @@ static void reply_review(const qs_review *review)
         reply_number(NULL, review->mistakes[i]);
     reply_end();
     reply_text("summary", review->summary);
+    reply_object("turningPoint");
+    reply_number("loser", review->loser);
+    reply_number("lastChance", review->last_chance);
+    reply_number("lastEvenMove", review->last_even_move);
+    reply_line("lastHope", review->last_hope);
+    reply_number("unchecked", review->unchecked_count);
+    reply_bool("isShallow", review->is_shallow);
+    reply_end();
     reply_bool("incomplete", review->incomplete);
     if (review->players[QS_BLACK]) {
         reply_object("players");

@@ -79,6 +79,10 @@ qs_status EXPORT(score)(void)
     qs_score_request request = {
         sizeof request,
         .method = arg_int("method"),
+        .dilations_given = arg_int("hasPasses"),
+        .dilations = arg_int("dilations"),
+        .erosions = arg_int("erosions"),
+        .dead_given = arg_int("hasPasses"),
         .on_step = arg_int("steps") ? reply_pass : NULL,
         .context = board,
     };

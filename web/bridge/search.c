@@ -1,24 +1,34 @@
-#include <quinstone/evaluation.h>
-
 #include "support/signature.h"
 #include "web/bridge/bridge.h"
 
 #define TABLE_BYTES ((size_t)64 << 20) /* as in a native engine */
 
-static qs_engine *engine;
+/* They are the same unless there are helpers. */
+static qs_engine *engine, *threaded_engine;
+static int32_t thread_count;
 
 static int64_t now_ms(void)
 {
     return (int64_t)clock_ms();
 }
 
+static qs_status start_engine(const qs_engine_options *options, qs_engine **made)
+{
+    size_t size =
+        TABLE_BYTES + qs_engine_size(options) + (size_t)options->threads * QS_NETWORK_MEMORY;
+    return qs_engine_init(workspace_alloc(size), size, options, made);
+}
+
 /* Comes first in an instance that searches, while its workspace is still all zero. */
 qs_status EXPORT(engine_start)(void)
 {
-    qs_engine_options options = {sizeof options, .zeroed = true, .scalar = arg_int("scalar"),
-                                 .now_ms = now_ms};
-    size_t size = TABLE_BYTES + qs_engine_size(&options) + QS_NETWORK_MEMORY;
-    return qs_engine_init(workspace_alloc(size), size, &options, &engine);
+    qs_engine_options options = {sizeof options, .threads = 1, .zeroed = true,
+                                 .scalar = arg_int("scalar"), .now_ms = now_ms};
+    qs_status status = start_engine(&options, &engine);
+    threaded_engine = engine;
+    use_helpers(&options);
+    thread_count = options.threads;
+    return status == QS_OK && thread_count > 1 ? start_engine(&options, &threaded_engine) : status;
 }
 
 /* The bytes stay in the workspace for as long as the instance lives. One that only scores has no
@@ -30,6 +40,8 @@ qs_status EXPORT(set_weights)(void)
     qs_status status = !bytes   ? QS_ERROR_MEMORY
                        : engine ? qs_engine_set_weights(engine, bytes, size)
                                 : QS_OK;
+    if (status == QS_OK && threaded_engine != engine)
+        status = qs_engine_set_weights(threaded_engine, bytes, size);
     if (status != QS_OK)
         workspace_release(bytes);
     else if (arg_int("areForGo"))
@@ -37,11 +49,19 @@ qs_status EXPORT(set_weights)(void)
     return status;
 }
 
+/* The other players, the lower levels and counted nodes are what they are only on one thread. */
+static bool wants_threads(void)
+{
+    return arg_int("player") == QS_ENGINE && arg_int("level") % QS_MAX_LEVEL == 0 &&
+           arg_number("timeMs") > 0 && arg_number("nodes") == 0;
+}
+
 qs_engine *the_engine(void)
 {
+    qs_engine *wanted = wants_threads() ? threaded_engine : engine;
     if (arg_int("clearsEngine"))
-        qs_engine_clear(engine);
-    return engine;
+        qs_engine_clear(wanted);
+    return wanted;
 }
 
 qs_request arg_request(qs_player *player)
@@ -52,7 +72,6 @@ qs_request arg_request(qs_player *player)
         .width = arg_int("width"),
         .unordered = arg_int("unordered"),
         .first_of_equals = arg_int("firstOfEquals"),
-        .no_solver = arg_int("noSolver"),
         .exploration = arg_int("exploration"),
     };
     return (qs_request){
@@ -66,6 +85,7 @@ qs_request arg_request(qs_player *player)
         .seed = (uint64_t)arg_number("seed"),
         .should_stop = is_stopped,
         .player = player,
+        .distinct = arg_int("distinct"),
     };
 }
 
@@ -110,6 +130,7 @@ static void reply_report(const qs_report *report, const qs_board *board)
     reply_end();
     reply_ownership(report->ownership, board);
     reply_number("nodes", (double)report->nodes);
+    reply_number("threads", wants_threads() ? thread_count : 1);
     reply_number("leaves", (double)report->leaves);
     reply_number("cutoffs", (double)report->cutoffs);
     reply_bool("incomplete", report->incomplete);
@@ -138,25 +159,6 @@ qs_status EXPORT(search)(void)
     reply_number("timeMs", clock_ms() - start_ms);
     if (status == QS_OK)
         reply_report(report, request.context);
-    return status;
-}
-
-qs_status EXPORT(swap2)(void)
-{
-    qs_player player;
-    qs_request request = arg_request(&player);
-    qs_point stones[3];
-    int32_t count = 0;
-    qs_status status = qs_engine_swap2(the_engine(), arg_board(), &request, stones, &count);
-    reply_points("moves", stones, count);
-    return status;
-}
-
-qs_status EXPORT(evaluate)(void)
-{
-    int32_t score = 0;
-    qs_status status = qs_engine_evaluate(the_engine(), arg_board(), NULL, &score, NULL, NULL);
-    reply_number("score", score);
     return status;
 }
 

@@ -1,4 +1,6 @@
 /* What the classic searches do, step by step. */
+#include "support/traces/rounds.h"
+#include "support/traces/typed_tree.h"
 #include "web/bridge/bridge.h"
 
 static void reply_node(void *shown_plies, const qs_node *node)
@@ -33,60 +35,45 @@ qs_status EXPORT(trace_tree)(void)
     return status;
 }
 
-/* MCTS is given the board's game with `play` and `undo` watched, and with no playout of its own.
- * So each round shows as one run of moves from the root to the end of a game, and back. */
-static struct {
-    const qs_game *game;
-    int ply;
-    bool is_descending;
-} watch;
-
-static void watched_play(void *state, qs_move move)
+static void reply_round(void *context, const qs_move *moves, int count, qs_result result)
 {
-    if (watch.ply++ == 0) {
-        reply_object(NULL);
-        reply_list("moves");
-        watch.is_descending = true;
-    }
-    if (watch.is_descending)
-        reply_number(NULL, move);
-    watch.game->play(state, move);
-}
-
-static void watched_undo(void *state, qs_move move)
-{
-    if (watch.is_descending) {
-        reply_end();
-        reply_number("result", watch.game->result(state));
-        reply_end();
-        watch.is_descending = false;
-    }
-    watch.ply--;
-    watch.game->undo(state, move);
+    (void)context;
+    reply_object(NULL);
+    reply_points("moves", moves, count);
+    reply_number("result", result);
+    reply_end();
 }
 
 qs_status EXPORT(trace_playouts)(void)
 {
     const qs_board *board = arg_board();
-    qs_game watched = *(watch.game = qs_board_game(board));
-    watched.play = watched_play;
-    watched.undo = watched_undo;
-    watched.playout = NULL;
-    watched.listed_playout = NULL;
-
     qs_player player;
     qs_request request = arg_request(&player);
-    void *state = workspace_alloc(watched.state_size);
-    qs_status status = state ? qs_board_state(board, NULL, state) : QS_ERROR_MEMORY;
+    void *memory = workspace_alloc(rounds_memory_size(board));
+    if (!memory)
+        return QS_ERROR_MEMORY;
     const qs_report *report;
     reply_list("rounds");
-    if (status == QS_OK)
-        status = qs_engine_search_game(the_engine(), &watched, state, &request, &report);
+    qs_status status = trace_rounds(the_engine(), board, &request, memory, reply_round, &report);
     reply_end();
-    workspace_release(state);
-    if (status == QS_OK) {
-        reply_number("playouts", (double)report->nodes);
+    workspace_release(memory);
+    if (status == QS_OK)
         reply_line("best", report->lines[0]);
-    }
     return status;
+}
+
+qs_status EXPORT(trace_typed_tree)(void)
+{
+    char *text = arg_text("text");
+    if (!text)
+        return QS_ERROR_MEMORY;
+    typed_tree tree;
+    typed_fault fault = typed_tree_read(&tree, text, arg_int("branching"));
+    workspace_release(text);
+    reply_text("fault", typed_fault_text(fault));
+    reply_list("nodes");
+    if (!fault)
+        typed_tree_search(&tree, arg_int("prunes"), arg_int("minStarts"), reply_node,
+                          &(int32_t){INT32_MAX});
+    return QS_OK;
 }

@@ -1,4 +1,18 @@
+import { help, type Helper, type StartHelper } from "./threads.js";
 import { serve, type JobMessage } from "./worker-jobs.js";
 
-const handle = serve((reply) => postMessage(reply));
-addEventListener("message", (event: MessageEvent<JobMessage>) => handle(event.data));
+/** A helper runs this very script. */
+const startHelper: StartHelper = (helper, signal) =>
+  new Promise((resolve, reject) => {
+    const worker = new Worker(location.href, { type: "module" });
+    signal.addEventListener("abort", () => worker.terminate());
+    worker.onmessage = () => resolve();
+    worker.onerror = reject;
+    worker.postMessage(helper);
+  });
+
+const handle = serve((reply) => postMessage(reply), startHelper);
+addEventListener("message", ({ data }: MessageEvent<JobMessage | Helper>) => {
+  if ("job" in data) handle(data);
+  else help(data, () => postMessage(null));
+});

@@ -34,8 +34,21 @@ export class Core {
   #hooks: Hooks = {};
   #open: Container[] = [];
 
-  constructor(readonly module: WebAssembly.Module) {
-    this.#exports = new WebAssembly.Instance(module, { js: this.#imports() }).exports;
+  /** Only threaded.wasm takes a memory. */
+  constructor(
+    readonly module: WebAssembly.Module,
+    memory?: WebAssembly.Memory,
+  ) {
+    const imports = { js: this.#imports(), env: { ...(memory && { memory }) } };
+    this.#exports = {
+      memory,
+      ...new WebAssembly.Instance(module, imports).exports,
+    } as WebAssembly.Exports;
+  }
+
+  /** Instances that share a memory each need a stack of their own. */
+  moveStack(top: number): void {
+    (this.#exports.__stack_pointer as WebAssembly.Global).value = top;
   }
 
   /** The reply has whatever shape the export gives it, which the caller must know. */
@@ -79,7 +92,8 @@ export class Core {
         this.#hooks.onProgress?.(this.#open[0] as never);
         this.#open = [{}];
       },
-      clock_ms: () => performance.now(),
+      // Each worker counts from its own start, and threads must agree on the time.
+      clock_ms: () => performance.timeOrigin + performance.now(),
       is_stopped: () => this.#hooks.isStopped?.() ?? false,
       decode_character: (_context: number, encoding: number, from: number, size: number) =>
         decodeCharacter(this.#text(encoding), new Uint8Array(this.#memory, from, size)),
@@ -98,7 +112,7 @@ export class Core {
 
   #text(address: number): string {
     const bytes = new Uint8Array(this.#memory, address);
-    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+    return decoder.decode(bytes.slice(0, bytes.indexOf(0))); // it takes no shared memory
   }
 
   #key(address: number): string {

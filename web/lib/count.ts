@@ -24,6 +24,8 @@ export interface CountRequest {
   dead?: readonly Point[] | null;
   /** Keep the influence after each pass. */
   steps?: boolean;
+  /** In place of the method's own. Every stone then counts as alive. */
+  passes?: { dilations: number; erosions: number };
 }
 
 /** As qs_score in include/quinstone/score.h, but in points, not hundredths. */
@@ -42,12 +44,14 @@ interface CountReply extends Omit<Count, "tallies"> {
   tallies: [Tally, Tally];
 }
 
-export function count(core: Core, { position, method, dead, steps }: CountRequest): Count {
+export function count(core: Core, { position, method, dead, steps, passes }: CountRequest): Count {
   if (!isGo(position.rules)) throw new QuinstoneError("only Go is scored: give the rules of Go");
   const reply = core.call("score", {
     snapshot: (dead === undefined ? position : setDead(core, position, dead)).snapshot,
     method: codeOf(METHODS, method ?? "auto", "method"),
     steps,
+    hasPasses: !!passes,
+    ...passes,
   }) as CountReply;
   return {
     ...reply,

@@ -77,6 +77,10 @@ export function nameOf(position: Position, point: Point): string {
   return point === PASS ? "pass" : (position.names[point] ?? "-");
 }
 
+export function pointNamed({ names }: Position, name: string): Point {
+  return name === "pass" ? PASS : names.indexOf(name);
+}
+
 /** Row by row from the top left. */
 export function pointsOf({ width, height }: Position): Point[] {
   return Array.from({ length: width * height }, (_, index) =>

@@ -43,12 +43,24 @@ export interface ReviewedMove extends Evaluation {
   fateChanges?: FateChange<Point>[];
 }
 
+/** As in qs_review. */
+export interface TurningPoint {
+  loser: Colour | null;
+  lastChance: number;
+  lastEvenMove: number;
+  lastHope?: Line;
+  unchecked: number;
+  isShallow: boolean;
+}
+
 export interface GameReview {
   /** By number; 0 is the start. */
   moves: ReviewedMove[];
   /** Numbers: proven ones first, then the costliest. */
   mistakes: number[];
   summary: string;
+  /** What the summary rests on. */
+  turningPoint?: TurningPoint;
   incomplete: boolean;
   players?: Record<Colour, ReviewedPlayer>;
   /** From 0 to 1, in a report of progress. */
@@ -74,10 +86,22 @@ function moveFrom(reply: MoveReply): ReviewedMove {
   };
 }
 
-type ReviewReply = Omit<GameReview, "moves"> & { moves: MoveReply[] };
+interface ReviewReply extends Omit<GameReview, "moves" | "turningPoint"> {
+  moves: MoveReply[];
+  turningPoint: Omit<TurningPoint, "loser" | "lastHope"> & { loser: number; lastHope?: LineReply };
+}
 
 function reviewFrom(reply: ReviewReply, reviewMs?: number): GameReview {
-  return { ...reply, moves: reply.moves.map((move) => moveFrom({ ...move, reviewMs })) };
+  const { loser, lastHope, ...rest } = reply.turningPoint;
+  return {
+    ...reply,
+    moves: reply.moves.map((move) => moveFrom({ ...move, reviewMs })),
+    turningPoint: {
+      ...rest,
+      loser: COLOURS[loser] ?? null,
+      lastHope: lastHope && lineFrom(lastHope),
+    },
+  };
 }
 
 export function review(core: Core, request: ReviewRequest, hooks: Hooks<GameReview>): GameReview {

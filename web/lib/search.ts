@@ -22,6 +22,8 @@ export interface Request {
   /** Minimax and alpha-beta try only so many of the best-ranked moves. */
   width?: number;
   unordered?: boolean;
+  /** Of moves that are mirror images, search only one. */
+  distinct?: boolean;
 }
 
 /** For the side to move. */
@@ -47,6 +49,7 @@ export interface Line {
 export interface Report {
   lines: Line[];
   nodes: number;
+  threads: number;
   leaves: number;
   cutoffs: number;
   incomplete: boolean;
@@ -101,11 +104,6 @@ export function search(core: Core, request: Request, hooks: Hooks<Report>): Repo
   const onProgress = (reply: ReportReply) => hooks.onProgress?.(reportFrom(reply));
   const args = { ...argumentsOf(request), reports: hooks.onProgress !== undefined };
   return reportFrom(core.call("search", args, { ...hooks, onProgress }) as ReportReply);
-}
-
-/** The stones to add: three to open, none to take Black, one to play on, or two to pass it back. */
-export function swap2(core: Core, request: Request, hooks: Hooks): Point[] {
-  return (core.call("swap2", argumentsOf(request), hooks) as { moves: Point[] }).moves;
 }
 
 /** The searches of `quinstone bench`, with as many nodes unless a number is given. */

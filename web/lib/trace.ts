@@ -1,6 +1,7 @@
 // What the classic searches do, step by step.
 import { at, NODE_ENDS, RESULTS, type NodeEnd, type Result } from "./enums.js";
 import type { Core, Hooks } from "./core.js";
+import { QuinstoneError } from "./error.js";
 import type { Point } from "./position.js";
 import { argumentsOf, lineFrom, type Line, type LineReply, type Request } from "./search.js";
 
@@ -27,6 +28,9 @@ export interface Trace {
   searched: number;
 }
 
+type NodeReply = Omit<TracedNode, "end"> & { end: number };
+const nodeFrom = (node: NodeReply): TracedNode => ({ ...node, end: at(NODE_ENDS, node.end) });
+
 /** Minimax's or alpha-beta's tree. Nodes deeper than `shownPlies` are searched but not given. */
 export function traceTree(
   core: Core,
@@ -34,9 +38,22 @@ export function traceTree(
   hooks: Hooks,
 ): Trace {
   const args = { ...argumentsOf(request), shownPlies, firstOfEquals: true };
-  type Reply = { nodes: (Omit<TracedNode, "end"> & { end: number })[]; searched: number };
+  type Reply = { nodes: NodeReply[]; searched: number };
   const { nodes, searched } = core.call("trace_tree", args, hooks) as Reply;
-  return { nodes: nodes.map((node) => ({ ...node, end: at(NODE_ENDS, node.end) })), searched };
+  return { nodes: nodes.map(nodeFrom), searched };
+}
+
+export const TYPED_UNIT = 1000;
+
+/** A tree that is given by its leaves, as support/traces/typed_tree.h reads and searches it. */
+export function traceTypedTree(
+  core: Core,
+  request: { text: string; branching: number; prunes: boolean; minStarts: boolean },
+): Trace {
+  const reply = core.call("trace_typed_tree", request) as { nodes: NodeReply[]; fault?: string };
+  if (reply.fault) throw new QuinstoneError(reply.fault);
+  const nodes = reply.nodes.map(nodeFrom);
+  return { nodes, searched: nodes.filter(({ end }) => end !== "stopped").length };
 }
 
 /** One round of MCTS: down the tree, and on at random to the end of the game. */
@@ -53,15 +70,12 @@ export function tracePlayouts(
 ): { rounds: Round[]; best: Line } {
   const args = {
     ...argumentsOf({ ...request, player: "mcts", clearsEngine: true }),
-    noSolver: true,
     exploration: Math.round(1000 * exploration),
   };
-  type Reply = { rounds: { moves: Point[]; result: number }[]; playouts: number; best: LineReply };
-  const { rounds, playouts, best } = core.call("trace_playouts", args, hooks) as Reply;
-  // Afterwards the search walks its tree once more, to find what it could keep.
-  const played = rounds.slice(0, playouts);
+  type Reply = { rounds: { moves: Point[]; result: number }[]; best: LineReply };
+  const { rounds, best } = core.call("trace_playouts", args, hooks) as Reply;
   return {
-    rounds: played.map(({ moves, result }) => ({ moves, result: at(RESULTS, result) })),
+    rounds: rounds.map(({ moves, result }) => ({ moves, result: at(RESULTS, result) })),
     best: lineFrom(best),
   };
 }

@@ -3,6 +3,7 @@ import type { Hooks } from "./core.js";
 import { QuinstoneError } from "./error.js";
 import type { ReplyMessage, Jobs, JobMessage } from "./worker-jobs.js";
 import { makeFlag, raiseFlag } from "./stop-flag.js";
+import type { Threads } from "./threads.js";
 import type { Weights } from "./weights.js";
 
 export type Job = keyof Jobs;
@@ -35,6 +36,7 @@ export type StartWorker = (
 export class WorkerClient {
   #handle?: WorkerHandle;
   #weights: Weights[] = [];
+  #threads?: Threads;
   #needsRestart = true;
   #onReply?: (reply: ReplyMessage) => void;
   #queue: Promise<unknown> = Promise.resolve();
@@ -48,6 +50,14 @@ export class WorkerClient {
     const result = this.#queue.then(() => this.#runNow(job, request, options));
     this.#queue = result.catch(() => undefined);
     return result as Promise<ResultOf<J>>;
+  }
+
+  /** Holds from the next job on. With none, the engine has one thread. */
+  setThreads(threads?: Threads): void {
+    this.#queue = this.#queue.then(() => {
+      this.#threads = threads;
+      this.#needsRestart = true;
+    });
   }
 
   /** Starts the worker ahead of its first job. */
@@ -89,6 +99,7 @@ export class WorkerClient {
         this.start().send({
           module: this.module,
           weights,
+          threads: this.#threads,
           job,
           request,
           reports: !!onProgress,

@@ -2,17 +2,23 @@
 import { Core, type Hooks } from "./core.js";
 import { count } from "./count.js";
 import { messageOf, QuinstoneError } from "./error.js";
+import { evaluate } from "./evaluation.js";
 import { life } from "./life.js";
+import { advise } from "./opening.js";
 import { prove } from "./proof.js";
+import { findPuzzles } from "./puzzles.js";
 import { review, reviewMove } from "./review.js";
-import { bench, search, swap2 } from "./search.js";
+import { bench, search } from "./search.js";
 import { watchFlag, type StopFlag } from "./stop-flag.js";
+import { threadedCore, type StartHelper, type Threads } from "./threads.js";
 import { tracePlayouts, traceTree } from "./trace.js";
 import { convert, setWeights, timeEvaluation, type Weights } from "./weights.js";
 
 const jobs = {
   search,
-  swap2,
+  advise,
+  evaluate,
+  findPuzzles,
   count,
   life,
   prove,
@@ -33,6 +39,8 @@ export interface JobMessage {
   module: WebAssembly.Module;
   /** Start a new instance, with these. Nothing else gives the memory of a network back. */
   weights?: Weights[];
+  /** For a new instance. */
+  threads?: Threads;
   job: keyof Jobs;
   request: unknown;
   reports: boolean;
@@ -43,18 +51,29 @@ export interface JobMessage {
 export type ReplyMessage =
   { progress: unknown } | { result: unknown } | { error: string; needsRestart: boolean };
 
-function startEngine(module: WebAssembly.Module, weights: Weights[]): Core {
-  const core = new Core(module);
-  core.call("engine_start");
-  for (const each of weights) setWeights(core, each);
-  return core;
-}
-
-export function serve(reply: (reply: ReplyMessage) => void): (message: JobMessage) => void {
+export function serve(reply: (reply: ReplyMessage) => void, startHelper?: StartHelper) {
   let core: Core;
-  const run = async ({ module, weights, job, request, reports, flag }: JobMessage) => {
+  let helpers = new AbortController();
+
+  const newCore = async ({ module, threads }: JobMessage) => {
+    helpers.abort();
+    helpers = new AbortController();
     try {
-      if (weights) core = startEngine(module, weights);
+      if (threads && startHelper) return await threadedCore(threads, startHelper, helpers.signal);
+    } catch {
+      helpers.abort(); // a phone may refuse so much shared memory, and one thread needs none
+    }
+    return new Core(module);
+  };
+
+  const run = async (message: JobMessage) => {
+    const { weights, job, request, reports, flag } = message;
+    try {
+      if (weights) {
+        core = await newCore(message);
+        core.call("engine_start");
+        for (const each of weights) setWeights(core, each);
+      }
       const hooks: Hooks<unknown> = {
         isStopped: watchFlag(flag),
         onProgress: reports ? (progress) => reply({ progress }) : undefined,
@@ -66,5 +85,5 @@ export function serve(reply: (reply: ReplyMessage) => void): (message: JobMessag
       reply({ error: messageOf(error), needsRestart: isTrap || !!weights });
     }
   };
-  return (message) => void run(message);
+  return (message: JobMessage) => void run(message);
 }

@@ -78,7 +78,7 @@ test("Go has handicap, captures, ko, passes, a count and resignation", async ({ 
   await user.sees("komi 0.5");
   await user.play("B2 B1 C1 A2 A1");
   await expect(user.point("B1")).toHaveAccessibleName("B1, empty");
-  await user.sees("1 captured");
+  await user.sees("prisoners: Black has 1, White has 0");
   await user.pick("B1");
   await expect(page.getByRole("alert")).toContainText("B1: the move retakes a ko at once");
   await user.press("Pass");
@@ -95,7 +95,7 @@ test("Go has handicap, captures, ko, passes, a count and resignation", async ({ 
 test("swap2 hands out the colours, and undo takes a choice back", async ({ user, page }) => {
   const black = page.getByRole("combobox", { name: "Black player" });
   await user.visit();
-  await user.startGame("Gomoku", { Opening: "Swap2" });
+  await user.startGame("Gomoku", { "Opening rule": "Swap2" });
   await user.play("h8 a1 h9"); // far better for Black, which the engine must therefore take
   await user.sees("Your move, as White");
   await user.sees("The second player took Black");
@@ -104,7 +104,7 @@ test("swap2 hands out the colours, and undo takes a choice back", async ({ user,
   await user.sees("The first player places a black stone");
 
   await user.startGame("Gomoku", {
-    Opening: "Swap2",
+    "Opening rule": "Swap2",
     "First player": "Engine",
     "Second player": "Person",
   });

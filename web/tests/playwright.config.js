@@ -47,7 +47,8 @@ export default {
   // These only end a test that hangs.
   timeout: 180_000,
   expect: { timeout: 45_000 },
-  use: { launchOptions, actionTimeout: 45_000 },
+  // A service worker would hide requests from the tests, so only those of it allow one.
+  use: { launchOptions, actionTimeout: 45_000, serviceWorkers: "block" },
   projects: [
     {
       name: "desktop, mouse",

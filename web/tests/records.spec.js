@@ -30,7 +30,7 @@ test("a record can be dropped or pasted anywhere", async ({ user, page }) => {
 
 test("keys and buttons walk the variations, which can grow and be cut", async ({ user, page }) => {
   await user.withoutEngine();
-  const comment = page.getByRole("note");
+  const { comment } = user;
   await user.visit();
   await user.openFile("tree.sgf", TREE);
   await expect(comment).toHaveText("main");
@@ -147,12 +147,12 @@ test("names, comments and file names stay text", async ({ user, page }) => {
   await user.withoutEngine();
   await user.visit();
   await user.openFile("game.sgf", `(;GM[1]SZ[9]PB[${MARKUP}]PW[w];B[ee]C[${MARKUP}])`);
-  await expect(page.getByRole("note")).toHaveText(MARKUP);
+  await expect(user.comment).toHaveValue(MARKUP);
   await user.sees(`${MARKUP} – w`);
   await user.startGame("Gomoku");
   await user.openFile(MARKUP, "nothing");
   await expect(page.getByRole("alert")).toContainText(`${MARKUP} cannot be opened`);
-  await expect(page.getByRole("group", { name: "Earlier games" })).toContainText(MARKUP);
+  await expect(page.getByRole("group", { name: "My games", exact: true })).toContainText(MARKUP);
   await expect(page.locator("b, img[src=x]")).toHaveCount(0);
 });
 

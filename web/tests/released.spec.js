@@ -58,7 +58,9 @@ test("an entry keeps its corrections, and gains no handicap", async ({ user, pag
   await user.sees("Result: B+17.5");
   await user.press("Open");
   await user.press("Go, 1 move");
-  await expect(page.locator(".game-heading")).toHaveText("Go9×9 · Chinese rules · komi 7.5");
+  await expect(page.locator(".game-heading")).toContainText(
+    "Go9×9 · Chinese rules · komi 7.5 · prisoners",
+  );
 });
 
 test("its links open, and are made again", async ({ user }) => {

@@ -33,12 +33,13 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".svg": "image/svg+xml",
+  ".json": "application/json",
 };
 
 /** As a school's might: under a folder, with no special headers, and ignorant of WebAssembly. */
 export async function startPlainServer(folder) {
   const server = createServer(async (request, response) => {
-    const path = /^\/class\/([\w./-]*)$/.exec(request.url)?.[1];
+    const path = /^\/class\/([\w./-]*)(\?|$)/.exec(request.url)?.[1];
     const name = path || "index.html";
     const body = path === undefined ? null : await readFile(join(folder, name)).catch(() => null);
     const type = TYPES[extname(name)] ?? "application/octet-stream";

@@ -17,7 +17,7 @@ test("a link of version 1 opens and is made again, and odd moves go as their sto
   await expect(user.point("C3")).toHaveAccessibleName("C3, white");
   await expect(page).toHaveURL(user.url);
   await user.press("Share");
-  await expect(page.getByRole("textbox")).toHaveValue(
+  await expect(user.reach.getByRole("textbox")).toHaveValue(
     `${user.url}#v=1&${LINK_1.replace("A1+B2", "B2+A1")}`,
   );
   await user.press("Close");

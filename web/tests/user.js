@@ -16,12 +16,12 @@ class User {
 
   async visit(link = "") {
     await this.page.goto(this.url + (link && `#v=1&${link}`));
-    await this.page.locator("[role=grid]").waitFor();
+    await this.page.locator("[role=grid], .diagram").waitFor();
   }
 
   async reload() {
     await this.page.reload();
-    await this.page.locator("[role=grid]").waitFor();
+    await this.page.locator("[role=grid], .diagram").waitFor();
   }
 
   /** From the next load on, for a test that needs no search or count. */
@@ -86,7 +86,7 @@ class User {
 
   /** In the Open dialog. */
   get earlierGames() {
-    return this.page.getByRole("group", { name: "Earlier games" }).getByRole("button");
+    return this.page.getByRole("group", { name: "My games", exact: true }).getByRole("button");
   }
 
   sees(text) {
@@ -160,16 +160,37 @@ class User {
 
   async openText(text) {
     await this.press("Open");
-    const field = this.page.getByRole("textbox");
+    const field = this.reach.getByRole("textbox");
     await (this.input === "keyboard" ? this.tabTo(field) : this.press(field));
     await this.page.keyboard.insertText(text);
     await this.press("Open the text");
   }
 
-  async openFile(name, content) {
+  openFile(name, content) {
+    return this.openFiles({ [name]: content });
+  }
+
+  async openFiles(contents) {
     await this.press("Open");
-    const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
-    await this.page.getByLabel("Choose a file").setInputFiles(file);
+    const files = Object.entries(contents).map(([name, content]) => ({
+      name,
+      mimeType: "application/octet-stream",
+      buffer: Buffer.from(content),
+    }));
+    await this.page.getByLabel("Choose a file").setInputFiles(files);
+  }
+
+  async type(label, text) {
+    const field = this.reach
+      .getByLabel(label, { exact: true })
+      .and(this.page.locator("input, textarea"));
+    await (this.input === "keyboard" ? this.tabTo(field) : this.press(field));
+    await this.page.keyboard.press("Control+a");
+    await this.page.keyboard.type(text);
+  }
+
+  get comment() {
+    return this.page.getByRole("textbox", { name: "Comment" });
   }
 
   async download(label) {
@@ -186,7 +207,7 @@ class User {
 
   async sharedLink() {
     await this.press("Share");
-    const link = await this.page.getByRole("textbox").inputValue();
+    const link = await this.reach.getByRole("textbox").inputValue();
     await this.press("Close");
     return link.split("#v=1&")[1];
   }
@@ -207,6 +228,8 @@ class User {
 
 export const test = base.extend({
   input: ["mouse", { option: true }],
+  /** That the page sees. Tests run side by side, so most leave the engine one thread. */
+  processors: [1, { option: true }],
 
   server: [
     // Playwright reads a fixture's needs from this pattern, so it must be one.
@@ -220,7 +243,10 @@ export const test = base.extend({
   ],
 
   /** Every test also checks that the page throws nothing, and asks no other server for anything. */
-  user: async ({ page, context, input, server }, use) => {
+  user: async ({ page, context, input, processors, server }, use) => {
+    await context.addInitScript(
+      `Object.defineProperty(navigator, "hardwareConcurrency", { value: ${processors} })`,
+    );
     const user = new User(page, input, server.url);
     const faults = [];
     context.on("weberror", (thrown) => faults.push(thrown.error().stack));

@@ -1,3 +1,4 @@
+import { t } from "../i18n";
 import { bringBack } from "../state/deletions";
 import { deletions } from "../state/game";
 import { Button } from "../ui/controls";
@@ -6,12 +7,16 @@ import { Card } from "../ui/layout";
 export function DeletedCard() {
   if (!deletions.value.length) return null;
   return (
-    <Card title="Deleted from this game">
+    <Card title={t("Deleted from this game")}>
       <ul class="rows">
         {deletions.value.map((deletion) => (
           <li>
             <span>{deletion.title}</span>
-            <Button label="Bring back" about={deletion.title} onClick={() => bringBack(deletion)} />
+            <Button
+              label={t("Bring back")}
+              about={deletion.title}
+              onClick={() => bringBack(deletion)}
+            />
           </li>
         ))}
       </ul>

@@ -1,14 +1,18 @@
 // How Black stands through the game. A proven result is hatched, apart from the estimates.
 import { at } from "../../lib/enums";
 import type { GameReview, ReviewedMove } from "../../lib/review";
-import { capitalise, leadText, percent } from "../labels";
+import { sentences, t } from "../i18n";
+import { leadText, percent, SIDES } from "../labels";
 
 const [WIDTH, HEIGHT] = [360, 84];
 const MIN_LEAD = 10;
 
 function standing({ proven, lead, chance }: ReviewedMove, showsLead: boolean): string {
-  if (proven) return proven === "draw" ? "a proven draw" : `a proven win for ${capitalise(proven)}`;
-  return `about ${showsLead ? leadText(lead) : percent(chance)}`;
+  if (proven)
+    return proven === "draw"
+      ? t("a proven draw")
+      : t("a proven win for {side}", { side: SIDES[proven] });
+  return t("about {value}", { value: showsLead ? leadText(lead) : percent(chance) });
 }
 
 interface GraphProps {
@@ -40,7 +44,7 @@ export function Graph({ review: { moves, mistakes }, showsLead, current, onPick 
         class="graph"
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
-        aria-label="Evaluation graph"
+        aria-label={t("Evaluation graph")}
         onClick={({ clientX, currentTarget }) => {
           const { left, width } = currentTarget.getBoundingClientRect();
           onPick(Math.round((last * (clientX - left)) / width));
@@ -65,9 +69,14 @@ export function Graph({ review: { moves, mistakes }, showsLead, current, onPick 
         ))}
       </svg>
       <figcaption class="muted small">
-        Black's {showsLead ? "lead" : "chance"}
-        {proofs.some(Boolean) && ", hatched where proven"}.
-        {here?.isSearched && ` Here: ${standing(here, showsLead)}.`}
+        {sentences(
+          showsLead
+            ? t("Black's lead.")
+            : proofs.some(Boolean)
+              ? t("Black's chance, hatched where proven.")
+              : t("Black's chance."),
+          here?.isSearched && t("Here: {standing}.", { standing: standing(here, showsLead) }),
+        )}
       </figcaption>
     </figure>
   );

@@ -4,14 +4,7 @@ import { useMemo } from "preact/hooks";
 
 import { OWNERSHIP_SCALE } from "../../lib/count";
 import { at } from "../../lib/enums";
-import {
-  hasLegalMove,
-  nameOf,
-  PASS,
-  pointsOf,
-  type Point,
-  type Position,
-} from "../../lib/position";
+import { hasLegalMove, PASS, pointsOf, type Point, type Position } from "../../lib/position";
 import type { Line, Report } from "../../lib/search";
 import { lineMarks, type Mark } from "../board/marks";
 import { playMove } from "../state/game";
@@ -19,7 +12,8 @@ import { timeFor } from "../state/network";
 import { Button } from "../ui/controls";
 import { useJob, useStateFor } from "../ui/hooks";
 import { Card } from "../ui/layout";
-import { capitalise, formatNumber, leadText, lineText } from "../labels";
+import { t } from "../i18n";
+import { leadText, lineText, moveText, SIDES, STONES } from "../labels";
 import { lineValue } from "./values";
 
 const LINES = 3;
@@ -57,7 +51,15 @@ function previewOf(position: Position, { moves, ownership }: Line): Mark[] {
       position.stones[point] === colour || stones.some((each) => each.point === point);
     return strength < MIN_OWNERSHIP || isTaken
       ? []
-      : [{ kind: "territory", point, colour, strength, description: `likely ${colour} territory` }];
+      : [
+          {
+            kind: "territory",
+            point,
+            colour,
+            strength,
+            description: t("likely {colour} territory", { colour: STONES[colour] }),
+          },
+        ];
   });
   return [...territory, ...stones];
 }
@@ -80,11 +82,19 @@ export function useBestLines(position: Position, isAllowed: boolean): BestLines 
   return { report, isRunning, marks: candidateMarks(position, lines), previewMarks, preview };
 }
 
-function effortText(position: Position, { lines, nodes, lead }: Report): string {
-  const forSide = `For ${capitalise(position.turn)}`;
-  return lead === undefined
-    ? `${forSide} · depth ${lines[0]?.depth ?? 0} · ${formatNumber(nodes)} nodes`
-    : `${forSide}${position.handicap ? ", allowing for the handicap" : ""} · lead about ${leadText(lead)} · ${formatNumber(nodes)} visits`;
+function effortText({ turn, handicap }: Position, { lines, nodes, lead, threads }: Report): string {
+  const side = SIDES[turn];
+  const facts =
+    lead === undefined
+      ? [t("depth {depth}", { depth: lines[0]?.depth ?? 0 }), t("{nodes, number} nodes", { nodes })]
+      : [t("lead about {lead}", { lead: leadText(lead) }), t("{nodes, number} visits", { nodes })];
+  return [
+    handicap ? t("For {side}, allowing for the handicap", { side }) : t("For {side}", { side }),
+    ...facts,
+    threads > 1 && t("{threads} threads", { threads }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function LinesCard({ position, best }: { position: Position; best: BestLines }) {
@@ -92,20 +102,25 @@ export function LinesCard({ position, best }: { position: Position; best: BestLi
   const toggle = isOn.value ? (
     <Button
       icon="stop"
-      label={isRunning ? "Stop" : "Turn off"}
+      label={isRunning ? t("Stop") : t("Turn off")}
       kind="quiet"
       onClick={() => (isOn.value = false)}
     />
   ) : (
-    <Button icon="run" label="Start" kind="quiet" onClick={() => (isOn.value = true)} />
+    <Button
+      icon="run"
+      label={t("Start|the engine")}
+      kind="quiet"
+      onClick={() => (isOn.value = true)}
+    />
   );
   const idle = !hasLegalMove(position)
-    ? "The game is over."
+    ? t("The game is over.")
     : isRunning
-      ? "Thinking…"
-      : "The engine is resting.";
+      ? t("Thinking…")
+      : t("The engine is resting.");
   return (
-    <Card title="Best lines" tools={toggle}>
+    <Card title={t("Best lines")} tools={toggle}>
       <div class="lines" aria-busy={isRunning}>
         {report?.lines.map((line) => {
           const { kind, label, description } = lineValue(line, position.turn);
@@ -120,7 +135,7 @@ export function LinesCard({ position, best }: { position: Position; best: BestLi
               onBlur={() => preview(null)}
             >
               <span class={`value ${kind}`}>{kind === "estimate" ? `≈ ${label}` : label}</span>
-              <strong>{nameOf(position, move)}</strong>
+              <strong>{moveText(position, move)}</strong>
               {report.lead !== undefined && <span class="lead">{leadText(line.lead)}</span>}
               <span class="rest">{lineText(position, line.moves.slice(1))}</span>
             </button>

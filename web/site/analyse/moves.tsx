@@ -4,8 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 
 import { at } from "../../lib/enums";
-import { nameOf } from "../../lib/position";
 import { ROOT, type NodeId } from "../../lib/record";
+import { t } from "../i18n";
+import { moveText } from "../labels";
 import { edits, goTo, lineage, node, position, record } from "../state/game";
 import { StoneChip } from "../ui/controls";
 
@@ -25,10 +26,15 @@ interface Context {
 function moveButton(id: NodeId, number: number, { signs }: Context) {
   const { colour, move } = record.value.node(id);
   const isCurrent = id === node.value;
-  const name = colour ? nameOf(position.value, move) : id === ROOT ? "Start" : "Note";
+  const name = colour
+    ? moveText(position.value, move)
+    : id === ROOT
+      ? t("Start|position")
+      : t("Note");
   return (
     <button
       key={id}
+      class={record.value.text(id, "C") ? "commented" : undefined}
       aria-current={isCurrent}
       tabIndex={isCurrent ? 0 : -1}
       onClick={() => goTo(id)}
@@ -98,7 +104,7 @@ export function MoveTree({ signs }: Pick<Context, "signs">) {
   }, [tree]);
 
   return (
-    <div ref={box} class="moves" role="group" aria-label="Moves and variations">
+    <div ref={box} class="moves" role="group" aria-label={t("Moves and variations")}>
       {tree}
     </div>
   );

@@ -2,7 +2,7 @@
 import { useMemo, useState } from "preact/hooks";
 
 import { isGo } from "../../lib/enums";
-import { nameOf, PASS, type Point, type Position } from "../../lib/position";
+import { PASS, type Point, type Position } from "../../lib/position";
 import type { ReviewedMove } from "../../lib/review";
 import { lineMarks, defaultMarks } from "../board/marks";
 import { lineage, position, sgf, tryMove } from "../state/game";
@@ -10,7 +10,8 @@ import { timeFor } from "../state/network";
 import { Button, StoneChip } from "../ui/controls";
 import { useJob } from "../ui/hooks";
 import { Card, Layout } from "../ui/layout";
-import { capitalise, lineText, percent } from "../labels";
+import { sentences, t } from "../i18n";
+import { lineText, moveText, percent, SIDES } from "../labels";
 import { lineValue } from "./values";
 
 /** A review gives no move more than this share of its time, so a try is searched no less. */
@@ -22,11 +23,11 @@ const WINNING_CHANCE = 0.85;
 const SAFE_CHANCE = 0.4;
 
 function provenText({ colour, proven }: ReviewedMove, hadWin: boolean): string {
-  if (proven === colour) return "Yes: it is proven to win.";
-  if (proven !== "draw") return "No: it loses by force.";
+  if (proven === colour) return t("Yes: it is proven to win.");
+  if (proven !== "draw") return t("No: it loses by force.");
   return hadWin
-    ? "No: another move is proven to win, and this one only draws."
-    : "Yes: it is proven to draw.";
+    ? t("No: another move is proven to win, and this one only draws.")
+    : t("Yes: it is proven to draw.");
 }
 
 function verdictText(reviewed: ReviewedMove, { better }: ReviewedMove, isGoMove: boolean): string {
@@ -34,24 +35,37 @@ function verdictText(reviewed: ReviewedMove, { better }: ReviewedMove, isGoMove:
   const chance = colour === "black" ? reviewed.chance : 1 - reviewed.chance;
   const hadWin = better?.proven === "win" || verdict === "misses-win";
   if (reviewed.proven) return provenText(reviewed, hadWin);
-  if (!reviewed.isChecked) return "The search ended before it could judge this move.";
+  if (!reviewed.isChecked) return t("The search ended before it could judge this move.");
   if (hadWin) {
     return !verdict && chance > WINNING_CHANCE
-      ? "Perhaps: it seems to win, but only another move is proven to."
-      : "No: another move is proven to win, and this one is not.";
+      ? t("Perhaps: it seems to win, but only another move is proven to.")
+      : t("No: another move is proven to win, and this one is not.");
   }
-  if (verdict && isGoMove) return `No: it costs about ${Math.round(reviewed.pointsLost)} points.`;
-  if (verdict) return "No: by the engine's estimate it is costly.";
+  if (verdict && isGoMove)
+    return t("No: it costs about {points} points.", { points: Math.round(reviewed.pointsLost) });
+  if (verdict) return t("No: by the engine's estimate it is costly.");
   // In Go a move is rated by its points, whoever is ahead.
   if (isGoMove)
-    return `Yes: it seems to cost little${holds ? "" : ", though the game still seems lost"}.`;
-  if (!holds) return "No: by the engine's estimate it still loses.";
+    return holds
+      ? t("Yes: it seems to cost little.")
+      : t("Yes: it seems to cost little, though the game still seems lost.");
+  if (!holds) return t("No: by the engine's estimate it still loses.");
   return chance < SAFE_CHANCE
-    ? `Doubtful: it is not proven to lose, but leaves a chance of only about ${percent(chance)}.`
-    : "Yes: it seems to hold.";
+    ? t("Doubtful: it is not proven to lose, but leaves a chance of only about {chance}.", {
+        chance: percent(chance),
+      })
+    : t("Yes: it seems to hold.");
 }
 
-export function Retry({ mistake, onClose }: { mistake: ReviewedMove; onClose: () => void }) {
+export function Retry({
+  mistake,
+  text,
+  onClose,
+}: {
+  mistake: ReviewedMove;
+  text: string;
+  onClose: () => void;
+}) {
   const before = position.value;
   const better = mistake.better?.moves ?? [];
   const [attempt, setAttempt] = useState<{ move: Point; after: Position } | "answer" | null>(null);
@@ -85,46 +99,50 @@ export function Retry({ mistake, onClose }: { mistake: ReviewedMove; onClose: ()
   };
 
   const verdict = () => {
-    const value = mistake.better ? `${lineValue(mistake.better, before.turn).description}.` : "";
-    if (attempt === "answer") return `${value} The better line is ${lineText(before, better)}`;
-    if (isSame) return "No: that is the move of the game.";
-    if (isProven) return `Yes: that is the engine's own choice. ${value}`;
-    const remark = isBest ? " The review found no better move." : "";
-    if (reviewed) return verdictText(reviewed, mistake, isGo(before.rules)) + remark;
-    return isRunning ? "Judging…" : "";
+    const value = mistake.better
+      ? t("{cause}.", { cause: lineValue(mistake.better, before.turn).description })
+      : "";
+    if (attempt === "answer")
+      return sentences(value, t("The better line is {line}", { line: lineText(before, better) }));
+    if (isSame) return t("No: that is the move of the game.");
+    if (isProven) return sentences(t("Yes: that is the engine's own choice."), value);
+    const remark = isBest && t("The review found no better move.");
+    if (reviewed) return sentences(verdictText(reviewed, mistake, isGo(before.rules)), remark);
+    return isRunning ? t("Judging…") : "";
   };
   return (
     <Layout board={board}>
-      <Card title="Try again">
+      <Card title={t("Try again")}>
         <div class="status" role="status">
           <p class="headline">
             <StoneChip colour={before.turn} />
             {tried
-              ? `You played ${nameOf(before, tried.move)}`
-              : `Find a better move for ${capitalise(before.turn)}`}
+              ? t("You played {move}", { move: moveText(before, tried.move) })
+              : t("Find a better move for {side}", { side: SIDES[before.turn] })}
           </p>
-          <p class="muted">In the game, {mistake.text}.</p>
+          <p class="muted">{t("In the game, {mistake}.", { mistake: text })}</p>
           <p>
             <strong>{verdict()}</strong>
-            {refutation.length > 0 && ` Refutation: ${lineText(before, refutation)}`}
+            {refutation.length > 0 &&
+              ` ${t("Refutation: {line}", { line: lineText(before, refutation) })}`}
           </p>
         </div>
         <div class="buttons">
           {isRunning ? (
-            <Button icon="stop" label="Stop" onClick={stop} />
+            <Button icon="stop" label={t("Stop")} onClick={stop} />
           ) : (
             <Button
               icon="undo"
-              label="Another try"
+              label={t("Another try")}
               isOff={!attempt}
               onClick={() => setAttempt(null)}
             />
           )}
           {isGo(before.rules) && (
-            <Button label="Pass" isOff={!!attempt} onClick={() => pick(PASS)} />
+            <Button label={t("Pass")} isOff={!!attempt} onClick={() => pick(PASS)} />
           )}
-          <Button icon="bulb" label="Show the answer" onClick={() => setAttempt("answer")} />
-          <Button label="Back to the review" kind="main" onClick={onClose} />
+          <Button icon="bulb" label={t("Show the answer")} onClick={() => setAttempt("answer")} />
+          <Button label={t("Back to the review")} kind="main" onClick={onClose} />
         </div>
       </Card>
     </Layout>

@@ -4,14 +4,16 @@ import { moveNodes } from "../../lib/branches";
 import { at, COLOURS, isGo } from "../../lib/enums";
 import type { Point } from "../../lib/position";
 import { ROOT } from "../../lib/record";
-import type { ReviewedMove } from "../../lib/review";
+import type { GameReview, ReviewedMove } from "../../lib/review";
 import { edits, goTo, node, position, record, watch } from "../state/game";
 import { timeFor, visitMs } from "../state/network";
-import { Button, optionsFrom, Select, StoneChip } from "../ui/controls";
+import { sentences, t } from "../i18n";
+import { Button, Certainty, optionsFrom, Select, StoneChip } from "../ui/controls";
 import { Card } from "../ui/layout";
-import { capitalise, durationText, lineText, plural } from "../labels";
+import { capitalise, durationText, lineText } from "../labels";
 import { Graph } from "./graph";
 import { reviewed, startReview, stopReview, type Reviewed } from "./reviewing";
+import { fateText, mistakeText, playerText, summaryText } from "./sentences";
 
 const TIMES_MS = [3, 10, 60, 300, 1200, 3600, 14_400].map((seconds) => 1000 * seconds);
 const [OFFERED_TIMES, USUAL_MS, MIN_VISITS_A_MOVE] = [3, 10_000, 2];
@@ -30,47 +32,46 @@ export interface ReviewActions {
 }
 
 const fatesText = ({ fateChanges = [] }: ReviewedMove) =>
-  fateChanges.map(({ text }) => `${text}.`).join(" ");
+  sentences(...fateChanges.map((change) => fateText(position.value, change)));
 
 /** Go: what the move that is shown cost, however little. */
 function MoveCost({ move }: { move?: ReviewedMove }) {
   if (!move?.best) return null;
   const points = Math.round(10 * move.pointsLost) / 10;
   const cost = points
-    ? `about ${plural(points, "point")}. Better: ${lineText(position.value, move.best.moves)}.`
-    : "nothing.";
-  return (
-    <p class="small">
-      This move seems to lose {cost} {fatesText(move)}
-    </p>
-  );
+    ? t(
+        "This move seems to lose about {points, plural, one {# point} other {# points}}. Better: {line}.",
+        { points, line: lineText(position.value, move.best.moves) },
+      )
+    : t("This move seems to lose nothing.");
+  return <p class="small">{sentences(cost, fatesText(move))}</p>;
 }
 
 function Mistake({
   number,
-  move,
+  review,
   onShow,
   onRetry,
-}: ReviewActions & { number: number; move: ReviewedMove }) {
+}: ReviewActions & { number: number; review: GameReview }) {
+  const move = at(review.moves, number);
   const refutation = move.refutation?.moves ?? [];
   const { isProven } = move;
   return (
     <li>
       <button class="mistake" onClick={() => onShow(number, refutation)}>
         <span>
-          {move.colour && <StoneChip colour={move.colour} />} {capitalise(move.text ?? "")}
+          {move.colour && <StoneChip colour={move.colour} />}{" "}
+          {capitalise(mistakeText(position.value, review, number))}
         </span>
         {move.fateChanges && <span class="small">{fatesText(move)}</span>}
         <span class="muted small">
-          <span class={`value ${isProven ? "proof" : "estimate"}`}>
-            {isProven ? "Proof" : "Estimate"}
-          </span>{" "}
+          <Certainty isProven={isProven} />{" "}
           {refutation.length
-            ? `Refutation: ${lineText(position.value, refutation)}`
-            : "It ends the game."}
+            ? t("Refutation: {line}", { line: lineText(position.value, refutation) })
+            : t("It ends the game.")}
         </span>
       </button>
-      <Button label="Try again" onClick={() => onRetry(number)} />
+      <Button label={t("Try again")} onClick={() => onRetry(number)} />
     </li>
   );
 }
@@ -92,19 +93,21 @@ function Findings({ nodes, review, isRunning, ...actions }: Reviewed & ReviewAct
             (colour) =>
               review.players && (
                 <p class="small">
-                  <StoneChip colour={colour} /> {review.players[colour].text}
+                  <StoneChip colour={colour} /> {playerText(colour, review.players[colour])}
                 </p>
               ),
           )}
           <p role="status">
-            {review.incomplete && "Stopped early. "}
-            {review.summary}{" "}
-            {review.mistakes.length === 0 &&
-              `No mistake was ${review.players ? "confirmed" : "found"}.`}
+            {sentences(
+              review.incomplete && t("Stopped early."),
+              summaryText(position.value, review),
+              !review.mistakes.length &&
+                (review.players ? t("No mistake was confirmed.") : t("No mistake was found.")),
+            )}
           </p>
-          <ul class="mistakes" aria-label="Mistakes">
+          <ul class="mistakes" aria-label={t("Mistakes")}>
             {review.mistakes.map((number) => (
-              <Mistake key={number} number={number} move={at(review.moves, number)} {...actions} />
+              <Mistake key={number} number={number} review={review} {...actions} />
             ))}
           </ul>
           {/* Last, so that the list stays under the pointer. */}
@@ -124,17 +127,17 @@ export function ReviewCard(actions: ReviewActions) {
   const tools = (
     <>
       <Select
-        label="Review time"
+        label={t("Review time")}
         hidesLabel
         options={optionsFrom(times, durationText)}
         value={timeMs}
         onChange={setTimeMs}
       />
       {found?.isRunning ? (
-        <Button icon="stop" label="Stop review" onClick={stopReview} />
+        <Button icon="stop" label={t("Stop review")} onClick={stopReview} />
       ) : (
         <Button
-          label="Find mistakes"
+          label={t("Find mistakes")}
           kind={found ? undefined : "main"}
           isOff={!record.value.node(ROOT).firstChild}
           onClick={() => startReview(timeMs)}
@@ -143,8 +146,8 @@ export function ReviewCard(actions: ReviewActions) {
     </>
   );
   return (
-    <Card title="Review" tools={tools}>
-      {found?.isRunning && <progress aria-label="Review" value={found.review?.done ?? 0} />}
+    <Card title={t("Review")} tools={tools}>
+      {found?.isRunning && <progress aria-label={t("Review")} value={found.review?.done ?? 0} />}
       {found && <Findings {...found} {...actions} />}
     </Card>
   );

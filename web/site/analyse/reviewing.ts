@@ -4,6 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { followLine, moveNodes } from "../../lib/branches";
 import { ROOT, type GameRecord, type NodeId } from "../../lib/record";
 import type { GameReview } from "../../lib/review";
+import { t } from "../i18n";
 import { edits, lineage, node, record, reviews, sgf, watch } from "../state/game";
 import { runJob } from "../state/network";
 import { notifyError } from "../state/notices";
@@ -26,7 +27,10 @@ function upTo(review: GameReview, last: number): GameReview {
     moves: review.moves.slice(0, last + 1),
     players: undefined,
     mistakes: review.mistakes.filter((number) => number <= last),
-    summary: `Shown up to move ${last}, as the later moves of this review have been taken out.`,
+    turningPoint: undefined,
+    summary: t("Shown up to move {last}, as the later moves of this review have been taken out.", {
+      last,
+    }),
   };
 }
 

@@ -13,9 +13,10 @@ import { notifyError } from "../state/notices";
 import { draftOf, type Draft } from "../state/content";
 import { Button, optionsFrom, Tabs } from "../ui/controls";
 import { Card, Layout } from "../ui/layout";
-import { capitalise } from "../labels";
+import { t } from "../i18n";
+import { SIDES } from "../labels";
 
-const SIDES = optionsFrom(COLOURS, capitalise);
+const SIDE_OPTIONS = optionsFrom(COLOURS, (colour) => SIDES[colour]);
 
 function positionOf(stones: Draft, like: Position): Position {
   const { rules, width, height, komi } = like;
@@ -46,26 +47,37 @@ export function Setup({ stones }: { stones: Draft }) {
 
   return (
     <Layout board={{ position: shown, marks: defaultMarks(shown), onPick: put }}>
-      <Card title="Set up a position">
-        <p class="muted">Pick a point to put a stone there, and again to take it off.</p>
-        <h3>Stone</h3>
-        <Tabs label="Stone" options={[...SIDES, [null, "Erase"]]} value={tool} onChange={setTool} />
-        <h3>To move</h3>
+      <Card title={t("Set up a position")}>
+        <p class="muted">{t("Pick a point to put a stone there, and again to take it off.")}</p>
+        <h3>{t("Stone")}</h3>
         <Tabs
-          label="To move"
-          options={SIDES}
+          label={t("Stone")}
+          options={[...SIDE_OPTIONS, [null, t("Erase")]]}
+          value={tool}
+          onChange={setTool}
+        />
+        <h3>{t("To move")}</h3>
+        <Tabs
+          label={t("To move")}
+          options={SIDE_OPTIONS}
           value={stones.turn}
           onChange={(turn) => (draft.value = { ...stones, turn })}
         />
         <div class="buttons">
           <Button
-            label="Clear"
+            label={t("Clear")}
             onClick={() =>
-              replace({ ...stones, black: [], white: [], isCleared: true }, "The board is cleared.")
+              replace(
+                { ...stones, black: [], white: [], isCleared: true },
+                t("The board is cleared."),
+              )
             }
           />
-          <Button label="Cancel" onClick={() => replace(null, "The set-up is put aside.")} />
-          <Button label="Done" kind="main" onClick={() => startFromDraft(shown)} />
+          <Button
+            label={t("Cancel")}
+            onClick={() => replace(null, t("The set-up is put aside."))}
+          />
+          <Button label={t("Done")} kind="main" onClick={() => startFromDraft(shown)} />
         </div>
       </Card>
     </Layout>

@@ -1,7 +1,8 @@
 // A line's value, in words. A proof and an estimate never look alike.
 import { opponent, type Colour } from "../../lib/enums";
 import type { Line } from "../../lib/search";
-import { capitalise, percent } from "../labels";
+import { t } from "../i18n";
+import { percent, SIDES } from "../labels";
 
 export interface Value {
   kind: "proof" | "estimate";
@@ -12,22 +13,32 @@ export interface Value {
 }
 
 /** An estimate is never shown as certain. */
-const clampEstimate = (chance: number) => Math.min(Math.max(chance, 0.01), 0.99);
+export const estimateText = (chance: number) => percent(Math.min(Math.max(chance, 0.01), 0.99));
 
-export function lineValue({ proven, plies, isShortest, chance }: Line, turn: Colour): Value {
+/** Such as "in 7", which counts the moves of both sides. */
+export function lengthText({ plies, isShortest }: Pick<Line, "plies" | "isShortest">): string {
+  return isShortest ? t("in {plies}", { plies }) : t("within {plies}", { plies });
+}
+
+export function lineValue(line: Line, turn: Colour): Value {
+  const { proven, plies, chance } = line;
   if (!proven) {
-    const label = percent(clampEstimate(chance));
-    const description = `An estimate: ${label} for ${capitalise(turn)}`;
+    const label = estimateText(chance);
+    const description = t("An estimate: {chance} for {side}", { chance: label, side: SIDES[turn] });
     return { kind: "estimate", sign: label, label, description };
   }
   if (proven === "draw")
-    return { kind: "proof", sign: "=", label: "Draw", description: "A proven draw" };
-  const winner = capitalise(proven === "win" ? turn : opponent(turn));
-  const length = `${isShortest ? "in" : "within"} ${plies}`;
+    return { kind: "proof", sign: "=", label: t("Draw"), description: t("A proven draw") };
+  const [wins, length] = [proven === "win", lengthText(line)];
   return {
     kind: "proof",
-    sign: `${proven === "win" ? "W" : "L"}${plies}`,
-    label: `${capitalise(proven)} ${length}`,
-    description: `Proven: ${winner} wins ${length}`,
+    sign: wins
+      ? t("W{plies}|a win, on the board", { plies })
+      : t("L{plies}|a loss, on the board", { plies }),
+    label: wins ? t("Win {length}", { length }) : t("Loss {length}", { length }),
+    description: t("Proven: {side} wins {length}", {
+      side: SIDES[wins ? turn : opponent(turn)],
+      length,
+    }),
   };
 }

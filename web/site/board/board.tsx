@@ -4,6 +4,8 @@ import { useRef } from "preact/hooks";
 import type { Colour } from "../../lib/enums";
 import { columnOf, nameOf, pointAt, pointsOf, rowOf } from "../../lib/position";
 import type { Point, Position } from "../../lib/position";
+import { t } from "../i18n";
+import { STONES } from "../labels";
 import { Button } from "../ui/controls";
 import { useStateFor } from "../ui/hooks";
 import { Drawing, frameOf } from "./drawing";
@@ -51,8 +53,7 @@ function useCursor(position: Position) {
   return { cursor, setCursor, onKeyDown };
 }
 
-export function Board({ position, marks, root, placing, onPick }: BoardProps) {
-  onScreen.board = { position, marks, root };
+export function Board({ position, marks, placing, onPick }: BoardProps) {
   const { cursor, setCursor, onKeyDown } = useCursor(position);
   const [aimed, setAimed] = useStateFor<Point | null>(null, position);
   const pointer = useRef("");
@@ -65,7 +66,7 @@ export function Board({ position, marks, root, placing, onPick }: BoardProps) {
   const aim: Mark[] =
     aimed !== null && placing
       ? [
-          { kind: "ghost", point: aimed, colour: placing, description: "tap again to play" },
+          { kind: "ghost", point: aimed, colour: placing, description: t("tap again to play") },
           { kind: "aim", point: aimed },
         ]
       : [];
@@ -88,7 +89,7 @@ export function Board({ position, marks, root, placing, onPick }: BoardProps) {
         </div>
         <div
           role="grid"
-          aria-label="Board. Use the arrow keys, or type a point's name."
+          aria-label={t("Board. Use the arrow keys, or type a point's name.")}
           style={{ inset: `${(100 * margin) / height}% ${(100 * margin) / width}%` }}
           onKeyDown={onKeyDown}
           onPointerDown={(event) => (pointer.current = event.pointerType)}
@@ -103,7 +104,7 @@ export function Board({ position, marks, root, placing, onPick }: BoardProps) {
               {row.map((point) => (
                 <div role="gridcell">
                   <button
-                    aria-label={`${nameOf(position, point)}, ${position.stones[point] ?? "empty"}`}
+                    aria-label={`${nameOf(position, point)}, ${STONES[position.stones[point] ?? "empty"]}`}
                     title={said.get(point)}
                     class={position.stones[point] ? undefined : "empty"}
                     tabIndex={point === cursor ? 0 : -1}
@@ -124,15 +125,15 @@ export function Board({ position, marks, root, placing, onPick }: BoardProps) {
         <div class="confirm">
           {aimed !== null && placing ? (
             <>
-              <Button label="Cancel" onClick={() => setAimed(null)} />
+              <Button label={t("Cancel")} onClick={() => setAimed(null)} />
               <Button
-                label={`Play ${nameOf(position, aimed)}`}
+                label={t("Play {point}", { point: nameOf(position, aimed) })}
                 kind="main"
                 onClick={() => pick(aimed, false)}
               />
             </>
           ) : (
-            <p class="muted small">{placing && "Tap a point to aim, and again to play."}</p>
+            <p class="muted small">{placing && t("Tap a point to aim, and again to play.")}</p>
           )}
         </div>
       )}

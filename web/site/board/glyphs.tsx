@@ -1,7 +1,7 @@
 // Stones and marks, each drawn around the origin in a cell 100 wide. Their colours are attributes,
 // so that a downloaded picture needs no style sheet.
 import type { Colour } from "../../lib/enums";
-import { columnOf, rowOf } from "../../lib/position";
+import { columnOf, rowOf, type Point } from "../../lib/position";
 import type { Mark } from "./marks";
 
 export const CELL = 100;
@@ -56,6 +56,13 @@ function Outline({ path, stroke, width = 8 }: { path: string; stroke: string; wi
 const ring = (radius: number) =>
   `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
+const SHAPES = {
+  triangle: "M0-30 27 17H-27Z",
+  square: "M-22-22H22V22H-22Z",
+  circle: ring(27),
+  cross: CROSS,
+};
+
 /** An estimate is round, and a proof is square. */
 function Candidate({ mark }: { mark: Mark & { kind: "estimate" | "proof" } }) {
   const tone = mark.kind === "proof" ? BLUE : GREEN;
@@ -101,6 +108,50 @@ function Influence({ value, under }: { value: number; under: Colour | null }) {
   );
 }
 
+/** A mark that reaches from its point to another. */
+function Span({ mark }: { mark: Mark & { to: Point } }) {
+  const x = CELL * (columnOf(mark.to) - columnOf(mark.point));
+  const y = CELL * (rowOf(mark.point) - rowOf(mark.to));
+  const line = `M0 0l${x} ${y}`;
+  if (mark.kind === "zone")
+    return <Outline path={`M-50 50H${x + 50}V${y - 50}H-50Z`} stroke={GREEN} width={7} />;
+  if (mark.kind === "term") {
+    // The two sides' lines run side by side, and one's are dashed.
+    const isBlack = mark.colour === "black";
+    return (
+      <g
+        transform={isBlack ? "translate(-7 -3)" : "translate(7 3)"}
+        stroke-dasharray={isBlack ? undefined : "9 10"}
+      >
+        <Outline path={line} stroke={isBlack ? BLUE : RED} width={6} />
+      </g>
+    );
+  }
+  return (
+    <>
+      <Outline path={line} stroke={mark.kind === "row" ? "#e0533d" : BLUE} />
+      {mark.kind === "arrow" && (
+        <path
+          d="M8 0-30 18V-18Z"
+          fill={BLUE}
+          transform={`translate(${x} ${y}) rotate(${(180 * Math.atan2(y, x)) / Math.PI})`}
+        />
+      )}
+    </>
+  );
+}
+
+/** A point of a shape in morphology, or one that has just left it. */
+function Member({ change }: { change: (Mark & { kind: "member" })["change"] }) {
+  if (change === "removed") return <Outline path={CROSS} stroke="#e0533d" width={10} />;
+  return (
+    <>
+      <rect x="-48" y="-48" width="96" height="96" fill={BLUE} opacity="0.45" />
+      {change === "added" && <Outline path="M-20 0H20M0-20V20" stroke={PAINT.white} width={10} />}
+    </>
+  );
+}
+
 export function Glyph({
   mark,
   under,
@@ -114,13 +165,21 @@ export function Glyph({
   switch (mark.kind) {
     case "last":
       return <Outline path={ring(0.4 * radius)} stroke={contrast} width={radius / 7} />;
-    case "row": {
-      const dx = columnOf(mark.to) - columnOf(mark.point);
-      const dy = rowOf(mark.point) - rowOf(mark.to);
-      return (
-        <Outline path={`M0 0l${CELL * dx} ${CELL * dy}`} stroke="#e0533d" width={radius / 6} />
-      );
-    }
+    case "row":
+    case "arrow":
+    case "line":
+    case "zone":
+    case "term":
+      return <Span mark={mark} />;
+    case "triangle":
+    case "square":
+    case "circle":
+    case "cross":
+      return <Outline path={SHAPES[mark.kind]} stroke={under ? contrast : BLUE} />;
+    case "selected":
+      return <rect x="-50" y="-50" width={CELL} height={CELL} fill={BLUE} opacity="0.3" />;
+    case "member":
+      return <Member change={mark.change} />;
     case "forbidden":
       return <Outline path={CROSS} stroke={RED} width={11} />;
     case "hint":

@@ -1,12 +1,16 @@
 // What can be drawn on a point besides its stone. Every kind has a shape or a text of its own.
 import { isGo, opponent, type Colour } from "../../lib/enums";
 import { columnOf, pointAt, rowOf, type Point, type Position } from "../../lib/position";
-import { MAX_SHOWN_MOVES } from "../labels";
+import { t } from "../i18n";
+import { FOUL_TITLES, MAX_SHOWN_MOVES, STONES } from "../labels";
 
 export type MarkStyle =
   | { kind: "last" | "forbidden" | "hint" | "aim" }
   | { kind: "dead" | "seki" | "unsealed" | "no point" | "doubtful" }
-  | { kind: "row"; to: Point }
+  | { kind: "triangle" | "square" | "circle" | "cross" | "selected" }
+  | { kind: "row" | "arrow" | "line" | "zone"; to: Point }
+  | { kind: "term"; to: Point; colour: Colour }
+  | { kind: "member"; change: "kept" | "added" | "removed" }
   | { kind: "ghost"; colour: Colour; text?: string }
   | { kind: "territory"; colour: Colour; strength: number }
   | { kind: "influence"; value: number }
@@ -41,10 +45,14 @@ export function defaultMarks(position: Position): Mark[] {
   const marks: Mark[] = [];
   const last = moves.at(-1) ?? -1;
   if (!isGo(rules) && stones[last] === result) marks.push(...winningRow(position, last));
-  if (stones[last]) marks.push({ kind: "last", point: last, description: "last move" });
+  if (stones[last]) marks.push({ kind: "last", point: last, description: t("last move") });
   fouls.forEach((foul, point) => {
     if (foul && turn === "black" && result === "playing")
-      marks.push({ kind: "forbidden", point, description: `forbidden: ${foul}` });
+      marks.push({
+        kind: "forbidden",
+        point,
+        description: t("forbidden: {foul}", { foul: FOUL_TITLES[foul] }),
+      });
   });
   return marks;
 }
@@ -55,8 +63,21 @@ export function lineMarks({ turn, stones }: Position, moves: readonly Point[]): 
     if (point < 0 || stones[point] || moves.indexOf(point) < index) return [];
     const colour = index % 2 ? opponent(turn) : turn;
     const text = `${index + 1}`;
-    return [
-      { kind: "ghost", point, colour, text, description: `move ${text} of the line, ${colour}` },
-    ];
+    const description = t("move {number} of the line, {colour}", {
+      number: text,
+      colour: STONES[colour],
+    });
+    return [{ kind: "ghost", point, colour, text, description }];
+  });
+}
+
+/** The stones of some moves that have been played, numbered. A point shows its latest stone. */
+export function numberMarks({ stones }: Position, moves: readonly Point[], first = 1): Mark[] {
+  return moves.flatMap((point, index): Mark[] => {
+    const number = first + index;
+    const isShown = stones[point] && moves.lastIndexOf(point) === index;
+    return isShown
+      ? [{ kind: "label", point, text: `${number}`, description: t("move {number}", { number }) }]
+      : [];
   });
 }

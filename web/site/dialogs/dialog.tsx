@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+import { t } from "../i18n";
 import { dialog } from "../state/game";
 import { Button } from "../ui/controls";
 
@@ -19,7 +20,7 @@ export function Dialog({ title, children }: { title: string; children: Component
     <dialog ref={element} aria-label={title} onCancel={closeDialog}>
       <h2>{title}</h2>
       {children}
-      <Button icon="close" label="Close" kind="icon" onClick={closeDialog} />
+      <Button icon="close" label={t("Close")} kind="icon" onClick={closeDialog} />
     </dialog>
   );
 }

@@ -5,20 +5,23 @@ import { formatTitles, type Reading } from "../../lib/record";
 import { core } from "../state/engine";
 import { source } from "../state/game";
 import { dismiss } from "../state/notices";
-import { isRereading, openFile, openText, readAgain, refused } from "../state/open-file";
+import { isRereading, openFiles, openText, readAgain, refused } from "../state/open-file";
 import { Button, Field, optionsFrom, Select, range } from "../ui/controls";
-import { RULES_TITLES } from "../labels";
+import { commaList, language, t } from "../i18n";
+import { GAME_TITLES, RULES_TITLES } from "../labels";
 import { Dialog, ErrorMessage } from "./dialog";
-import { EarlierGames } from "./earlier";
+import { MyGames } from "./my-games";
 
-const FORMATS = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(formatTitles(core));
+const FORMATS = new Intl.ListFormat(language === "en" ? "en-GB" : language, {
+  type: "disjunction",
+}).format(formatTitles(core));
 const ENCODINGS = ["UTF-8", "GB18030", "Big5", "Shift_JIS", "EUC-KR", "Latin1"];
-const AS_GIVEN = [undefined, "From the file"] as const;
+const AS_GIVEN = [undefined, t("From the file")] as const;
 
 function Overrides({ reading, onChange }: { reading: Reading; onChange: (next: Reading) => void }) {
   const rules = [
     ...optionsFrom(ROW_RULES, (name) => RULES_TITLES[name]),
-    ...optionsFrom(GO_RULES, (name) => `Go, ${RULES_TITLES[name]}`),
+    ...optionsFrom(GO_RULES, (name) => commaList(GAME_TITLES.go, RULES_TITLES[name])),
   ];
   const hasFile = refused.value ? refused.value.request : source.value;
   const field = <Key extends keyof Reading>(
@@ -35,19 +38,19 @@ function Overrides({ reading, onChange }: { reading: Reading; onChange: (next: R
   );
   return (
     <details open={refused.value !== null || isRereading.value}>
-      <summary>If a record is misread</summary>
+      <summary>{t("If a record is misread")}</summary>
       <div class="fields">
-        {field("rules", "Rules", rules)}
-        {field("size", "Size", optionsFrom(range(3, 25)))}
-        {field("k", "In a row (k)", optionsFrom(range(3, 25)))}
-        {field("komi", "Komi", optionsFrom([0, 0.5, 5.5, 6, 6.5, 7, 7.5]))}
+        {field("rules", t("Rules"), rules)}
+        {field("size", t("Size"), optionsFrom(range(3, 25)))}
+        {field("k", t("In a row (k)"), optionsFrom(range(3, 25)))}
+        {field("komi", t("Komi"), optionsFrom([0, 0.5, 5.5, 6, 6.5, 7, 7.5]))}
         {field(
           "encoding",
-          "Encoding",
+          t("Encoding"),
           ENCODINGS.map((name) => [name.toLowerCase(), name]),
         )}
       </div>
-      {hasFile && <Button label="Read it again" onClick={() => void readAgain(reading)} />}
+      {hasFile && <Button label={t("Read it again")} onClick={() => void readAgain(reading)} />}
     </details>
   );
 }
@@ -65,20 +68,22 @@ export function OpenDialog() {
     };
   }, []);
   return (
-    <Dialog title="Open a game">
+    <Dialog title={t("Open a game")}>
       <label class="file-picker">
-        <strong>Choose a file</strong>
-        <span class="muted">or drop one anywhere: {FORMATS}</span>
+        <strong>{t("Choose a file")}</strong>
+        <span class="muted">
+          {t("or several, or drop them anywhere: {formats}", { formats: FORMATS })}
+        </span>
         <input
           class="unseen"
           type="file"
+          multiple
           onChange={({ currentTarget: input }) => {
-            const file = input.files?.[0];
-            if (file) void openFile(file, chosen).then(() => (input.value = ""));
+            void openFiles([...(input.files ?? [])], chosen).then(() => (input.value = ""));
           }}
         />
       </label>
-      <Field label="Or paste a record, a link or moves">
+      <Field label={t("Or paste a record, a link or moves")}>
         <textarea
           rows={3}
           placeholder="h8 i9 j10"
@@ -87,14 +92,14 @@ export function OpenDialog() {
         />
       </Field>
       <Button
-        label="Open the text"
+        label={t("Open the text")}
         kind="main"
         isOff={!text.trim()}
         onClick={() => openText(text, chosen)}
       />
       <ErrorMessage text={refused.value?.text ?? ""} />
       <Overrides reading={reading} onChange={setChosen} />
-      <EarlierGames />
+      <MyGames />
     </Dialog>
   );
 }

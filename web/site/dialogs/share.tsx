@@ -1,15 +1,17 @@
 import { useRef, useState } from "preact/hooks";
 
-import { messageOf } from "../../lib/error";
-import { GameRecord } from "../../lib/record";
+import { GameRecord, ROOT } from "../../lib/record";
 import { onScreen } from "../board/board";
-import { download, pngOf, svgOf } from "../download";
+import { download } from "../download";
+import { t } from "../i18n";
+import { lessonFields } from "../learn/link";
+import { diagramOf, pngOf, svgOf } from "../pictures";
 import { freshCore } from "../state/engine";
-import { position, sgf, view } from "../state/game";
+import { node, position, record, sgf, view } from "../state/game";
 import { linkTo } from "../state/link";
 import { resultIsWritten } from "../state/result";
 import { Button, Field } from "../ui/controls";
-import { gameTitle } from "../labels";
+import { causeOf, kindOf } from "../labels";
 import { Dialog } from "./dialog";
 
 const sgfFile = (text: string) => new Blob([text], { type: "application/x-go-sgf" });
@@ -23,25 +25,26 @@ export function ShareDialog() {
     root,
   } = onScreen.board ?? { position: position.value, marks: [] };
   const shared = root ?? shown;
-  const { url, isExact } = linkTo(shared, view.value);
+  const { url: plainUrl, isExact } = linkTo(shared, view.value);
+  const url = view.value === "learn" ? `${plainUrl}&${lessonFields()}` : plainUrl;
   // A set-up or a trial is on the board, but not in the record.
-  const isApart = url !== linkTo(position.value, view.value).url;
-  const name = gameTitle(shared).toLowerCase().replaceAll(" ", "-");
+  const isApart = plainUrl !== linkTo(position.value, view.value).url;
+  const name = (!isApart && record.value.text(ROOT, "GN").slice(0, 80)) || kindOf(shared);
 
   const copy = async () => {
     field.current?.select();
     try {
       await navigator.clipboard.writeText(url);
-      say("Copied.");
+      say(t("Copied."));
     } catch {
-      say("This browser does not let the page copy. The link is selected, for you to copy.");
+      say(t("This browser does not let the page copy. The link is selected, for you to copy."));
     }
   };
   const save = (ending: string, content: () => Blob | Promise<Blob>) => async () => {
     try {
       download(`${name}.${ending}`, await content());
     } catch (error) {
-      say(`The file could not be made: ${messageOf(error)}.`);
+      say(t("The file could not be made: {cause}.", { cause: causeOf(error) }));
     }
   };
   const saveGame = save("sgf", async () => {
@@ -52,15 +55,25 @@ export function ShareDialog() {
     SGF: isApart
       ? save("sgf", () => sgfFile(GameRecord.of(freshCore(), shared).toSgf()))
       : saveGame,
-    ...(isApart && { "the game": saveGame }),
+    ...(isApart && { [t("the game")]: saveGame }),
     SVG: save("svg", () => svgOf(shown, marks)),
-    PNG: save("png", () => pngOf(shown, svgOf(shown, marks))),
+    PNG: save("png", () => pngOf(shown, marks)),
+    [t("a diagram")]: save("svg", () => diagramOf(shared)),
+    [t("an animation")]: save("gif", async () => {
+      const { animationOf } = await import("../animation");
+      const game = isApart ? GameRecord.of(freshCore(), shared) : record.value;
+      const onProgress = (done: number) =>
+        say(t("Making the animation: {done, number, percent}", { done }));
+      return animationOf(game, isApart ? game.lineEnd(ROOT) : node.value, onProgress).finally(() =>
+        say(""),
+      );
+    }),
   };
 
   return (
-    <Dialog title="Share">
+    <Dialog title={t("Share")}>
       <div class="link-row">
-        <Field label="A link to this position">
+        <Field label={t("A link to this position")}>
           <input
             ref={field}
             readOnly
@@ -68,29 +81,33 @@ export function ShareDialog() {
             onFocus={(event) => event.currentTarget.select()}
           />
         </Field>
-        <Button label="Copy" kind="main" onClick={() => void copy()} />
+        <Button label={t("Copy")} kind="main" onClick={() => void copy()} />
       </div>
       {location.hostname === "127.0.0.1" && (
         <p class="muted">
-          This page comes from your own computer, so the link works wherever quinstone web runs. It
-          can also be pasted into any other copy of the page.
+          {t(
+            "This page comes from your own computer, so the link works wherever quinstone web runs. It can also be pasted into any other copy of the page.",
+          )}
         </p>
       )}
       {!isExact && (
         <p class="muted">
-          These moves cannot be replayed in turn, so the link has the stones alone, with the
-          prisoners and any dead stones.
+          {t(
+            "These moves cannot be replayed in turn, so the link has the stones alone, with the prisoners and any dead stones.",
+          )}
         </p>
       )}
       <p class="muted">
         {isApart
-          ? "This position is no part of your game, and the link and SGF hold it alone."
-          : "SGF holds the whole game."}{" "}
-        The pictures show the board as it is now.
+          ? t("This position is no part of your game, and the link and SGF hold it alone.")
+          : t("SGF holds the whole game.")}{" "}
+        {t(
+          "SVG and PNG show the board as it is now. The diagram numbers the moves up to here, and the animation plays them.",
+        )}
       </p>
       <div class="buttons">
         {Object.entries(files).map(([format, run]) => (
-          <Button label={`Download ${format}`} onClick={() => void run()} />
+          <Button label={t("Download {format}", { format })} onClick={() => void run()} />
         ))}
       </div>
       <p class="muted" role="status">

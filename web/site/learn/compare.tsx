@@ -2,32 +2,42 @@
 import { useMemo } from "preact/hooks";
 
 import { at } from "../../lib/enums";
-import { nameOf, type Position } from "../../lib/position";
+import type { Position } from "../../lib/position";
 import type { Report, Request } from "../../lib/search";
 import { lineValue } from "../analyse/values";
 import { Button } from "../ui/controls";
 import { useJob, useStateFor } from "../ui/hooks";
 import { Card } from "../ui/layout";
-import { formatNumber } from "../labels";
+import { sentences, t } from "../i18n";
+import { formatNumber, moveText, PLAYER_TITLES } from "../labels";
 
 type Contestant = Omit<Request, "position">;
 
 const CONTESTANTS: [string, Contestant][] = [
-  ["Greedy", { player: "greedy" }],
-  ["Minimax", { player: "minimax", depth: 3, timeMs: 10_000 }],
-  ["Alpha-beta", { player: "alphabeta", depth: 3, timeMs: 10_000 }],
-  ["Alpha-beta, 10 wide", { player: "alphabeta", depth: 3, width: 10, timeMs: 10_000 }],
+  [PLAYER_TITLES.greedy, { player: "greedy" }],
+  [PLAYER_TITLES.minimax, { player: "minimax", depth: 3, timeMs: 10_000 }],
+  [PLAYER_TITLES.alphabeta, { player: "alphabeta", depth: 3, timeMs: 10_000 }],
+  [t("Alpha-beta, 10 wide"), { player: "alphabeta", depth: 3, width: 10, timeMs: 10_000 }],
   ["MCTS", { player: "mcts", timeMs: 1000 }],
-  ["Engine", { player: "engine", timeMs: 1000 }],
+  [PLAYER_TITLES.engine, { player: "engine", timeMs: 1000 }],
 ];
-const COLUMNS = ["Player", "Move", "Value", "Nodes", "Leaves", "Cut-offs", "ms"];
+const COLUMNS = [
+  t("Player"),
+  t("Move|column"),
+  t("Value"),
+  t("Nodes"),
+  t("Leaves"),
+  t("Cut-offs"),
+  "ms",
+];
 
 /** Only the engine and MCTS give win rates. The others have units of their own. */
 function valueText(report: Report, { player, width }: Contestant, { turn }: Position): string {
   const [line, isCut] = [at(report.lines, 0), report.incomplete];
   if (line.proven || player === "engine" || player === "mcts") return lineValue(line, turn).label;
-  if (line.isBlock) return "Blocks";
-  if (line.plies) return `${line.score > 0 ? "Win" : "Loss"} in ${line.plies}?`;
+  if (line.isBlock) return t("Blocks");
+  if (line.plies)
+    return `${lineValue({ ...line, proven: line.score > 0 ? "win" : "loss", isShortest: true }, turn).label}?`;
   if (!line.depth) return "–";
   // Of only some moves, the best value may be too low, or too high.
   return formatNumber(line.score) + (width || isCut ? "?" : "");
@@ -40,7 +50,7 @@ function cellsOf(report: Report, contestant: Contestant, position: Position): st
     : ["–", "–"];
   const time = `${formatNumber(Math.round(report.timeMs ?? 0))}${report.incomplete ? "*" : ""}`;
   return [
-    nameOf(position, at(line.moves, 0)),
+    moveText(position, at(line.moves, 0)),
     valueText(report, contestant, position),
     formatNumber(report.nodes),
     ...effort,
@@ -60,17 +70,17 @@ export function Compare({ position }: { position: Position }) {
   );
 
   const tools = isRunning ? (
-    <Button icon="stop" label="Stop" onClick={() => setRun({ reports, isStopped: true })} />
+    <Button icon="stop" label={t("Stop")} onClick={() => setRun({ reports, isStopped: true })} />
   ) : (
     <Button
       icon="run"
-      label="Run again"
+      label={t("Run again")}
       onClick={() => setRun({ reports: [], isStopped: false })}
     />
   );
   return (
-    <Card title="Six players, one position" tools={tools}>
-      <div class="comparison" role="group" aria-label="Comparison">
+    <Card title={t("Six players, one position")} tools={tools}>
+      <div class="comparison" role="group" aria-label={t("Comparison")}>
         <table class="compare" aria-busy={isRunning}>
           <thead>
             <tr>
@@ -100,10 +110,12 @@ export function Compare({ position }: { position: Position }) {
         </table>
       </div>
       <p class="muted small">
-        Minimax and alpha-beta look three moves deep, and agree on the value: alpha-beta only gets
-        there sooner. That value is in the evaluation's own points, and has a “?” if moves were left
-        out. Greedy gives what its move gains. MCTS and the engine have a second each.
-        {reports.some(({ incomplete }) => incomplete) && " * Out of time before it was done."}
+        {sentences(
+          t(
+            "Minimax and alpha-beta look three moves deep, and agree on the value: alpha-beta only gets there sooner. That value is in the evaluation's own points, and has a “?” if moves were left out. Greedy gives what its move gains. MCTS and the engine have a second each.",
+          ),
+          reports.some(({ incomplete }) => incomplete) && t("* Out of time before it was done."),
+        )}
       </p>
     </Card>
   );

@@ -1,19 +1,26 @@
-// What the two kinds of lesson share: a tree, and a scene for each step of its growth.
+// What the lessons on searches share: a tree, and a scene for each step of its growth.
+import type { Colour } from "../../lib/enums";
 import type { Point } from "../../lib/position";
 
 export interface TreeNode {
   parent: this | null;
-  /** That led here. */
+  /** All that it will have, reached or not. */
+  children: this[];
+  /** That led here, and who made it. A typed tree has no colours. */
   move: Point;
+  mover: Colour | null;
+  name: string;
   ply: number;
 }
 
-/** A node's line in the outline. */
+/** What a node says at a step. */
 export interface Row {
   value: string;
   detail: string;
   /** Stands under its children: why the rest were never tried. */
   note?: string;
+  /** The same for the diagram, in up to three short lines. */
+  lines: string[];
 }
 
 export interface Scene {
@@ -22,8 +29,7 @@ export interface Scene {
   /** MCTS: which of the four, and the random moves after the focus. */
   phase?: number;
   playout?: Point[];
-  /** Those that the search has reached by this step. */
-  childrenOf(node: TreeNode): TreeNode[];
+  isReached(node: TreeNode): boolean;
   rowOf(node: TreeNode): Row;
 }
 
@@ -32,6 +38,8 @@ export interface Lesson {
   lastStep: number;
   /** How to read the outline. */
   key: string;
+  /** Whether the side that maximises moves at a ply. MCTS has no such side. */
+  isMax?(ply: number): boolean;
   stepText(step: number): string;
   sceneAt(step: number): Scene;
 }

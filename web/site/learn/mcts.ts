@@ -1,15 +1,15 @@
 // MCTS, replayed from the rounds that the core played. Every choice is the core's: this only adds
 // up their results, to show the numbers that it chose by.
 import { at, opponent, type Colour } from "../../lib/enums";
-import { nameOf, NO_POINT, type Point, type Position } from "../../lib/position";
+import { NO_POINT, type Point, type Position } from "../../lib/position";
 import type { Round } from "../../lib/trace";
-import { capitalise, plural, formatNumber } from "../labels";
+import { sentences, t } from "../i18n";
+import { moveText, SIDES } from "../labels";
 import { lineTo, type Lesson, type Row, type Scene, type TreeNode } from "./lesson";
 
-export const PHASES = ["Selection", "Expansion", "Simulation", "Backpropagation"];
+export const PHASES = [t("Selection"), t("Expansion"), t("Simulation"), t("Backpropagation")];
 
 interface Node extends TreeNode {
-  children: this[];
   /** Who moved into it, and for whom it counts. */
   mover: Colour;
   /** The rounds that passed through it, in order. */
@@ -17,7 +17,7 @@ interface Node extends TreeNode {
 }
 
 /** Grows the tree by a node a round, and gives the deepest node of each round. */
-function growTree(root: Node, rounds: Round[]): Node[] {
+function growTree(position: Position, root: Node, rounds: Round[]): Node[] {
   return rounds.map(({ moves }, round) => {
     let node = root;
     node.rounds.push(round);
@@ -26,6 +26,7 @@ function growTree(root: Node, rounds: Round[]): Node[] {
       const child = known ?? {
         parent: node,
         move,
+        name: moveText(position, move),
         ply: node.ply + 1,
         mover: opponent(node.mover),
         children: [],
@@ -46,12 +47,13 @@ export function mctsLesson(position: Position, rounds: Round[], best: Point, c: 
   const root: Node = {
     parent: null,
     move: NO_POINT,
+    name: t("Start|position"),
     ply: 0,
     mover: opponent(position.turn),
     children: [],
     rounds: [],
   };
-  const leaves = growTree(root, rounds);
+  const leaves = growTree(position, root, rounds);
 
   /** After so many rounds. */
   function termsOf(node: Node, done: number) {
@@ -68,71 +70,86 @@ export function mctsLesson(position: Position, rounds: Round[], best: Point, c: 
 
   function rowAt(node: Node, done: number): Row {
     const { wins, visits, mean, bonus, ucb } = termsOf(node, done);
-    if (!node.parent) return { value: "", detail: plural(visits, "visit") };
-    if (!visits) return { value: "new", detail: "" };
+    const detail = node.parent
+      ? t("{wins} of {visits}", { wins, visits })
+      : t("{visits, plural, one {# visit} other {# visits}}", { visits });
+    if (!node.parent) return { value: "", detail, lines: [detail] };
+    if (!visits) return { value: t("new|node"), detail: "", lines: [t("new|node")] };
     return {
       value: `${fixed(mean)} + ${fixed(bonus)} = ${fixed(ucb)}`,
-      detail: `${wins} of ${visits}`,
+      detail,
+      lines: [`${wins}/${visits}`, `${fixed(mean)} + ${fixed(bonus)}`, `= ${fixed(ucb)}`],
     };
   }
 
   function selectionText(chosen: Node, round: number): string {
     const first = lineTo(chosen)[1];
-    if (!first) return "The root still has a move that was never tried, so selection stops there.";
+    if (!first)
+      return t("The root still has a move that was never tried, so selection stops there.");
     const { wins, visits, parentVisits, ucb } = termsOf(first, round);
     const sum = `${wins}/${visits} + ${c} × √(ln ${parentVisits} / ${visits}) = ${fixed(ucb)}`;
-    const onward =
-      chosen === first ? "" : ` The same rule leads on to ${nameOf(position, chosen.move)}.`;
-    return `${nameOf(position, first.move)} has the highest UCB: ${sum}.${onward}`;
+    return sentences(
+      t("{move} has the highest UCB: {sum}.", { move: first.name, sum }),
+      chosen !== first && t("The same rule leads on to {move}.", { move: chosen.name }),
+    );
   }
 
   function describe(round: number, phase: number): Pick<Scene, "focus" | "caption" | "playout"> {
     const { moves, result } = at(rounds, round);
     const leaf = at(leaves, round);
     const isNew = leaf.rounds[0] === round;
-    const outcome =
-      result === "black" || result === "white" ? `${capitalise(result)} wins` : "it is a draw";
+    const winner = (result === "black" || result === "white") && SIDES[result];
     if (phase === 0) {
       const chosen = isNew ? (leaf.parent ?? leaf) : leaf;
       return { focus: chosen, caption: selectionText(chosen, round) };
     }
     if (phase === 1) {
-      const added = `${capitalise(leaf.mover)}'s untried move ${nameOf(position, leaf.move)} joins the tree.`;
+      const added = t("{side}'s untried move {move} joins the tree.", {
+        side: SIDES[leaf.mover],
+        move: leaf.name,
+      });
       return {
         focus: leaf,
-        caption: isNew ? added : "The game is over here, so nothing is added.",
+        caption: isNew ? added : t("The game is over here, so nothing is added."),
       };
     }
     if (phase === 2) {
       const playout = moves.slice(leaf.ply);
-      const how = playout.length
-        ? `After ${plural(playout.length, "random move")}`
-        : "With no more moves";
-      return { focus: leaf, playout, caption: `${how}, ${outcome}.` };
+      const outcome = winner ? t("{side} wins", { side: winner }) : t("it is a draw");
+      const caption = t(
+        "{count, plural, =0 {With no more moves} one {After # random move} other {After # random moves}}, {outcome}.",
+        { count: playout.length, outcome },
+      );
+      return { focus: leaf, playout, caption };
     }
-    const gain = result === "draw" ? "half a win" : `${capitalise(result)}'s moves a win`;
+    const gain = winner
+      ? t("Each node on the way back gets a visit, and {side}'s moves a win.", { side: winner })
+      : t("Each node on the way back gets a visit, and half a win.");
     const choice =
-      round === rounds.length - 1 ? ` Done: MCTS would play ${nameOf(position, best)}.` : "";
-    return {
-      focus: leaf,
-      caption: `Each node on the way back gets a visit, and ${gain}.${choice}`,
-    };
+      round === rounds.length - 1 &&
+      t("Done: MCTS would play {move}.", { move: moveText(position, best) });
+    return { focus: leaf, caption: sentences(gain, choice) };
   }
 
   const roundAt = (step: number) => Math.floor(step / PHASES.length);
   return {
     root,
     lastStep: PHASES.length * rounds.length - 1,
-    key: "Each move shows its wins of its n visits, and UCB = mean + c × √(ln N / n), where N is its parent's visits. A draw is half a win.",
+    key: t(
+      "Each move shows its wins of its n visits, and UCB = mean + c × √(ln N / n), where N is its parent's visits. A draw is half a win.",
+    ),
     stepText: (step) =>
-      `Round ${formatNumber(roundAt(step) + 1)} of ${formatNumber(rounds.length)}`,
+      t("Round {round, number} of {last, number}", {
+        round: roundAt(step) + 1,
+        last: rounds.length,
+      }),
     sceneAt(step) {
       const [round, phase] = [roundAt(step), step % PHASES.length];
       const grown = phase >= 1 ? round + 1 : round;
       return {
         ...describe(round, phase),
         phase,
-        childrenOf: (node: Node) => node.children.filter((child) => at(child.rounds, 0) < grown),
+        isReached: (node: Node) => node === root || at(node.rounds, 0) < grown,
         rowOf: (node: Node) => rowAt(node, phase === 3 ? round + 1 : round),
       };
     },

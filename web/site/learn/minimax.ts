@@ -1,39 +1,57 @@
 // Minimax and alpha-beta, replayed from the core's trace. The core's values are for the side to
-// move. Here they are all for the root's mover, MAX, as textbooks have them.
+// move. Here they are all for MAX, as textbooks have them.
 import { at, isGo, opponent } from "../../lib/enums";
-import { nameOf, type Position } from "../../lib/position";
-import { MAX_VALUE, VALUE_INFINITE, VALUE_WIN, type Trace, type TracedNode } from "../../lib/trace";
-import { capitalise, plural, formatNumber } from "../labels";
+import type { Position } from "../../lib/position";
+import {
+  MAX_VALUE,
+  TYPED_UNIT,
+  VALUE_INFINITE,
+  VALUE_WIN,
+  type Trace,
+  type TracedNode,
+} from "../../lib/trace";
+import { sentences, t } from "../i18n";
+import { formatNumber, moveText, SIDES } from "../labels";
 import { MAX_NODES } from "./limits";
 import type { Lesson, Row, TreeNode } from "./lesson";
 
 interface Node extends TreeNode, TracedNode {
-  children: this[];
-  /** The steps at which the search comes and goes. A leaf takes one step. */
+  isMax: boolean;
+  /** The steps at which the search comes and goes. A leaf takes one step, and a skipped node none. */
   entered: number;
   left: number;
 }
 
-const isMax = (node: Node) => node.ply % 2 === 0;
-
-function treeFrom(trace: TracedNode[]): Node {
+function treeFrom(trace: TracedNode[], minStarts: boolean): Node {
   const open: Node[] = [];
   for (const traced of trace) {
     const { ply, value, alpha, beta } = traced;
-    const forMax = ply % 2 ? { value: -value, alpha: -beta, beta: -alpha } : {};
+    const isMax = ply % 2 === Number(minStarts);
+    const forMax = isMax ? {} : { value: -value, alpha: -beta, beta: -alpha };
     const children = open.splice(open.findLastIndex((other) => other.ply <= ply) + 1);
-    const node: Node = { ...traced, ...forMax, parent: null, children, entered: 0, left: 0 };
+    const unplaced = { parent: null, mover: null, name: "", entered: Infinity, left: Infinity };
+    const node: Node = { ...traced, ...forMax, ...unplaced, isMax, children };
     for (const child of children) child.parent = node;
     open.push(node);
   }
   return at(open, open.length - 1);
 }
 
-function listSteps(node: Node, steps: Node[] = []): Node[] {
+function listSteps(node: Node, isSkipped: (node: Node) => boolean, steps: Node[] = []): Node[] {
   node.entered = node.left = steps.push(node) - 1;
-  for (const child of node.children) listSteps(child, steps);
+  for (const child of node.children) if (!isSkipped(child)) listSteps(child, isSkipped, steps);
   if (node.children.length) node.left = steps.push(node) - 1;
   return steps;
+}
+
+/** Level by level, as a textbook letters them. */
+function nameTypedNodes(root: Node): void {
+  const nodes = [root];
+  for (const [place, node] of nodes.entries()) {
+    node.name =
+      String.fromCharCode(65 + (place % 26)) + (place < 26 ? "" : `${Math.floor(place / 26)}`);
+    nodes.push(...node.children);
+  }
 }
 
 /** Whether a node had moves, shown or not. */
@@ -44,7 +62,7 @@ const isInner = ({ end, children }: Node) =>
 function bestSoFar(node: Node, step: number): number | undefined {
   const known = node.children.filter(({ left, end }) => left <= step && end !== "stopped");
   const values = known.map(({ value }) => value);
-  return values.length ? (isMax(node) ? Math.max : Math.min)(...values) : undefined;
+  return values.length ? (node.isMax ? Math.max : Math.min)(...values) : undefined;
 }
 
 /** MAX raises α to the best that it has found, and MIN lowers β. */
@@ -52,7 +70,7 @@ function windowAt(node: Node, step: number): { alpha: number; beta: number } {
   const { alpha, beta } = node;
   const best = bestSoFar(node, step);
   if (best === undefined) return { alpha, beta };
-  return isMax(node)
+  return node.isMax
     ? { alpha: Math.max(alpha, best), beta }
     : { alpha, beta: Math.min(beta, best) };
 }
@@ -60,114 +78,184 @@ function windowAt(node: Node, step: number): { alpha: number; beta: number } {
 export interface Kind {
   prunes: boolean;
   /** Some moves were not tried, so no value is minimax's. */
-  isPartial: boolean;
+  isPartial?: boolean;
+  minStarts?: boolean;
 }
 
+/** A typed tree has no position. */
 export function minimaxLesson(
-  position: Position,
+  position: Position | null,
   trace: Trace,
-  { prunes, isPartial }: Kind,
+  { prunes, isPartial = false, minStarts = false }: Kind,
 ): Lesson {
-  const root = treeFrom(trace.nodes);
-  const steps = listSteps(root);
-  const [max, min] = [capitalise(position.turn), capitalise(opponent(position.turn))];
-  const sideAt = (node: Node) => (isMax(node) ? max : min);
-  const guessesDead = isGo(position.rules) && position.rules !== "tromp-taylor";
+  const root = treeFrom(trace.nodes, minStarts);
+  const steps = listSteps(root, ({ end }) => !position && end === "stopped");
+  const [max, min] = position
+    ? [SIDES[position.turn], SIDES[opponent(position.turn)]]
+    : ["MAX", "MIN"];
+  const sideAt = (node: Node) => (node.isMax ? max : min);
+  const guessesDead = !!position && isGo(position.rules) && position.rules !== "tromp-taylor";
+  if (!position) nameTypedNodes(root);
+  else
+    for (const node of steps) {
+      node.name = node.parent ? moveText(position, node.move) : t("Start|position");
+      node.mover = node.parent && (node.isMax ? opponent(position.turn) : position.turn);
+    }
 
   function valueText(value: number): string {
     const size = Math.abs(value);
     if (size === VALUE_INFINITE) return value > 0 ? "+∞" : "−∞";
-    const doubt = isPartial || guessesDead ? "?" : "";
-    if (size > MAX_VALUE) return `${value > 0 ? "win" : "loss"} at ${VALUE_WIN - size}${doubt}`;
-    return size ? `${value > 0 ? "+" : "−"}${formatNumber(size)}` : "0";
+    const [plies, doubt] = [VALUE_WIN - size, isPartial || guessesDead ? "?" : ""];
+    if (size > MAX_VALUE)
+      return (value > 0 ? t("win at {plies}", { plies }) : t("loss at {plies}", { plies })) + doubt;
+    return (
+      (value < 0 ? "−" : value && position ? "+" : "") +
+      formatNumber(position ? size : size / TYPED_UNIT)
+    );
   }
 
   /** A value outside its window is only a bound, unless nothing lies below it. */
   function boundText(node: Node): string {
     const { value, alpha, beta, end } = node;
-    if (end === "stopped") return "unfinished";
+    if (end === "stopped" && position) return t("unfinished");
     if (!isInner(node)) return valueText(value);
-    const relation = value >= beta ? "≥ " : value <= alpha ? "≤ " : "";
+    const relation =
+      Math.abs(value) === VALUE_INFINITE ? "" : value >= beta ? "≥ " : value <= alpha ? "≤ " : "";
     const isInDoubt = isPartial && Math.abs(value) <= MAX_VALUE;
     return relation + valueText(value) + (isInDoubt ? "?" : "");
   }
 
-  function windowText(node: Node, step: number): string {
+  function windowTexts(node: Node, step: number): string[] {
     const { alpha, beta } = windowAt(node, step);
-    return `α ${valueText(alpha)}, β ${valueText(beta)}`;
+    return prunes && isInner(node) ? [`α ${valueText(alpha)}`, `β ${valueText(beta)}`] : [];
   }
 
   /** What a node's value does to its parent's window. */
   function narrowingText({ parent, left }: Node): string {
     if (!prunes || !parent) return "";
     const [before, after] = [windowAt(parent, left - 1), windowAt(parent, left)];
-    if (after.alpha > before.alpha) return ` So α rises to ${valueText(after.alpha)}.`;
-    return after.beta < before.beta ? ` So β falls to ${valueText(after.beta)}.` : "";
+    if (after.alpha > before.alpha)
+      return t("So α rises to {value}.", { value: valueText(after.alpha) });
+    return after.beta < before.beta
+      ? t("So β falls to {value}.", { value: valueText(after.beta) })
+      : "";
   }
 
   function cutOffText(node: Node): string {
-    const value = valueText(node.value);
-    const why = isMax(node)
-      ? `${max} gets at least ${value} here, and ${min} can already hold it to ${valueText(node.beta)} (β) by another move`
-      : `${min} holds it to at most ${value} here, and ${max} is already sure of ${valueText(node.alpha)} (α) by another move`;
-    return `Cut-off, as α ≥ β: ${why}. That spares ${plural(node.skipped, "move")}.`;
+    const said = {
+      max,
+      min,
+      value: valueText(node.value),
+      bound: valueText(node.isMax ? node.beta : node.alpha),
+    };
+    return sentences(
+      node.isMax
+        ? t(
+            "Cut-off, as α ≥ β: {max} gets at least {value} here, and {min} can already hold it to {bound} (β) by another move.",
+            said,
+          )
+        : t(
+            "Cut-off, as α ≥ β: {min} holds it to at most {value} here, and {max} is already sure of {bound} (α) by another move.",
+            said,
+          ),
+      t("That spares {count, plural, one {# move} other {# moves}}.", { count: node.skipped }),
+    );
+  }
+
+  function leafText(node: Node): string {
+    const value = boundText(node);
+    if (!position) return t("This leaf is worth {value}.", { value });
+    if (node.end === "horizon")
+      return t("At the depth limit, the evaluation gives {value}.", { value });
+    const result = node.value
+      ? t("{side} has won", { side: node.value > 0 ? max : min })
+      : t("a draw");
+    return guessesDead
+      ? t("The game is over: {result}, if every stone is alive.", { result })
+      : t("The game is over: {result}.", { result });
   }
 
   function outcomeText(node: Node): string {
-    if (node.end === "stopped") return "The search was stopped here, before it had a value.";
+    if (node.end === "stopped") return t("The search was stopped here, before it had a value.");
     if (node.end === "cut-off") return cutOffText(node);
-    if (node.end === "horizon")
-      return `At the depth limit, the evaluation gives ${boundText(node)}.`;
-    if (node.end === "game-over") {
-      const result = !node.value ? "a draw" : `${node.value > 0 ? max : min} has won`;
-      return `The game is over: ${result}${guessesDead ? ", if every stone is alive" : ""}.`;
-    }
-    const move = nameOf(position, node.best);
-    const choice = `${sideAt(node)}'s best move ${isPartial ? "of those tried " : ""}is ${move}, for a value of ${boundText(node)}`;
+    if (node.end !== "searched") return leafText(node);
+    const said = {
+      side: sideAt(node),
+      move: position ? moveText(position, node.best) : at(node.children, node.best).name,
+      value: boundText(node),
+    };
+    const choice = isPartial
+      ? t("{side}'s best move of those tried is {move}, for a value of {value}", said)
+      : t("{side}'s best move is {move}, for a value of {value}", said);
     if (node.parent)
-      return `${node.children.length ? "" : "The search goes on below, out of sight. "}${choice}, which goes up the tree.`;
-    const done = `Done, after ${plural(trace.searched, "node")}. ${choice}`;
-    return isPartial
-      ? `${done} Moves were left out, so the true value may be another.`
-      : `${done}.`;
+      return sentences(
+        !node.children.length && t("The search goes on below, out of sight."),
+        t("{choice}, which goes up the tree.", { choice }),
+      );
+    return sentences(
+      t("Done, after {count, plural, one {# node} other {# nodes}}.", { count: trace.searched }),
+      t("{cause}.", { cause: choice }),
+      isPartial && t("Moves were left out, so the true value may be another."),
+    );
   }
 
   function captionAt(node: Node, step: number): string {
     const tried =
-      node.parent && step === node.entered
-        ? `${sideAt(node.parent)} tries ${nameOf(position, node.move)}. `
-        : "";
-    if (step === node.left) return tried + outcomeText(node) + narrowingText(node);
-    const aim = `${sideAt(node)} looks for the ${isMax(node) ? "highest" : "lowest"} value`;
-    return `${tried}${aim}${prunes ? `, with ${windowText(node, step)}` : ""}.`;
+      node.parent &&
+      step === node.entered &&
+      t("{side} tries {move}.", { side: sideAt(node.parent), move: node.name });
+    if (step === node.left) return sentences(tried, outcomeText(node), narrowingText(node));
+    const aim = node.isMax
+      ? t("{side} looks for the highest value", { side: max })
+      : t("{side} looks for the lowest value", { side: min });
+    const window = windowTexts(node, step).join(", ");
+    return sentences(
+      tried,
+      window ? t("{aim}, with {window}.", { aim, window }) : t("{cause}.", { cause: aim }),
+    );
   }
 
   function rowAt(node: Node, step: number): Row {
-    const kind = !isInner(node) ? "" : isMax(node) ? "MAX" : "MIN";
-    const detail = kind && prunes ? `${kind}, ${windowText(node, step)}` : kind;
+    if (step < node.entered)
+      return { value: "", detail: "", lines: position || isInner(node) ? [] : [boundText(node)] };
+    const window = windowTexts(node, step);
+    const detail = isInner(node) ? [node.isMax ? "MAX" : "MIN", ...window].join(", ") : "";
     if (step >= node.left) {
       const note = node.end === "cut-off" ? cutOffText(node) : undefined;
-      return { value: boundText(node), detail, note };
+      return { value: boundText(node), detail, note, lines: [boundText(node), ...window] };
     }
     const best = bestSoFar(node, step);
-    return { value: best === undefined ? "…" : `${valueText(best)} so far`, detail };
+    if (best === undefined) return { value: "…", detail, lines: ["…", ...window] };
+    return {
+      value: t("{value} so far", { value: valueText(best) }),
+      detail,
+      lines: [`${node.isMax ? "≥" : "≤"} ${valueText(best)}`, ...window],
+    };
   }
 
-  const key = [
-    `Values are for ${max}, who is MAX. “Win at 5” is a win five moves from the start.`,
-    isPartial && "A value with “?” comes from only some of the moves.",
-    root.end === "stopped" &&
-      `This search was stopped early, so it has no value: a tree may have ${formatNumber(MAX_NODES)} nodes.`,
-  ];
   return {
     root,
     lastStep: steps.length - 1,
-    key: key.filter(Boolean).join(" "),
-    stepText: (step) => `Step ${formatNumber(step)} of ${formatNumber(steps.length - 1)}`,
+    key: sentences(
+      position
+        ? t("Values are for {max}, who is MAX. “Win at 5” is a win five moves from the start.", {
+            max,
+          })
+        : t("Values are for MAX. A node that stays faint is never looked at."),
+      isPartial && t("A value with “?” comes from only some of the moves."),
+      root.end === "stopped" &&
+        t(
+          "This search was stopped early, so it has no value: a tree may have {count, number} nodes.",
+          { count: MAX_NODES },
+        ),
+    ),
+    isMax: (ply) => ply % 2 === Number(minStarts),
+    stepText: (step) =>
+      t("Step {step, number} of {last, number}", { step, last: steps.length - 1 }),
     sceneAt: (step) => ({
       focus: at(steps, step),
       caption: captionAt(at(steps, step), step),
-      childrenOf: (node: Node) => node.children.filter(({ entered }) => entered <= step),
+      isReached: ({ entered }: Node) => entered <= step,
       rowOf: (node: Node) => rowAt(node, step),
     }),
   };

@@ -1,18 +1,15 @@
 // A search tree as an outline, which opens on demand. The way to the chosen node is always open.
 import { useEffect, useRef } from "preact/hooks";
 
-import { opponent } from "../../lib/enums";
-import { nameOf, type Position } from "../../lib/position";
+import { t } from "../i18n";
 import { StoneChip } from "../ui/controls";
 import { useStateFor } from "../ui/hooks";
 import { Icon } from "../ui/icons";
-import { formatNumber } from "../labels";
 import { lineTo, type Scene, type TreeNode } from "./lesson";
 
 const CHILDREN_AT_FIRST = 12;
 
 interface OutlineProps {
-  position: Position;
   root: TreeNode;
   scene: Scene;
   chosen: TreeNode;
@@ -21,7 +18,7 @@ interface OutlineProps {
 
 type Opening = "closed" | "open" | "whole";
 
-export function Outline({ position, root, scene, chosen, onChoose }: OutlineProps) {
+export function Outline({ root, scene, chosen, onChoose }: OutlineProps) {
   const [openings, setOpenings] = useStateFor(new Map<TreeNode, Opening>(), root);
   const open = (node: TreeNode, how: Opening) => setOpenings(new Map(openings).set(node, how));
   const way = new Set(lineTo(chosen));
@@ -38,7 +35,7 @@ export function Outline({ position, root, scene, chosen, onChoose }: OutlineProp
   }, [chosen]);
 
   function branch(node: TreeNode) {
-    const children = scene.childrenOf(node);
+    const children = node.children.filter((child) => scene.isReached(child));
     const leadsOn = way.has(node) && node !== chosen;
     const opening =
       openings.get(node) ?? (node === root || node === scene.focus ? "open" : "closed");
@@ -47,7 +44,7 @@ export function Outline({ position, root, scene, chosen, onChoose }: OutlineProp
       (child, place) => opening === "whole" || place < CHILDREN_AT_FIRST || way.has(child),
     );
     const { value, detail, note } = scene.rowOf(node);
-    const name = node.parent ? nameOf(position, node.move) : "Start";
+    const { name, mover } = node;
     const toggle = () => {
       open(node, isOpen ? "closed" : "open");
       if (leadsOn) onChoose(node);
@@ -58,7 +55,7 @@ export function Outline({ position, root, scene, chosen, onChoose }: OutlineProp
           {children.length > 0 && (
             <button
               class="twist"
-              aria-label={`Moves after ${name}`}
+              aria-label={t("Moves after {name}", { name })}
               aria-expanded={isOpen}
               onClick={toggle}
             >
@@ -66,11 +63,10 @@ export function Outline({ position, root, scene, chosen, onChoose }: OutlineProp
             </button>
           )}
           <button class="node" aria-current={node === chosen} onClick={() => onChoose(node)}>
-            {node.parent && (
-              <StoneChip colour={node.ply % 2 ? position.turn : opponent(position.turn)} />
-            )}
+            {mover && <StoneChip colour={mover} />}
             <strong>{name}</strong> <span class="muted small">{detail}</span>{" "}
-            {note && <span class="cut">cut-off</span>} <span class="node-value">{value}</span>
+            {note && <span class="cut">{t("cut-off")}</span>}{" "}
+            <span class="node-value">{value}</span>
           </button>
         </div>
         {isOpen && (
@@ -79,7 +75,7 @@ export function Outline({ position, root, scene, chosen, onChoose }: OutlineProp
             {shown.length < children.length && (
               <li>
                 <button class="more" onClick={() => open(node, "whole")}>
-                  Show {formatNumber(children.length - shown.length)} more
+                  {t("Show {count, number} more", { count: children.length - shown.length })}
                 </button>
               </li>
             )}
@@ -91,7 +87,7 @@ export function Outline({ position, root, scene, chosen, onChoose }: OutlineProp
   }
 
   return (
-    <ul ref={box} class="outline" aria-label="Search tree">
+    <ul ref={box} class="outline" aria-label={t("Search tree")}>
       {branch(root)}
     </ul>
   );

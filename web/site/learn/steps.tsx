@@ -1,78 +1,76 @@
 import { useEffect } from "preact/hooks";
 
+import { t } from "../i18n";
 import { Button, Slider } from "../ui/controls";
 import { useStateFor } from "../ui/hooks";
 import { Stepper } from "../ui/stepper";
-import type { Lesson, Scene, TreeNode } from "./lesson";
 import { PHASES } from "./mcts";
+import { goToStep } from "./settings";
 
 const RUNNING_STEP_MS = 700;
-
-/** The place in a lesson: a step, and perhaps a node that the user has picked to look at. */
-export function usePlace(lesson: Lesson | null) {
-  const start = { step: 0, picked: null as TreeNode | null, isRunning: false };
-  const [place, setPlace] = useStateFor(start, lesson);
-  const { step, isRunning } = place;
-  useEffect(() => {
-    if (!isRunning || !lesson) return undefined;
-    const next = { ...start, step: step + 1, isRunning: step + 1 < lesson.lastStep };
-    const timer = setTimeout(() => setPlace(next), RUNNING_STEP_MS);
-    return () => clearTimeout(timer);
-  }, [step, isRunning, lesson]);
-  return {
-    ...place,
-    goTo: (target: number) => setPlace({ ...start, step: target }),
-    pick: (picked: TreeNode) => setPlace({ step, picked, isRunning: false }),
-    toggleRun: () =>
-      setPlace({ ...start, step: step === lesson?.lastStep ? 0 : step, isRunning: !isRunning }),
-  };
-}
+const LABELS = {
+  first: t("First step"),
+  back: t("Previous step"),
+  on: t("Next step"),
+  last: t("Last step"),
+};
 
 interface StepsProps {
-  lesson: Lesson;
-  scene: Scene;
-  place: ReturnType<typeof usePlace>;
+  /** Running stops when this changes. */
+  subject: unknown;
+  step: number;
+  lastStep: number;
+  text: string;
+  caption: string;
+  phase?: number;
 }
 
-export function Steps({ lesson, scene, place }: StepsProps) {
-  const { step, isRunning, goTo, toggleRun } = place;
+export function Steps({ subject, step, lastStep, text, caption, phase }: StepsProps) {
+  const [wantsRun, setRun] = useStateFor(false, subject);
+  const isRunning = wantsRun && step < lastStep;
+  useEffect(() => {
+    const timer = isRunning ? setTimeout(() => goToStep(step + 1), RUNNING_STEP_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [step, isRunning]);
+  const goTo = (target: number) => {
+    setRun(false);
+    goToStep(target);
+  };
+  const toggleRun = () => {
+    if (step === lastStep) goToStep(0);
+    setRun(!isRunning);
+  };
   const to = (target: number) =>
-    target !== step && target >= 0 && target <= lesson.lastStep ? () => goTo(target) : null;
+    target !== step && target >= 0 && target <= lastStep ? () => goTo(target) : null;
   return (
     <>
       <Stepper
-        noun="step"
+        labels={LABELS}
         first={to(0)}
         back={to(step - 1)}
         on={to(step + 1)}
-        last={to(lesson.lastStep)}
+        last={to(lastStep)}
       >
-        <span>{lesson.stepText(step)}</span>
+        <span>{text}</span>
       </Stepper>
       <div class="timeline">
-        <Slider
-          label="Step"
-          text={lesson.stepText(step)}
-          value={step}
-          max={lesson.lastStep}
-          onChange={goTo}
-        />
+        <Slider label={t("Step")} text={text} value={step} max={lastStep} onChange={goTo} />
         <Button
           icon={isRunning ? "stop" : "run"}
-          label={isRunning ? "Pause" : "Run"}
-          isOff={!lesson.lastStep}
+          label={isRunning ? t("Pause") : t("Run")}
+          isOff={!lastStep}
           onClick={toggleRun}
         />
       </div>
-      {scene.phase !== undefined && (
-        <ol class="phases" aria-label="Phases">
-          {PHASES.map((name, phase) => (
-            <li aria-current={phase === scene.phase && "step"}>{name}</li>
+      {phase !== undefined && (
+        <ol class="phases" aria-label={t("Phases")}>
+          {PHASES.map((name, each) => (
+            <li aria-current={each === phase && "step"}>{name}</li>
           ))}
         </ol>
       )}
       <p class="caption" role="status">
-        {scene.caption}
+        {caption}
       </p>
     </>
   );

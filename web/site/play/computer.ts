@@ -1,4 +1,5 @@
 // Searches and moves whenever it is a computer player's turn.
+import { batch } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 
 import { at } from "../../lib/enums";
@@ -6,7 +7,8 @@ import type { Report, Request } from "../../lib/search";
 import { changeSession, playMove, position, session } from "../state/game";
 import { useJob, useStateFor } from "../ui/hooks";
 import { gomokuProof, isProvenGame, loadGomokuProof } from "./perfect";
-import { ending, followSwap2, resign, seat, task } from "./turns";
+import { act, opening, task } from "./opening";
+import { ending, resign, seat } from "./turns";
 
 /** A weak level answers at once, too soon for the eye to follow. */
 const MOVE_DELAY_MS = 250;
@@ -23,13 +25,13 @@ export function useComputer(): { isThinking: boolean; moveNow: () => void } {
   const { timeMs, isPaused } = session.value;
   const here = position.value;
   const isDue = !isPaused && !ending.value;
-  // A swap2 choice hands the same position to the other seat, so the task counts too.
-  const kind = task.value && (here.moves.length ? task.value.kind : "choose");
+  // An opening has actions that leave the position as it is, so they count too.
+  const governing = task.value && opening.value;
 
   const request = useMemo((): Request | null => {
     if (!isDue || player === "human") return null;
     const strength = player === "engine" ? level : undefined;
-    const searcher = player === "perfect" ? "engine" : player;
+    const searcher = player === "perfect" || governing ? "engine" : player;
     return {
       position: here,
       player: searcher,
@@ -38,19 +40,19 @@ export function useComputer(): { isThinking: boolean; moveNow: () => void } {
       thrifty: true,
       seed: randomSeed(),
     };
-  }, [isDue, here, kind, player, level, timeMs]);
+  }, [isDue, here, governing?.actions.length, player, level, timeMs]);
 
   // Wherever its proof has no move, the perfect player searches as the engine does.
   const asksProof =
     request !== null &&
     player === "perfect" &&
     here.turn === "black" &&
-    !kind &&
+    !governing &&
     isProvenGame(here);
   const proven = asksProof ? gomokuProof.value?.movesAt(here)[0] : undefined;
   const isWaiting = asksProof && !gomokuProof.value;
   useEffect(() => {
-    if (isWaiting) loadGomokuProof();
+    if (isWaiting) void loadGomokuProof();
   }, [isWaiting]);
 
   const [isReady, setReady] = useStateFor(false, request);
@@ -64,9 +66,10 @@ export function useComputer(): { isThinking: boolean; moveNow: () => void } {
     if (isReady && proven !== undefined) playMove(proven);
   }, [isReady, proven, request]);
   const due = isReady && !isWaiting && proven === undefined ? request : null;
-  const opening = useJob("swap2", kind === "choose" ? due : null, followSwap2);
-  const move = useJob("search", kind === "choose" ? null : due, follow);
-  const job = kind === "choose" ? opening : move;
+  const question = useMemo(() => due && governing && { ...due, opening: governing }, [due]);
+  const advice = useJob("advise", question, (actions) => batch(() => actions.every(act)));
+  const move = useJob("search", governing ? null : due, follow);
+  const job = governing ? advice : move;
   useEffect(() => {
     if (mustMoveNow && due) job.stop();
   }, [mustMoveNow, due]);

@@ -6,9 +6,11 @@ import { fetchBytes } from "../../lib/browser-platform";
 import { messageOf } from "../../lib/error";
 import type { Position } from "../../lib/position";
 import { Strategy } from "../../lib/proof";
+import { t } from "../i18n";
 import { freshCore } from "../state/engine";
 import { changeSession } from "../state/game";
 import { notify } from "../state/notices";
+import { keepOffline } from "../state/offline";
 
 export const gomokuProof = signal<Strategy | null>(null);
 let loading: Promise<void> | undefined;
@@ -22,13 +24,16 @@ export const isProvenGame = ({
   rules === "freestyle" && width === 15 && height === 15 && k === 5;
 
 /** After a failure the player waits, and Continue tries again. */
-export function loadGomokuProof(): void {
-  loading ??= fetchBytes(proofUrl)
-    .then((bytes) => void (gomokuProof.value = new Strategy(freshCore(), bytes)))
+export function loadGomokuProof(): Promise<void> {
+  return (loading ??= fetchBytes(proofUrl)
+    .then((bytes) => {
+      gomokuProof.value = new Strategy(freshCore(), bytes);
+      keepOffline(proofUrl);
+    })
     .catch((error: unknown) => {
       loading = undefined;
       changeSession({ isPaused: true });
-      const text = `The proof did not load (${messageOf(error)}).`;
+      const text = t("The proof did not load ({cause}).", { cause: messageOf(error) });
       notify({ subject: "weights", isError: true, text });
-    });
+    }));
 }

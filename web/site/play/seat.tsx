@@ -1,25 +1,24 @@
 import { PLAYERS, type Colour } from "../../lib/enums";
 import type { Seat } from "../state/session";
 import { optionsFrom, Select, range, StoneChip, type Options } from "../ui/controls";
-import { capitalise, PLAYER_TITLES } from "../labels";
+import { t } from "../i18n";
+import { PLAYER_TITLES, SIDES } from "../labels";
 
 const seatPlayers = (hasPerfect: boolean): Options<Seat["player"]> => [
-  ["human", "Person"],
+  ["human", t("Person")],
   ...optionsFrom(
     hasPerfect ? [...PLAYERS, "perfect" as const] : PLAYERS,
     (player) => PLAYER_TITLES[player],
   ),
 ];
-const LEVELS = optionsFrom(range(1, 10), (level) => `Level ${level}`);
+const LEVELS = optionsFrom(range(1, 10), (level) => t("Level {level}", { level }));
 
-/** In swap2 nobody has a colour at first. */
-export function seatName(colour: Colour, isUndecided: boolean): string {
-  return !isUndecided ? capitalise(colour) : colour === "black" ? "First" : "Second";
-}
+export const seatName = (player: number) => (player ? t("Second|player") : t("First|player"));
 
 interface SeatProps {
   colour: Colour;
-  isUndecided: boolean;
+  /** In place of the colour's, while that may still change. */
+  name?: string;
   seat: Seat;
   note?: string;
   /** The game is the one that is proven to be won. */
@@ -27,8 +26,8 @@ interface SeatProps {
   onChange: (seat: Seat) => void;
 }
 
-export function SeatChooser({ colour, isUndecided, seat, note, isProven, onChange }: SeatProps) {
-  const name = seatName(colour, isUndecided);
+export function SeatChooser({ colour, name: given, seat, note, isProven, onChange }: SeatProps) {
+  const [name, isUndecided] = [given ?? SIDES[colour], !!given];
   return (
     <div class="seat">
       <span class="seat-name">
@@ -39,7 +38,7 @@ export function SeatChooser({ colour, isUndecided, seat, note, isProven, onChang
         </span>
       </span>
       <Select
-        label={`${name} player`}
+        label={t("{name} player", { name })}
         hidesLabel
         options={seatPlayers(
           (isProven && colour === "black" && !isUndecided) || seat.player === "perfect",
@@ -49,7 +48,7 @@ export function SeatChooser({ colour, isUndecided, seat, note, isProven, onChang
       />
       {seat.player === "engine" && (
         <Select
-          label={`${name} level`}
+          label={t("{name} level", { name })}
           hidesLabel
           options={LEVELS}
           value={seat.level}

@@ -2,85 +2,86 @@
 import { opponent } from "../../lib/enums";
 import type { Count } from "../../lib/count";
 import { nameOf, PASS, pointsOf, type Position } from "../../lib/position";
-import type { Line } from "../../lib/search";
-import { lineValue } from "../analyse/values";
+import { commaList, t } from "../i18n";
 import { countText, doubtText, type Doubt } from "../score/counting";
 import { lineage, position, session } from "../state/game";
 import { isWaitingForNetwork } from "../state/network";
 import { StoneChip } from "../ui/controls";
-import { capitalise, movesText, PLAYER_TITLES } from "../labels";
+import { FOUL_TITLES, PLAYER_TITLES, SIDES, turnText } from "../labels";
+import { task } from "./opening";
+import { openingNews, taskText, zoneText } from "./opening-steps";
 import { gomokuProof, isProvenGame } from "./perfect";
-import { seatName } from "./seat";
-import { actor, ending, seat, task } from "./turns";
+import { actor, ending, seat } from "./turns";
 
-function headline(isThinking: boolean): string {
+function headline(isThinking: boolean, goesOn: boolean): string {
   const { player } = seat.value;
-  const name = seatName(actor.value, task.value !== null);
-  const who = task.value ? `The ${name.toLowerCase()} player` : name;
-  if (player === "engine" && isThinking && isWaitingForNetwork.value) return "Loading the network…";
+  const side = SIDES[actor.value];
+  if (player === "engine" && isThinking && isWaitingForNetwork.value)
+    return t("Loading the network…");
   if (player === "perfect" && isThinking && !gomokuProof.value && isProvenGame(position.value))
-    return "Loading the proof…";
+    return t("Loading the proof…");
   if (player !== "human")
-    return isThinking ? `${PLAYER_TITLES[player]} is thinking…` : `Stopped: ${name} to move`;
-  if (task.value?.kind === "choose") return `${who} chooses`;
-  if (task.value) return `${who} places a ${position.value.turn} stone`;
+    return isThinking
+      ? t("{player} is thinking…", { player: PLAYER_TITLES[player] })
+      : t("Stopped: {side} to move", { side });
+  if (task.value) return taskText(task.value, goesOn);
   const isAlone = session.value.seats[opponent(actor.value)].player !== "human";
-  return isAlone ? `Your move, as ${name}` : `${name} to move`;
+  return isAlone ? t("Your move, as {side}", { side }) : turnText(position.value);
 }
 
 function lastMoveText(here: Position): string {
   const last = here.moves.at(-1);
-  if (last === undefined) return task.value ? "Swap2 starts with three stones." : "No move yet.";
-  const done = last === PASS ? "passed" : `played ${nameOf(here, last)}`;
-  return `Move ${lineage.value.moves}: ${capitalise(here.stones[last] ?? opponent(here.turn))} ${done}.`;
+  if (last === undefined) return t("No move yet.");
+  const move = {
+    number: lineage.value.moves,
+    side: SIDES[here.stones[last] ?? opponent(here.turn)],
+  };
+  return last === PASS
+    ? t("Move {number}: {side} passed.", move)
+    : t("Move {number}: {side} played {point}.", { ...move, point: nameOf(here, last) });
 }
 
-function Forbidden({ here }: { here: Position }) {
-  const points = here.turn === "black" ? pointsOf(here).filter((point) => here.fouls[point]) : [];
-  const reasons = points.map((point) => `${nameOf(here, point)} (${here.fouls[point] ?? ""})`);
-  return reasons.length ? <p>Forbidden to Black: {reasons.join(", ")}.</p> : null;
-}
-
-function Swap2News({ here }: { here: Position }) {
-  const choice = session.value.swap2?.choice;
-  if (!choice || here.moves.length > choice.stones + 1) return null;
-  const isSecond = choice.stones === 3;
-  const colour = isSecond === choice.swaps ? "Black" : "White";
-  return (
-    <p>
-      The {isSecond ? "second" : "first"} player took {colour}.
-    </p>
-  );
+function forbiddenText(here: Position): string {
+  const reasons = pointsOf(here).flatMap((point) => {
+    const foul = here.turn === "black" && here.fouls[point];
+    return foul ? `${nameOf(here, point)} (${FOUL_TITLES[foul]})` : [];
+  });
+  return reasons.length
+    ? t("Forbidden to Black: {points}.", { points: commaList(...reasons) })
+    : "";
 }
 
 interface StatusProps {
   isThinking: boolean;
+  /** The person has chosen not to take a colour yet. */
+  goesOn: boolean;
   /** Go, once both sides have passed. */
   count: Count | null;
   doubts: Doubt[];
-  hint?: Line;
+  hint?: string;
 }
 
-export function Status({ isThinking, count, doubts, hint }: StatusProps) {
+export function Status({ isThinking, goesOn, count, doubts, hint }: StatusProps) {
   const here = position.value;
+  const notes = [
+    count && doubts.length > 0 && doubtText(here, doubts),
+    task.value && seat.value.player === "human" && zoneText(task.value),
+    openingNews(here),
+    !ending.value && forbiddenText(here),
+    hint,
+  ];
   return (
     <div class="status" role="status">
       <p class="headline">
         {!ending.value && <StoneChip colour={here.turn} />}
-        {count ? countText(count) : (ending.value ?? headline(isThinking))}
+        {count ? countText(count) : (ending.value ?? headline(isThinking, goesOn))}
       </p>
       <p class="muted">
-        {count ? "Both sides have passed. Pick a group to change its status." : lastMoveText(here)}
+        {count
+          ? t("Both sides have passed. Pick a group to change its status.")
+          : lastMoveText(here)}
       </p>
-      {count && doubts.length > 0 && <p>{doubtText(here, doubts)}</p>}
-      <Swap2News here={here} />
-      {!ending.value && <Forbidden here={here} />}
-      {hint && (
-        <p>
-          Hint: <strong>{movesText(here, hint.moves.slice(0, 1))}</strong>.{" "}
-          {lineValue(hint, here.turn).description}.
-        </p>
-      )}
+      {notes.map((note) => note && <p>{note}</p>)}
     </div>
   );
 }

@@ -1,43 +1,35 @@
-import { useMemo } from "preact/hooks";
-
 import { COLOURS, isGo } from "../../lib/enums";
-import { PASS, type Position } from "../../lib/position";
-import type { Request } from "../../lib/search";
-import { defaultMarks, type Mark } from "../board/marks";
+import type { Action } from "../../lib/opening";
+import { PASS } from "../../lib/position";
+import { defaultMarks } from "../board/marks";
+import { sentences, t } from "../i18n";
 import { countMarks, useCount } from "../score/counting";
 import { analysed, changeSession, dialog, playMove, position } from "../state/game";
 import { session, showView } from "../state/game";
-import { timeFor, visitMs } from "../state/network";
+import { visitMs } from "../state/network";
+import { blackPlayerAfter } from "../state/session";
 import { Button, optionsFrom, Select } from "../ui/controls";
-import { useJob, useStateFor } from "../ui/hooks";
+import { useStateFor } from "../ui/hooks";
 import { Card, GameHeading, Layout } from "../ui/layout";
-import { durationText, plural } from "../labels";
+import { durationText, OPENING_TITLES, SIDES } from "../labels";
 import { useComputer } from "./computer";
+import { useHint } from "./hint";
+import { act, hasSwaps, task } from "./opening";
+import { OpeningChoices, pickKindOf, taskMarks } from "./opening-steps";
 import { isProvenGame } from "./perfect";
-import { SeatChooser } from "./seat";
+import { seatName, SeatChooser } from "./seat";
 import { Status } from "./status";
-import { canUndo, choose, ending, resign, seat, task, undo } from "./turns";
+import { canUndo, ending, resign, seat, undo } from "./turns";
 
-const [HINT_MS, HINT_VISITS] = [1000, 8];
 /** As in core/engine/levels.c. */
 const FIRST_NETWORK_LEVEL = 6;
-const TIMES = optionsFrom([200, 1000, 3000, 10_000, 60_000], (ms) => `${ms / 1000} s a move`);
+const TIMES = optionsFrom([200, 1000, 3000, 10_000, 60_000], (ms) =>
+  t("{count} s a move", { count: ms / 1000 }),
+);
 
 function review(): void {
   analysed.value = null;
   showView("analyse");
-}
-
-function Swap2Choices() {
-  return (
-    <div class="buttons">
-      <Button label="Take Black" kind="main" onClick={() => choose("black")} />
-      <Button label="Take White" kind="main" onClick={() => choose("white")} />
-      {position.value.moves.length === 3 && (
-        <Button label="Place two more" onClick={() => choose("two")} />
-      )}
-    </div>
-  );
 }
 
 /** What the levels and the time come to with the user's network, which may be far slower. */
@@ -50,38 +42,42 @@ function NetworkNote() {
   const visits = Math.round(timeMs / visitMs.value);
   const pace =
     visits > 1
-      ? `That is time for about ${plural(visits, "visit")} a move.`
-      : `A move takes at least one visit, which is about ${durationText(visitMs.value)}.`;
+      ? t("That is time for about {visits, number} visits a move.", { visits })
+      : t("A move takes at least one visit, which is about {time}.", {
+          time: durationText(visitMs.value),
+        });
   return (
     <p class="muted small">
-      {Math.max(...levels) >= FIRST_NETWORK_LEVEL && `${pace} `}
-      {Math.min(...levels) < FIRST_NETWORK_LEVEL &&
-        `The network chooses the moves from level ${FIRST_NETWORK_LEVEL} up.`}
+      {sentences(
+        Math.max(...levels) >= FIRST_NETWORK_LEVEL && pace,
+        Math.min(...levels) < FIRST_NETWORK_LEVEL &&
+          t("The network chooses the moves from level {level} up.", { level: FIRST_NETWORK_LEVEL }),
+      )}
     </p>
   );
 }
 
 function Players() {
-  const { seats, timeMs } = session.value;
-  const { rules, captures } = position.value;
+  const { seats, timeMs, opening } = session.value;
+  const isUndecided = task.value && hasSwaps(opening?.rule);
   return (
     <Card>
-      <GameHeading position={position.value} />
-      {COLOURS.map((colour) => (
+      <GameHeading position={position.value} rule={opening && OPENING_TITLES[opening.rule]} />
+      {COLOURS.map((colour, place) => (
         <SeatChooser
           colour={colour}
-          isUndecided={task.value !== null}
+          name={isUndecided ? seatName(place ^ blackPlayerAfter(opening?.actions)) : undefined}
           seat={seats[colour]}
           isProven={isProvenGame(position.value)}
-          note={isGo(rules) ? `${captures[colour]} captured` : undefined}
+          note={isUndecided ? t("{side} for now", { side: SIDES[colour] }) : undefined}
           onChange={(chosen) => changeSession({ seats: { ...seats, [colour]: chosen } })}
         />
       ))}
       {COLOURS.some((colour) => seats[colour].player !== "human") && (
         <div class="seat">
-          <span class="seat-name muted">Time</span>
+          <span class="seat-name muted">{t("Time")}</span>
           <Select
-            label="Time"
+            label={t("Time")}
             hidesLabel
             options={TIMES}
             value={timeMs}
@@ -94,35 +90,26 @@ function Players() {
   );
 }
 
-function useHint(here: Position, isAllowed: boolean) {
-  const [isAsked, ask] = useStateFor(false, here);
-  const request = useMemo(
-    (): Request | null =>
-      isAsked && isAllowed
-        ? { position: here, timeMs: timeFor(HINT_MS, HINT_VISITS), thrifty: true }
-        : null,
-    [isAsked, isAllowed, here],
-  );
-  const { found, isRunning, stop } = useJob("search", request);
-  return { line: isRunning ? undefined : found?.lines[0], isRunning, stop, ask: () => ask(true) };
-}
-
 export function PlayView() {
-  const here = position.value;
+  const [here, asked] = [position.value, task.value];
   const computer = useComputer();
   const isPersonsTurn = seat.value.player === "human" && !ending.value;
-  const isChoosing = isPersonsTurn && task.value?.kind === "choose";
-  const mayMove = isPersonsTurn && !isChoosing;
-  const hint = useHint(here, mayMove);
-  const hinted = hint.line?.moves[0];
+  const [goesOn, setGoesOn] = useStateFor(false, asked);
+  const kind = asked && pickKindOf(asked, goesOn);
+  const mayMove = isPersonsTurn && (!asked || !!kind);
+  const hint = useHint(here, isPersonsTurn);
   const { count, doubts, toggle } = useCount(here.result === "passed" ? here : null, "auto");
 
-  const marks: Mark[] = count ? countMarks(here, count, doubts) : defaultMarks(here);
-  if (hinted !== undefined && hinted !== PASS)
-    marks.push({ kind: "hint", point: hinted, description: "hint" });
+  const marks = count
+    ? countMarks(here, count, doubts)
+    : [...defaultMarks(here), ...(asked ? taskMarks(here, asked) : []), ...hint.marks];
   const resume = () => changeSession({ isPaused: false });
+  const take = (action: Action) => {
+    if (act(action)) resume();
+  };
   const move = (point: number) => {
-    if (playMove(point)) resume();
+    if (kind) take({ kind, value: point });
+    else if (playMove(point)) resume();
   };
   const board = {
     position: here,
@@ -136,34 +123,42 @@ export function PlayView() {
   return (
     <Layout board={board} showsNetwork>
       <Card>
-        <Status isThinking={computer.isThinking} count={count} doubts={doubts} hint={hint.line} />
-        {isChoosing && <Swap2Choices />}
+        <Status
+          isThinking={computer.isThinking}
+          goesOn={goesOn}
+          count={count}
+          doubts={doubts}
+          hint={hint.text}
+        />
+        {isPersonsTurn && asked && !kind && (
+          <OpeningChoices asked={asked} onAct={take} onGoOn={() => setGoesOn(true)} />
+        )}
         <div class="buttons">
-          <Button icon="undo" label="Undo" isOff={!canUndo.value} onClick={undo} />
+          <Button icon="undo" label={t("Undo")} isOff={!canUndo.value} onClick={undo} />
           {ending.value ? (
             <>
-              {count && <Button label="Count" onClick={() => showView("score")} />}
-              <Button label="Review" onClick={review} />
-              <Button label="Play again" kind="main" onClick={() => (dialog.value = "new")} />
+              {count && <Button label={t("Count|the score")} onClick={() => showView("score")} />}
+              <Button label={t("Review")} onClick={review} />
+              <Button label={t("Play again")} kind="main" onClick={() => (dialog.value = "new")} />
             </>
           ) : (
             <>
               {computer.isThinking ? (
-                <Button icon="run" label="Move now" onClick={computer.moveNow} />
+                <Button icon="run" label={t("Move now")} onClick={computer.moveNow} />
               ) : (
                 <Button
                   icon="bulb"
-                  label="Hint"
-                  isOff={!mayMove || hint.isRunning}
+                  label={t("Hint")}
+                  isOff={!isPersonsTurn || hint.isRunning}
                   onClick={hint.ask}
                 />
               )}
               {isComputersTurn && session.value.isPaused ? (
-                <Button icon="run" label="Continue" kind="main" onClick={resume} />
+                <Button icon="run" label={t("Continue")} kind="main" onClick={resume} />
               ) : (
                 <Button
                   icon="stop"
-                  label="Stop"
+                  label={t("Stop")}
                   isOff={!computer.isThinking && !hint.isRunning}
                   onClick={stop}
                 />
@@ -173,8 +168,8 @@ export function PlayView() {
         </div>
         {isGo(here.rules) && !ending.value && (
           <div class="buttons">
-            <Button label="Pass" isOff={!mayMove} onClick={() => move(PASS)} />
-            <Button label="Resign" isOff={!mayMove} onClick={resign} />
+            <Button label={t("Pass")} isOff={!mayMove} onClick={() => move(PASS)} />
+            <Button label={t("Resign")} isOff={!mayMove} onClick={resign} />
           </div>
         )}
       </Card>

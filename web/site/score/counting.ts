@@ -2,12 +2,13 @@
 import { useMemo, useRef } from "preact/hooks";
 
 import { at, COLOURS, type Method } from "../../lib/enums";
-import { hasMark, MARK, resultText, OWNERSHIP_SCALE, type Count } from "../../lib/count";
+import { hasMark, MARK, OWNERSHIP_SCALE, type Count } from "../../lib/count";
 import { nameOf, pointsOf, type Point, type Position } from "../../lib/position";
 import type { Mark } from "../board/marks";
 import { edit, node, record } from "../state/game";
 import { useJob } from "../ui/hooks";
-import { plural, percent } from "../labels";
+import { t } from "../i18n";
+import { marginText, percent, STONES } from "../labels";
 
 const MAX_NAMED_DOUBTS = 3;
 
@@ -32,8 +33,10 @@ function doubtsOf(found: Count, shown: Count): Doubt[] {
   const groups = [...found.groups].sort((a, b) => a.confidence - b.confidence);
   return groups.flatMap(({ stones, confidence, isDoubtful }) => {
     const isOverruled = stones.some((stone) => deadIn(found)(stone) !== deadIn(shown)(stone));
-    const status = stones.some(deadIn(found)) ? "dead" : "alive";
-    const description = `${percent(confidence)} likely ${status}`;
+    const chance = percent(confidence);
+    const description = stones.some(deadIn(found))
+      ? t("{chance} likely dead", { chance })
+      : t("{chance} likely alive", { chance });
     return isDoubtful && !isOverruled ? [{ stones, description }] : [];
   });
 }
@@ -78,24 +81,40 @@ export function useCount(position: Position | null, method: Method, correct = co
 }
 
 export function doubtText(position: Position, doubts: Doubt[]): string {
-  const named = doubts.map(
-    ({ stones, description }) => `${nameOf(position, at(stones, 0))} is ${description}`,
+  const named = doubts.map(({ stones, description }) =>
+    t("{point} is {description}", { point: nameOf(position, at(stones, 0)), description }),
   );
   const rest = named.splice(MAX_NAMED_DOUBTS).length;
-  return `In doubt: ${named.join("; ")}${rest ? `; and ${plural(rest, "group")} more` : ""}.`;
+  if (rest)
+    named.push(t("and {count, plural, one {# group} other {# groups}} more", { count: rest }));
+  return t("In doubt: {groups}.", { groups: named.join("; ") });
 }
 
 /** A model of influence only ever estimates. */
 export function countText({ finished, passes, lead }: Count): string {
-  return `${finished && !passes.length ? "Result" : "Estimate"}: ${resultText(lead)}`;
+  const margin = marginText(lead);
+  return finished && !passes.length
+    ? t("Result: {margin}", { margin })
+    : t("Estimate: {margin}", { margin });
 }
 
 const SIGNS = [
-  [MARK.dead, "dead", "dead"],
-  [MARK.seki, "seki", "in seki"],
-  [MARK.unsealed, "unsealed", "unsealed"],
-  [MARK.noPoint, "no point", "surrounded, but no point"],
+  [MARK.dead, "dead", t("dead")],
+  [MARK.seki, "seki", t("in seki")],
+  [MARK.unsealed, "unsealed", t("unsealed")],
+  [MARK.noPoint, "no point", t("surrounded, but no point")],
 ] as const;
+
+/** The stones of each group whose status is no estimate. */
+export const provenGroups = ({ groups }: Count) =>
+  groups.flatMap(({ exact, stones }) => (exact ? [stones] : []));
+
+export const provenMarks = (count: Count): Mark[] =>
+  provenGroups(count).map((stones) => ({
+    kind: "square",
+    point: at(stones, 0),
+    description: t("proven"),
+  }));
 
 export function countMarks(position: Position, count: Count, doubts: Doubt[] = []): Mark[] {
   const verdicts = pointsOf(position).flatMap((point) => {
@@ -110,7 +129,7 @@ export function countMarks(position: Position, count: Count, doubts: Doubt[] = [
           point,
           colour,
           strength,
-          description: `${colour} territory`,
+          description: t("{colour} territory", { colour: STONES[colour] }),
         });
     return marks;
   });
@@ -118,7 +137,7 @@ export function countMarks(position: Position, count: Count, doubts: Doubt[] = [
     stones.map((point): Mark => ({
       kind: "doubtful",
       point,
-      description: `doubtful: ${description}`,
+      description: t("doubtful: {description}", { description }),
     })),
   );
   return [...verdicts, ...doubted];
@@ -128,7 +147,9 @@ export function influenceMarks(position: Position, count: Count, pass: number): 
   const dead = countMarks(position, count).filter(({ kind }) => kind === "dead");
   const numbers = pointsOf(position).flatMap((point): Mark[] => {
     const value = count.passes[pass]?.[point];
-    return value ? [{ kind: "influence", point, value, description: `influence ${value}` }] : [];
+    return value
+      ? [{ kind: "influence", point, value, description: t("influence {value}", { value }) }]
+      : [];
   });
   return [...dead, ...numbers];
 }

@@ -1,23 +1,24 @@
-import { COLOURS } from "../../lib/enums";
+import { at, COLOURS } from "../../lib/enums";
 import { hasMark, MARK, type Count } from "../../lib/count";
 import type { Tally } from "../../lib/types";
 import { pointsOf, type Point, type Position } from "../../lib/position";
 import { Glyph, Shading, Stone, Wood } from "../board/glyphs";
 import type { MarkStyle } from "../board/marks";
 import { StoneChip } from "../ui/controls";
-import { capitalise, plural, movesText } from "../labels";
-import type { Doubt } from "./counting";
+import { t } from "../i18n";
+import { movesText, SIDES } from "../labels";
+import { provenGroups, type Doubt } from "./counting";
 
 const PARTS: [keyof Tally, string][] = [
-  ["territory", "Territory"],
-  ["stones", "Living stones"],
-  ["captures", "Captures"],
-  ["dead", "Dead stones taken"],
-  ["compensation", "For the handicap"],
-  ["tax", "Group tax"],
-  ["button", "Button"],
-  ["komi", "Komi"],
-  ["total", "Total"],
+  ["territory", t("Territory")],
+  ["stones", t("Living stones")],
+  ["captures", t("Captures")],
+  ["dead", t("Dead stones taken")],
+  ["compensation", t("For the handicap")],
+  ["tax", t("Group tax")],
+  ["button", t("Button|of button Go")],
+  ["komi", t("Komi")],
+  ["total", t("Total")],
 ];
 
 export function TallyTable({ tallies }: Pick<Count, "tallies">) {
@@ -31,7 +32,7 @@ export function TallyTable({ tallies }: Pick<Count, "tallies">) {
           <td />
           {COLOURS.map((colour) => (
             <th scope="col">
-              <StoneChip colour={colour} /> {capitalise(colour)}
+              <StoneChip colour={colour} /> {SIDES[colour]}
             </th>
           ))}
         </tr>
@@ -72,10 +73,10 @@ function Sample({ mark }: { mark: MarkStyle }) {
 
 const MAX_NAMED = 12;
 const SIGNS: [number, MarkStyle, string][] = [
-  [MARK.dead, { kind: "dead" }, "Dead"],
-  [MARK.seki, { kind: "seki" }, "Seki"],
-  [MARK.unsealed, { kind: "unsealed" }, "Unsealed"],
-  [MARK.noPoint, { kind: "no point" }, "Not counted"],
+  [MARK.dead, { kind: "dead" }, t("Dead")],
+  [MARK.seki, { kind: "seki" }, t("Seki")],
+  [MARK.unsealed, { kind: "unsealed" }, t("Unsealed")],
+  [MARK.noPoint, { kind: "no point" }, t("Not counted")],
 ];
 
 interface LegendProps {
@@ -88,26 +89,32 @@ interface LegendProps {
 export function Legend({ position, count, doubts }: LegendProps) {
   const row = (style: MarkStyle, title: string, points: Point[]) => {
     const named =
-      points.length > MAX_NAMED ? plural(points.length, "point") : movesText(position, points);
+      points.length > MAX_NAMED
+        ? t("{count, number} points|of the board", { count: points.length })
+        : movesText(position, points);
     return (
       <li>
         <Sample mark={style} />
-        <strong>{title}</strong> <span class="muted">{named || "none"}</span>
+        <strong>{title}</strong> <span class="muted">{named || t("none")}</span>
       </li>
     );
   };
   const marked = (mark: number) =>
     pointsOf(position).filter((point) => hasMark(count, point, mark));
   const doubted = doubts.flatMap(({ stones }) => stones);
+  const proven = provenGroups(count).map((stones) => at(stones, 0));
   return (
     <ul class="legend">
       <li>
         <Sample mark={{ kind: "territory", colour: "black", strength: 1 }} />
-        <strong>Territory</strong>
-        <span class="muted">{count.finished ? "a point each" : "larger where it is surer"}</span>
+        <strong>{t("Territory")}</strong>
+        <span class="muted">
+          {count.finished ? t("a point each") : t("larger where it is surer")}
+        </span>
       </li>
       {SIGNS.map(([mark, style, title]) => row(style, title, marked(mark)))}
-      {doubted.length > 0 && row({ kind: "doubtful" }, "Doubtful", doubted)}
+      {proven.length > 0 && row({ kind: "square" }, t("Proven"), proven)}
+      {doubted.length > 0 && row({ kind: "doubtful" }, t("Doubtful"), doubted)}
     </ul>
   );
 }

@@ -13,30 +13,18 @@ import { useStateFor } from "../ui/hooks";
 import { Card, GameHeading, Layout } from "../ui/layout";
 import { MoveStepper } from "../ui/stepper";
 import { RecordWarnings } from "../ui/warnings";
+import { sentences, t } from "../i18n";
 import { gameTitle } from "../labels";
-import { countMarks, countText, doubtText, influenceMarks, useCount } from "./counting";
+import {
+  countMarks,
+  countText,
+  doubtText,
+  influenceMarks,
+  provenMarks,
+  useCount,
+} from "./counting";
+import { ABOUT, passText } from "./methods";
 import { Legend, TallyTable } from "./tally";
-
-const BOUZY_DILATIONS = 5;
-const ABOUT: Record<Method, [title: string, text: string]> = {
-  auto: [
-    "Automatic",
-    "A network predicts who owns each point. Near the end, playouts, eye shapes and reading help.",
-  ],
-  playouts: ["Playouts", "Random games are played to the end, to see who keeps each point."],
-  zobrist: [
-    "Zobrist",
-    "A stone starts at ±50. In each pass, a point gains 1 for each positive neighbour and loses 1 for each negative one.",
-  ],
-  bouzy: [
-    "Bouzy",
-    "A stone starts at ±128. Dilations spread its value where the other side is not near, and erosions wear away what is not enclosed.",
-  ],
-  "bouzy-edges": [
-    "Bouzy, with edges",
-    "As Bouzy, but the four lines nearest the edge stop eroding sooner.",
-  ],
-};
 
 const method = signal<Method>("auto");
 const exampleDead = signal<Point[] | null>(null);
@@ -46,22 +34,20 @@ function examplePosition() {
   return setDead(core, example.replay(example.lineEnd(ROOT)).position, exampleDead.value);
 }
 
-function passText(pass: number, last: number): string {
-  if (pass === 0) return "The stones alone";
-  if (method.value === "zobrist") return `Pass ${pass} of ${last}`;
-  return pass <= BOUZY_DILATIONS
-    ? `Dilation ${pass} of ${BOUZY_DILATIONS}`
-    : `Erosion ${pass - BOUZY_DILATIONS} of ${last - BOUZY_DILATIONS}`;
-}
-
 function NotGo() {
   return (
     <Card>
       <p>
-        Only Go is scored, so this is an example. Your game of {gameTitle(position.value)} is kept.
+        {t("Only Go is scored, so this is an example. Your game of {game} is kept.", {
+          game: gameTitle(position.value),
+        })}
       </p>
       <div class="buttons">
-        <Button icon="folder" label="Open a Go record" onClick={() => (dialog.value = "open")} />
+        <Button
+          icon="folder"
+          label={t("Open a Go record")}
+          onClick={() => (dialog.value = "open")}
+        />
       </div>
     </Card>
   );
@@ -75,7 +61,7 @@ export function ScoreView() {
   const { count, doubts, toggle } = useCount(here, method.value, correct);
   const reset = () => {
     if (correct) correct(null);
-    else offerBack("The groups are as the scorer finds them.", deleteCorrections(node.value));
+    else offerBack(t("The groups are as the scorer finds them."), deleteCorrections(node.value));
   };
 
   const lastPass = (count?.passes.length ?? 0) - 1;
@@ -85,7 +71,7 @@ export function ScoreView() {
     ? []
     : hasPasses
       ? influenceMarks(here, count, pass)
-      : countMarks(here, count, doubts);
+      : [...countMarks(here, count, doubts), ...provenMarks(count)];
 
   return (
     <Layout board={{ position: here, marks, onPick: toggle }} showsNetwork>
@@ -95,15 +81,17 @@ export function ScoreView() {
         {/* Above all that changes with the position, so that it stays under the pointer. */}
         {!isExample && (
           <MoveStepper>
-            <span>Move {lineage.value.moves}</span>
+            <span>{t("Move {number}", { number: lineage.value.moves })}</span>
           </MoveStepper>
         )}
         <div class="status" role="status">
-          <p class="headline">{count ? countText(count) : "Counting…"}</p>
+          <p class="headline">{count ? countText(count) : t("Counting…")}</p>
           <p class="muted">
-            {count?.finished === false && "The game is not finished. "}
-            {here.dead && "The dead stones are as marked. "}
-            Pick a group to change its status.
+            {sentences(
+              count?.finished === false && t("The game is not finished."),
+              here.dead && t("The dead stones are as marked."),
+              t("Pick a group to change its status."),
+            )}
           </p>
           {doubts.length > 0 && <p>{doubtText(here, doubts)}</p>}
         </div>
@@ -113,19 +101,19 @@ export function ScoreView() {
       <Card>
         <div class="fields">
           <Select
-            label="Method"
+            label={t("Method")}
             options={optionsFrom(METHODS, (name) => ABOUT[name][0])}
             value={method.value}
             onChange={(name) => (method.value = name)}
           />
-          <Button label="Reset groups" isOff={!here.dead} onClick={reset} />
+          <Button label={t("Reset groups")} isOff={!here.dead} onClick={reset} />
         </div>
         {hasPasses && (
           <div class="passes">
-            <strong>{passText(pass, lastPass)}</strong>
+            <strong>{passText(method.value, pass, lastPass)}</strong>
             <Slider
-              label="Pass"
-              text={passText(pass, lastPass)}
+              label={t("Pass|of a calculation")}
+              text={passText(method.value, pass, lastPass)}
               value={pass}
               max={lastPass}
               onChange={setPass}
@@ -133,7 +121,7 @@ export function ScoreView() {
           </div>
         )}
         <p class="muted">
-          {ABOUT[method.value][1]} {hasPasses && "Black is positive."}
+          {sentences(ABOUT[method.value][1], hasPasses && t("Black is positive."))}
         </p>
         {count && !hasPasses && <Legend position={here} count={count} doubts={doubts} />}
       </Card>

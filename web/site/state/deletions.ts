@@ -3,11 +3,10 @@ import { batch } from "@preact/signals";
 
 import { copyBranch, followLine, makeMainLine, mergeBranch } from "../../lib/branches";
 import { moveNodes, reorder } from "../../lib/branches";
-import { messageOf } from "../../lib/error";
-import { nameOf } from "../../lib/position";
 import { ROOT, type NodeId } from "../../lib/record";
 import type { Cursor } from "../storage/document";
-import { plural } from "../labels";
+import { t } from "../i18n";
+import { causeOf, moveText } from "../labels";
 import { addedMoves, analysed, browsed, deletions, draft, edit, edits, goTo } from "./game";
 import { node, played, position, record, resignedAt, view } from "./game";
 import { dismiss, notify } from "./notices";
@@ -18,13 +17,18 @@ function keep(deletion: Deletion): Deletion {
   return deletion;
 }
 
+const withMoreMoves = (title: string, count: number) =>
+  t("{title}, and {count, plural, one {# move} other {# moves}} more", { title, count });
+
 function branchTitle(top: NodeId): string {
   const game = record.value;
   const { colour, move } = game.node(top);
   const { moves } = game.lineage(top);
   const later = game.lineage(game.lineEnd(top)).moves - moves;
-  const first = colour ? `Move ${moves}, ${nameOf(position.value, move)}` : `After move ${moves}`;
-  return later ? `${first}, and ${plural(later, "move")} more` : first;
+  const first = colour
+    ? t("Move {number}, {move}", { number: moves, move: moveText(position.value, move) })
+    : t("After move {number}", { number: moves });
+  return later ? withMoreMoves(first, later) : first;
 }
 
 /** Cuts off a node and all that follows it. A view that was there goes to the node before. */
@@ -67,7 +71,7 @@ export function takeBackMove(): void {
     const later = (before.played?.depth ?? 0) + 1;
     deletion = {
       ...deletion,
-      title: `${deletion.title}, and ${plural(later, "move")} more`,
+      title: withMoreMoves(deletion.title, later),
       branch: { ...before.branch, depth: deletion.branch.depth },
       played: { depth: later, turns: {} },
     };
@@ -87,7 +91,7 @@ export function deleteCorrections(at: NodeId): Deletion | null {
       const { colour, move } = game.node(id);
       return { colour, move };
     });
-  const title = `Dead stones at move ${line.length}`;
+  const title = t("Dead stones at move {number}", { number: line.length });
   return batch(() => {
     edit(() => game.setDead(at, null));
     return keep({ kind: "corrections", title, line, dead });
@@ -100,7 +104,7 @@ export function replaceDraft(next: Draft | null, isChanged = true): Deletion | n
   const stones = old ? old.black.length + old.white.length : 0;
   return batch(() => {
     draft.value = next;
-    const title = `A set-up of ${plural(stones, "stone")}`;
+    const title = t("A set-up of {stones, plural, one {# stone} other {# stones}}", { stones });
     return old && stones && isChanged ? keep({ kind: "draft", title, draft: old }) : null;
   });
 }
@@ -126,7 +130,7 @@ function restoreBranch(deletion: Deletion & { kind: "branch" }): void {
 function restoreCorrections({ line, dead }: Deletion & { kind: "corrections" }): void {
   const game = record.value;
   const { node: found, count } = followLine(game, line);
-  if (count < line.length) throw new Error("its moves must be brought back first");
+  if (count < line.length) throw new Error(t("its moves must be brought back first"));
   reveal(found);
   deleteCorrections(found);
   edit(() => game.setDead(found, dead));
@@ -143,12 +147,15 @@ export function bringBack(deletion: Deletion): void {
       dismiss("move");
     });
   } catch (error) {
-    notify({ subject: "move", text: `That cannot be brought back: ${messageOf(error)}.` });
+    notify({
+      subject: "move",
+      text: t("That cannot be brought back: {cause}.", { cause: causeOf(error) }),
+    });
   }
 }
 
 export function offerBack(text: string, deletion: Deletion | null): void {
   if (!deletion) return;
-  const actions = [{ label: "Bring it back", run: () => bringBack(deletion) }];
+  const actions = [{ label: t("Bring it back"), run: () => bringBack(deletion) }];
   notify({ subject: "move", text, actions });
 }

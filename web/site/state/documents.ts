@@ -1,19 +1,21 @@
 // The document that this tab has open: showing one, and saving each change to it.
 import { batch, computed, effect, signal } from "@preact/signals";
 
-import { messageOf } from "../../lib/error";
+import { reserve } from "../../lib/branches";
+import { markupOf } from "../../lib/markup";
 import { setUp, type Position } from "../../lib/position";
-import { GameRecord, ROOT } from "../../lib/record";
+import { GameRecord, ROOT, type Reading } from "../../lib/record";
 import { download } from "../download";
 import { loadCursor } from "../storage/database";
 import type { Cursor, GameDocument, Parts, Summary } from "../storage/document";
 import * as store from "../storage/store";
 import { Writer, type Conflict } from "../storage/writer";
-import { plural, gameTitle } from "../labels";
+import { commaList, t } from "../i18n";
+import { causeOf, gameTitle, INFORMATION, movesCount, resultTitle } from "../labels";
 import { core, freshCore } from "./engine";
 import * as game from "./game";
 import { dismiss, notify } from "./notices";
-import type { Session } from "./session";
+import { withOpening, type Session } from "./session";
 import { cursorAt, draftOf, newState, nodeAt, parseContent } from "./content";
 import type { Draft, Filled, State, Content } from "./content";
 
@@ -23,16 +25,19 @@ let shown: Parts | null = null;
 /** Counts what is shown or asked for, so that a slow answer does not replace a later one. */
 let requests = 0;
 
-/** The names that the record came with. */
+/** The names that the record came with, or that the user has given. */
 export function playersOf(record: GameRecord, filled: Filled = {}): string {
-  const names = (["PB", "PW"] as const).map((key) => (filled[key] ? "" : record.text(ROOT, key)));
+  const names = (["PB", "PW"] as const).map((key) => {
+    const name = record.text(ROOT, key);
+    return name === filled[key] ? "" : name;
+  });
   return names.some(Boolean) ? names.map((name) => name || "?").join(" – ") : "";
 }
 
 function titleOf(record: GameRecord, filled?: Filled): string {
-  const moves = plural(record.afterMoves(0).moves, "move");
+  const moves = movesCount(record.afterMoves(0).moves);
   const kind = gameTitle(record.replay(ROOT).position);
-  return [playersOf(record, filled), kind, moves].filter(Boolean).join(", ");
+  return commaList(record.text(ROOT, "GN"), playersOf(record, filled), kind, moves);
 }
 
 /** The fields of a document's summary that come from its game. */
@@ -41,8 +46,11 @@ export function summaryFieldsOf(
   { filled, source }: Pick<State, "filled" | "source">,
 ) {
   const { width, height } = record.replay(ROOT).position;
-  const number = source?.isCollection && `game ${source.index + 1}`;
-  const details = [`${width}×${height}`, source?.name, number].filter(Boolean).join(" · ");
+  const number = source?.isCollection && t("game {number}", { number: source.index + 1 });
+  const facts = ["EV", "DT", "RE"].map((key) => resultTitle(record.text(ROOT, key)));
+  const details = [`${width}×${height}`, ...facts, source?.name, number]
+    .filter(Boolean)
+    .join(" · ");
   const origin: Summary["origin"] = source ? [source.file, source.index] : undefined;
   return { title: titleOf(record, filled), details, origin };
 }
@@ -71,31 +79,68 @@ export const parts = computed((): Parts => ({
   deleted: deletedText.value,
 }));
 
+function takeUp(
+  record: GameRecord,
+  { state, deletions }: Omit<Content, "sgf">,
+  analysed?: Cursor | null,
+): void {
+  game.record.value = record;
+  game.played.value = nodeAt(record, state.played);
+  game.analysed.value = analysed ? nodeAt(record, analysed) : null;
+  game.browsed.value = game.analysed.value ?? game.played.value;
+  game.resignedAt.value = state.resigned.map((cursor) => nodeAt(record, cursor));
+  game.addedMoves.value = state.addedMoves;
+  game.filled.value = state.filled;
+  game.deletions.value = deletions;
+}
+
 function show(
   record: GameRecord,
-  { state, reviews, deletions }: Omit<Content, "sgf">,
+  content: Omit<Content, "sgf">,
   stored?: GameDocument,
   analysed?: Cursor | null,
 ): void {
+  const { state, reviews } = content;
   requests++;
   batch(() => {
-    game.record.value = record;
+    takeUp(record, content, analysed);
     game.session.value = state.session;
-    game.played.value = nodeAt(record, state.played);
-    game.analysed.value = analysed ? nodeAt(record, analysed) : null;
-    game.browsed.value = game.analysed.value ?? game.played.value;
-    game.resignedAt.value = state.resigned.map((cursor) => nodeAt(record, cursor));
-    game.addedMoves.value = state.addedMoves;
     game.isEdited.value = state.isEdited;
     game.draft.value = state.draft;
     game.source.value = state.source;
-    game.filled.value = state.filled;
     game.reviews.value = reviews;
-    game.deletions.value = deletions;
     writer.value = new Writer(stored);
     shown = stored ? parts.value : null;
     dismiss("move", "file", "document", "deleted", "opened");
   });
+}
+
+/** Another version of the game that is open, perhaps read in another way. The reviews and the players stay. */
+export function showVersion(version: Parts, reading?: Reading): void {
+  const content = parseContent(version);
+  const record = GameRecord.read(freshCore(), content.sgf, reading);
+  const { opening } = content.state.session;
+  batch(() => {
+    takeUp(record, content);
+    if (opening) game.session.value = withOpening(game.session.value, opening);
+    dismiss("move");
+  });
+}
+
+/** Gives any stored game a name, which its record keeps as GN. */
+export async function rename(id: string, name: string): Promise<void> {
+  if (id === writer.value.id.value && !writer.value.isStale.value) {
+    game.edit((record) => record.setText(ROOT, "GN", name));
+    return;
+  }
+  const stored = await store.load(id);
+  if (!stored) return;
+  const { sgf, state } = parseContent(stored.parts);
+  const record = GameRecord.read(freshCore(), sgf);
+  reserve(record);
+  record.setText(ROOT, "GN", name);
+  const changed = { record: record.toSgf(), state: JSON.stringify({ ...state, isEdited: true }) };
+  new Writer(stored).write({ ...stored.parts, ...changed }, summaryFieldsOf(record, state));
 }
 
 /** Throws, and changes nothing, if the parts cannot be read. */
@@ -132,7 +177,7 @@ export function startFrom(start: Position, session: Session): void {
 /** The draft becomes a game. If the document holds nothing else, it becomes that game's. */
 export function startFromDraft(start: Position): void {
   const own = writer.value;
-  const session = { ...game.session.value, swap2: null, isPaused: true };
+  const session = { ...game.session.value, opening: undefined, isPaused: true };
   game.draft.value = null;
   const isUnused = isBlank() && !game.source.value && !game.deletions.value.length;
   batch(() => {
@@ -159,8 +204,11 @@ export async function openDocument(id: string, analysed?: Cursor | null): Promis
     return true;
   } catch (error) {
     const run = () => download("quinstone-saved.txt", new Blob([stored.parts.record]));
-    const text = `${stored.summary.title} cannot be opened: ${messageOf(error)}.`;
-    notify({ subject: "file", isError: true, text, actions: [{ label: "Download it", run }] });
+    const text = t("{name} cannot be opened: {cause}.", {
+      name: stored.summary.title,
+      cause: causeOf(error),
+    });
+    notify({ subject: "file", isError: true, text, actions: [{ label: t("Download it"), run }] });
     return false;
   }
 }
@@ -172,21 +220,26 @@ export function replacing(what: string, replace: () => void): void {
   replace();
   if (!id) return;
   const run = () => void openDocument(id).then(() => game.showView(view));
-  const text = `${what} is open as a new game. Your last (${title}) is kept under Open.`;
-  notify({ subject: "opened", text, actions: [{ label: "Back to it", run }] });
+  const text = t("{what} is open as a new game. Your last ({title}) is kept under Open.", {
+    what,
+    title,
+  });
+  notify({ subject: "opened", text, actions: [{ label: t("Back to it"), run }] });
 }
 
 const CONFLICTS: Record<Conflict, string> = {
-  copied:
+  copied: t(
     "Another tab has changed this game too, so this tab now has a copy of its own. Both are kept under Open.",
-  forked:
+  ),
+  forked: t(
     "Another tab has changed this game too, and now has a copy of its own. Both are kept under Open.",
-  stale: "This game has changed in another tab. If you go on here, both versions are kept.",
+  ),
+  stale: t("This game has changed in another tab. If you go on here, both versions are kept."),
 };
 
 export function notifyConflict(conflict: Conflict): void {
   const id = writer.value.id.value ?? "";
-  const update = { label: "Show the changes", run: () => void openDocument(id) };
+  const update = { label: t("Show the changes"), run: () => void openDocument(id) };
   const actions = conflict === "stale" ? [update] : [];
   notify({ subject: "document", isUrgent: true, text: CONFLICTS[conflict], actions });
 }
@@ -207,7 +260,11 @@ function isInitialPosition({ black, white, turn }: Draft, like: Position): boole
 function isBlank(): boolean {
   const [record, draft] = [game.record.value, game.draft.value];
   const start = record.replay(ROOT).position;
-  if (record.node(ROOT).firstChild || !isInitialPosition(draftOf(start), start)) return false;
+  const isWrittenOn =
+    ["C", "GC", ...INFORMATION.keys()].some((key) => record.text(ROOT, key)) ||
+    markupOf(record, ROOT).length > 0;
+  if (isWrittenOn || record.node(ROOT).firstChild || !isInitialPosition(draftOf(start), start))
+    return false;
   return !draft || isInitialPosition(draft, start);
 }
 

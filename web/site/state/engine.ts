@@ -4,10 +4,13 @@ import { fetchModule, startWebWorker } from "../../lib/browser-platform";
 import { Core } from "../../lib/core";
 import { messageOf } from "../../lib/error";
 import { WorkerClient } from "../../lib/worker-client";
+import { t } from "../i18n";
 
 const module = await fetchModule(wasmUrl).catch((error: unknown) => {
-  const need = "It needs a browser that has WebAssembly with SIMD.";
-  const text = `Quinstone could not load its engine (${messageOf(error)}). ${need}`;
+  const text = t(
+    "Quinstone could not load its engine ({cause}). It needs a browser that has WebAssembly with SIMD.",
+    { cause: messageOf(error) },
+  );
   document.getElementById("loading")?.replaceChildren(text);
   throw error;
 });

@@ -1,4 +1,5 @@
 // A game of a file as a document.
+import { openingOf } from "../../lib/opening";
 import { ROOT, type GameRecord } from "../../lib/record";
 import { importOf, newId, type StoredFile, type Write } from "../storage/document";
 import { summaryFieldsOf } from "./documents";
@@ -15,7 +16,9 @@ export function documentFrom(
 ): Write {
   const source = { repairs: record.repairs, ...how, file: file.id, name: file.name };
   const end = cursorAt(record, record.lineEnd(ROOT));
-  const state = { ...newState(TWO_PEOPLE, end), ...carried, source };
+  const opening = openingOf(record);
+  const session = opening.rule === "free" ? TWO_PEOPLE : { ...TWO_PEOPLE, opening };
+  const state = { ...newState(session, end), ...carried, source };
   const summary = { ...summaryFieldsOf(record, state), id: newId(), changedAt: Date.now() };
   return { ...importOf(summary, partsOf(record.toSgf(), state)), file };
 }

@@ -2,10 +2,11 @@
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
 
 import { makeMainLine, reserve } from "../../lib/branches";
-import { messageOf } from "../../lib/error";
-import { nameOf, PASS, play, setUp, type Point, type Position } from "../../lib/position";
+import { PASS, play, setUp, type Point, type Position } from "../../lib/position";
 import { GameRecord, ROOT, type NodeId } from "../../lib/record";
 import type { GameReview } from "../../lib/review";
+import { t } from "../i18n";
+import { causeOf, FOUL_TITLES, moveText } from "../labels";
 import { core, freshCore } from "./engine";
 import { dismiss, notify } from "./notices";
 import { AGAINST_ENGINE, type Session } from "./session";
@@ -15,11 +16,14 @@ export const VIEWS = ["play", "analyse", "score", "learn"] as const;
 export type View = (typeof VIEWS)[number];
 
 export const view = signal<View>("play");
-export const dialog = signal<"new" | "open" | "share" | null>(null);
+export const dialog = signal<"new" | "open" | "share" | "information" | "settings" | null>(null);
 
 export const record = signal(GameRecord.of(freshCore(), setUp(core, {})));
 /** The record changes in place, so this counts its changes for those who draw or save it. */
 export const edits = signal(0);
+
+/** The user's latest edit. Those in a row that have one `run`, as typing does, are undone together. */
+export const lastEdit = signal<{ run?: string }>({});
 
 // The rest of the document, as content.ts describes it.
 export const session = signal(AGAINST_ENGINE);
@@ -90,12 +94,13 @@ export function goTo(target: NodeId): void {
   });
 }
 
-export function edit<T>(change: (record: GameRecord) => T): T {
+export function edit<T>(change: (record: GameRecord) => T, run?: string): T {
   return batch(() => {
     reserve(record.value);
     const outcome = change(record.value);
     edits.value++;
     isEdited.value = true;
+    lastEdit.value = { run };
     return outcome;
   });
 }
@@ -105,19 +110,23 @@ export function promotePlayed(): void {
   if (!source.value) edit((game) => makeMainLine(game, played.value));
 }
 
-function refuse(from: Position, point: Point, cause: string): null {
-  notify({ subject: "move", text: `${nameOf(from, point)}: ${cause}.` });
+export function refuse(from: Position, point: Point, cause: string): null {
+  notify({
+    subject: "move",
+    text: t("{point}: {cause}.", { point: moveText(from, point), cause }),
+  });
   return null;
 }
 
 /** The position after a move, or null after telling the user why there is none. */
 export function tryMove(from: Position, point: Point): Position | null {
   const foul = from.turn === "black" && from.result === "playing" && from.fouls[point];
-  if (foul) return refuse(from, point, `forbidden to Black (${foul})`);
+  if (foul)
+    return refuse(from, point, t("forbidden to Black ({foul})", { foul: FOUL_TITLES[foul] }));
   try {
     return play(core, from, [point]);
   } catch (error) {
-    return refuse(from, point, messageOf(error));
+    return refuse(from, point, causeOf(error));
   }
 }
 
@@ -140,13 +149,13 @@ function addMove({ turn, dead }: Position, point: Point): void {
 /** Follows the move if the record has it, and otherwise adds it. Returns whether it could. */
 export function playMove(point: Point): boolean {
   const from = position.value;
-  if (replayed.value.isBroken) refuse(from, point, "go back to before the move that is illegal");
+  if (replayed.value.isBroken) refuse(from, point, t("go back to before the move that is illegal"));
   if (replayed.value.isBroken || !tryMove(from, point)) return false;
   try {
     batch(() => addMove(from, point));
     return true;
   } catch (error) {
-    refuse(from, point, messageOf(error));
+    refuse(from, point, causeOf(error));
     return false;
   }
 }

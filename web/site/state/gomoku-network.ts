@@ -6,6 +6,7 @@ import gomokuUrl from "gomoku.bin?url";
 import { fetchBytes } from "../../lib/browser-platform";
 import { isGo } from "../../lib/enums";
 import { messageOf } from "../../lib/error";
+import { t } from "../i18n";
 import { worker } from "./engine";
 import { position } from "./game";
 import { notify } from "./notices";
@@ -16,15 +17,20 @@ async function load(): Promise<void> {
     const bytes = unshuffle(await fetchBytes(gomokuUrl));
     await worker.run("nothing", null, { weights: { network: "gomoku", bytes } });
   } catch (error) {
-    const text = `The engine plays five in a row less well, as its network did not load (${messageOf(error)}).`;
+    const text = t(
+      "The engine plays five in a row less well, as its network did not load ({cause}).",
+      { cause: messageOf(error) },
+    );
     notify({ subject: "weights", text });
   }
 }
 
+let loading: Promise<void> | undefined;
+export const loadGomokuNetwork = () => (loading ??= load());
+
 export function loadGomokuNetworkWhenNeeded(): void {
-  let loading: Promise<void> | undefined;
   effect(() => {
     const { rules, k } = position.value;
-    if (!isGo(rules) && k === 5) loading ??= load();
+    if (!isGo(rules) && k === 5) void loadGomokuNetwork();
   });
 }

@@ -5,18 +5,24 @@ import { canonicalSgf, takeExtras, type Extras } from "../storage/backup";
 import { checksum, importOf, newId } from "../storage/document";
 import type { Parts, StoredFile, Write } from "../storage/document";
 import * as store from "../storage/store";
-import { cursorAt, parseContent } from "./content";
+import { cursorAt, parseContent, type Filled } from "./content";
 import { summaryFieldsOf } from "./documents";
 import { core, freshCore } from "./engine";
 import { documentFrom, MAX_LISTED } from "./from-file";
+
+/** A record without what the page has filled in, and on one line. */
+export function asItCame(record: string, filled: Filled = {}): string {
+  let sgf = record.replaceAll("\n", "");
+  for (const key of ["PB", "PW", "RE"] as const)
+    if (filled[key]) sgf = sgf.replace(`${key}[${filled[key]}]`, "");
+  return sgf;
+}
 
 /** Tells duplicates. It ignores what the page fills in, who plays, and the current move. */
 function fingerprintOf(parts: Parts): string {
   try {
     const { filled, draft, resigned } = parseContent(parts).state;
-    let sgf = (canonicalSgf(core, parts.record) ?? parts.record).replaceAll("\n", "");
-    for (const key of ["PB", "PW", "RE"] as const)
-      if (filled[key]) sgf = sgf.replace(`${key}[${filled[key]}]`, "");
+    const sgf = asItCame(canonicalSgf(core, parts.record) ?? parts.record, filled);
     return JSON.stringify([sgf, draft, resigned, parts.reviews, parts.deleted]);
   } catch {
     return parts.record;
@@ -87,7 +93,7 @@ export async function importAll(backup: StoredFile) {
     const fingerprint = fingerprintOf(parts);
     return !kept.has(fingerprint) && !(summary.deletedAt && deleted.has(fingerprint));
   });
-  await store.add(writes);
+  await store.addMany(writes);
   const added = writes.map(({ summary }) => summary);
   return { added, present: found.length - writes.length, damaged, unread };
 }

@@ -1,12 +1,15 @@
 // A position as a link. Later versions must go on reading this one: docs/browser.md describes it.
-import { batch } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 
 import { codeOf, isGo, type Colour, type Rules } from "../../lib/enums";
-import { messageOf } from "../../lib/error";
 import { nameOf, PASS, rewind, setUp, stonesOf } from "../../lib/position";
 import type { Point, Position, Setup } from "../../lib/position";
+import { t } from "../i18n";
+import { causeOf } from "../labels";
+import { LESSON_KEYS, lessonFields, readLesson } from "../learn/link";
+import { lessonPosition } from "../learn/settings";
 import { core } from "./engine";
-import { showView, VIEWS, type View } from "./game";
+import { showView, view, VIEWS, type View } from "./game";
 import { notify } from "./notices";
 import { replacing, startFrom } from "./documents";
 import { TWO_PEOPLE } from "./session";
@@ -98,22 +101,45 @@ export function isLink(text: string): boolean {
 export function openLink(url: string): void {
   try {
     const fields = new URLSearchParams(new URL(url).hash.slice(1));
-    if (!fields.has("v")) throw new Error("it has no version, such as v=1");
-    if (fields.get("v") !== VERSION) throw new Error("it is for another version of Quinstone");
-    for (const key of fields.keys()) codeOf(KEYS, key.slice(0, 20), "field");
+    if (!fields.has("v")) throw new Error(t("it has no version, such as v=1"));
+    if (fields.get("v") !== VERSION) throw new Error(t("it is for another version of Quinstone"));
+    for (const key of fields.keys()) codeOf([...KEYS, ...LESSON_KEYS], key.slice(0, 20), "field");
     const shown = fields.get("view") ?? "analyse";
     codeOf(VIEWS, shown, "view");
     const start = setUp(core, setupOf(fields));
-    replacing("The link", () =>
+    if (LESSON_KEYS.some((key) => fields.has(key))) {
+      const show = readLesson(fields, start);
+      batch(() => {
+        showView("learn");
+        show();
+      });
+      return;
+    }
+    replacing(t("The link"), () =>
       batch(() => {
         startFrom(start, TWO_PEOPLE);
         showView(shown as View);
       }),
     );
   } catch (error) {
-    const text = `The link cannot be opened: ${messageOf(error)}. Your game is as it was.`;
+    const text = t("{name} cannot be opened: {cause}. Your game is as it was.", {
+      name: t("The link"),
+      cause: causeOf(error),
+    });
     notify({ subject: "file", isError: true, text });
   }
+}
+
+/** A lesson is no part of the game, so it outlasts a reload as a link in the tab's history. */
+function resumeLesson(): void {
+  const { lesson } = Object(history.state) as { lesson?: string };
+  if (lesson && view.value === "learn") openLink(lesson);
+  const link = computed(() =>
+    view.value === "learn"
+      ? `${linkTo(lessonPosition(), "learn").url}&${lessonFields()}`
+      : undefined,
+  );
+  addEventListener("beforeunload", () => history.replaceState({ lesson: link.value }, ""));
 }
 
 /** A link is taken off the address, so that a reload keeps what was played since. */
@@ -123,6 +149,7 @@ export function watchLinks(): void {
     openLink(location.href);
     history.replaceState(null, "", location.pathname + location.search);
   };
+  resumeLesson();
   take();
   addEventListener("hashchange", take);
 }

@@ -2,11 +2,14 @@
 import * as v from "valibot";
 
 import { messageOf } from "../../lib/error";
+import type { Action } from "../../lib/opening";
+import type { Point } from "../../lib/position";
 import { GameRecord, ROOT } from "../../lib/record";
 import { download } from "../download";
 import { byPart, checksum, importOf, type Write } from "../storage/document";
 import { Index, parseChecked } from "../storage/schemas";
 import * as store from "../storage/store";
+import { t } from "../i18n";
 import { resignationBy } from "../labels";
 import { summaryFieldsOf } from "./documents";
 import { core } from "./engine";
@@ -21,7 +24,12 @@ const KEY = "quinstone";
 const SavedGame = v.object({
   sgf: v.string(),
   path: v.array(Index),
-  sitting: Session,
+  sitting: v.object({
+    ...Session.entries,
+    swap2: v.nullable(
+      v.object({ choice: v.nullable(v.object({ stones: Index, swaps: v.boolean() })) }),
+    ),
+  }),
   hasResigned: v.boolean(),
   dead: v.nullable(v.array(Index)),
 });
@@ -35,14 +43,27 @@ function withHandicapStated(sgf: string): string {
   return handicap && !sgf.includes("HA[") ? sgf.replace("SZ[", "HA[0]SZ[") : sgf;
 }
 
+function sessionOf(
+  { swap2, ...session }: v.InferOutput<typeof SavedGame>["sitting"],
+  moves: Point[],
+): Session {
+  if (!swap2) return session;
+  const { choice } = swap2;
+  const actions = moves
+    .slice(0, choice?.stones ?? 5)
+    .map((value): Action => ({ kind: "place", value }));
+  if (choice) actions.push({ kind: choice.swaps ? "swap" : "keep", value: 0 });
+  return { ...session, opening: { rule: "swap2", actions } };
+}
+
 function documentOf(given: unknown, changedAt: number): Write {
   const text = JSON.stringify(given ?? null);
   const saved = parseChecked(text, SavedGame);
-  const { path, sitting: session, hasResigned, dead } = saved;
+  const { path, sitting, hasResigned, dead } = saved;
   const sgf = withHandicapStated(saved.sgf);
   const record = GameRecord.read(core, sgf);
   const [here, end] = [record.follow(path), record.lineEnd(ROOT)];
-  const { stones } = record.replay(here).position;
+  const { stones, moves } = record.replay(here).position;
   if (dead)
     record.setDead(
       here,
@@ -55,7 +76,7 @@ function documentOf(given: unknown, changedAt: number): Write {
   const resigned = hasResigned ? here : endsSo ? end : null;
   const hasNames = record.text(ROOT, "PB") || record.text(ROOT, "PW");
   const state: State = {
-    ...newState(session, cursorAt(record, here)),
+    ...newState(sessionOf(sitting, moves), cursorAt(record, here)),
     resigned: resigned === null ? [] : [cursorAt(record, resigned)],
     filled: endsSo && !hasNames ? { RE: result } : {},
   };
@@ -70,7 +91,7 @@ function read(text: string) {
   let entry: Partial<Record<"version" | "view" | "game" | "earlier", unknown>> = {};
   try {
     entry = parseChecked(text, v.object({ version: Index }));
-    if (entry.version !== 1) throw new Error("a newer Quinstone wrote it");
+    if (entry.version !== 1) throw new Error(t("a newer Quinstone wrote it"));
     const earlier: unknown[] = Array.isArray(entry.earlier) ? entry.earlier : [null];
     for (const game of [entry.game, ...earlier]) {
       try {
@@ -96,7 +117,7 @@ function remove(text: string): void {
 function offerDamaged(text: string, problem: string, isPart: boolean): void {
   const setAside = async () => {
     const now = Date.now();
-    const title = "Saved work that cannot be read";
+    const title = t("Saved work that cannot be read");
     const parts = { ...byPart(() => ""), record: text };
     const write = importOf({ id: idOf(text), title, changedAt: now, deletedAt: now }, parts);
     if (!(await store.add([write]))) return;
@@ -106,10 +127,13 @@ function offerDamaged(text: string, problem: string, isPart: boolean): void {
   notify({
     subject: "version 1",
     isError: true,
-    text: `${isPart ? "Some of your" : "Your"} earlier saved work cannot be read: ${problem}. It is left as it is.`,
+    text: t(
+      "{isPart, select, true {Some of your} other {Your}} earlier saved work cannot be read: {cause}. It is left as it is.",
+      { isPart, cause: problem },
+    ),
     actions: [
-      { label: "Download it", run: () => download("quinstone-saved.txt", new Blob([text])) },
-      { label: "Delete it", run: () => void setAside() },
+      { label: t("Download it"), run: () => download("quinstone-saved.txt", new Blob([text])) },
+      { label: t("Delete it"), run: () => void setAside() },
     ],
   });
 }

@@ -1,19 +1,22 @@
 // The network for Go: the built-in one, which is fetched when a job first needs it, or a file that
 // the user has chosen. Every job of the page starts here, so that it gets the right one.
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import converterUrl from "converter.wasm?url";
 import goUrl from "go.qsn?url";
 
 import { fetchModule } from "../../lib/browser-platform";
 import { isGo } from "../../lib/enums";
-import { messageOf } from "../../lib/error";
 import { setUp } from "../../lib/position";
 import type { Request } from "../../lib/search";
 import { checkGame, type Weights } from "../../lib/weights";
 import type { Job, JobOptions, ProgressOf, RequestOf, ResultOf } from "../../lib/worker-client";
+import { t } from "../i18n";
+import { causeOf } from "../labels";
+import { forgetNetwork, recallNetwork, rememberNetwork } from "../storage/networks";
 import { core, freshWorker, worker } from "./engine";
 import { position } from "./game";
 import { dismiss, notify } from "./notices";
+import { keepOffline } from "./offline";
 
 const STALL_MS = 20_000;
 /** A network is timed on a small board, which is quick. Its time grows with the area. */
@@ -22,6 +25,7 @@ const [TIMED_SIZE, TIMED_MS] = [9, 200];
 export interface GoNetwork {
   /** Of the user's file. The built-in network has none. */
   name?: string;
+  isRemembered?: boolean;
   /** How long a visit takes here, for each point of the board. */
   msPerPoint: number;
   /** Never fails: without its network, the engine goes on by playouts. */
@@ -34,7 +38,7 @@ type Progress = (done: number | null) => void;
 async function download(url: string, onProgress: Progress, signal?: AbortSignal): Promise<Blob> {
   const control = new AbortController();
   signal?.addEventListener("abort", () => control.abort());
-  const watch = () => setTimeout(() => control.abort(new Error("it stopped coming")), STALL_MS);
+  const watch = () => setTimeout(() => control.abort(new Error(t("it stopped coming"))), STALL_MS);
   let timer = watch();
   try {
     const response = await fetch(url, { signal: control.signal });
@@ -64,11 +68,15 @@ async function loadBuiltIn(): Promise<Weights> {
     const weights: Weights = { network: "go", bytes };
     await worker.run("nothing", null, { weights });
     builtInState.value = null;
+    keepOffline(goUrl);
     return weights;
   } catch (error) {
     builtInState.value = "failed";
-    const text = `The engine plays and scores Go less well, as its network did not load (${messageOf(error)}).`;
-    notify({ subject: "weights", text, actions: [{ label: "Try again", run: retryBuiltIn }] });
+    const text = t(
+      "The engine plays and scores Go less well, as its network did not load ({cause}).",
+      { cause: causeOf(error) },
+    );
+    notify({ subject: "weights", text, actions: [{ label: t("Try again"), run: retryBuiltIn }] });
     return { network: "go" };
   }
 }
@@ -94,7 +102,7 @@ export function retryBuiltIn(): void {
 /** A file on its way to being the network. Until it is ready, the one before it stays in use. */
 export interface Opening {
   name: string;
-  stage: "Fetching" | "Reading" | "Converting";
+  stage: "fetching" | "reading" | "converting";
   done: number | null;
   cancel: () => void;
 }
@@ -121,7 +129,12 @@ async function prepare(file: Blob, onProgress: Progress, signal: AbortSignal) {
   }
 }
 
-export async function chooseNetwork(name: string, source: Blob | string): Promise<void> {
+/** A file is remembered in place of the last, unless it is that very one. An address is not. */
+export async function chooseNetwork(
+  name: string,
+  source: Blob | string,
+  isRecalled = false,
+): Promise<void> {
   opening.value?.cancel();
   refusal.value = "";
   const control = new AbortController();
@@ -134,17 +147,22 @@ export async function chooseNetwork(name: string, source: Blob | string): Promis
     if (!signal.aborted) opening.value = { name, stage, done, cancel };
   };
   try {
-    show(source instanceof Blob ? "Reading" : "Fetching", null);
+    show(source instanceof Blob ? "reading" : "fetching", null);
     const onRead: Progress = (done) =>
-      done === 1 ? show("Converting", null) : show("Reading", done);
+      done === 1 ? show("converting", null) : show("reading", done);
     const file =
       source instanceof Blob
         ? source
-        : await download(source, (done) => show("Fetching", done), signal);
+        : await download(source, (done) => show("fetching", done), signal);
     const prepared = await prepare(file, onRead, signal);
-    if (!signal.aborted) goNetwork.value = { name, ...prepared };
+    signal.throwIfAborted();
+    const isRemembered =
+      isRecalled ||
+      (source instanceof Blob && (await rememberNetwork(name, await prepared.weights())));
+    if (!signal.aborted) goNetwork.value = { name, isRemembered, ...prepared };
   } catch (error) {
-    if (!signal.aborted) refusal.value = `${name} cannot be used: ${messageOf(error)}.`;
+    if (!signal.aborted)
+      refusal.value = t("{name} cannot be used: {cause}.", { name, cause: causeOf(error) });
   }
   if (!signal.aborted) opening.value = null;
 }
@@ -153,19 +171,30 @@ export function chooseBuiltIn(): void {
   opening.value?.cancel();
   refusal.value = "";
   goNetwork.value = builtIn;
+  void forgetNetwork();
 }
 
 export const isNetworkName = (name: string) => /\.(qsn|bin|(qsn|bin|txt)\.gz)$/i.test(name);
 
+let first: Promise<void> | undefined;
+
 /** The page's address may name a network on its own server, as `quinstone web --weights` has it. */
-let addressed: Promise<void> | undefined;
-async function loadFromAddress(): Promise<void> {
+async function loadFirst(): Promise<void> {
   const path = new URLSearchParams(location.search).get("weights")?.split("/");
-  if (!path || goNetwork.peek().name || opening.peek()) return;
-  await chooseNetwork(
-    path.at(-1) ?? "",
-    `./${path.filter(Boolean).map(encodeURIComponent).join("/")}`,
-  );
+  const recalled = path ? undefined : await recallNetwork();
+  if (goNetwork.peek().name || opening.peek()) return;
+  if (recalled) await chooseNetwork(recalled.name, recalled.file, true);
+  if (path)
+    await chooseNetwork(
+      path.at(-1) ?? "",
+      `./${path.filter(Boolean).map(encodeURIComponent).join("/")}`,
+    );
+}
+
+export function loadChosenNetworkWhenNeeded(): void {
+  effect(() => {
+    if (isGo(position.value.rules)) first ??= loadFirst();
+  });
 }
 
 /** A review has no position in its request, and is of the game that is shown. */
@@ -181,7 +210,7 @@ export async function runJob<J extends Job>(
   options: JobOptions<ProgressOf<J>>,
 ): Promise<ResultOf<J>> {
   if (!usesGoNetwork(job, request)) return worker.run(job, request, options);
-  await (addressed ??= loadFromAddress());
+  await (first ??= loadFirst());
   return worker.run(job, request, { ...options, weights: await goNetwork.peek().weights() });
 }
 

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 
-import { messageOf } from "../../lib/error";
-import { capitalise } from "../labels";
+import { t } from "../i18n";
+import { capitalise, causeOf } from "../labels";
 
 /** These last, so they stand in the panel, where they cover nothing. The gravest is first. */
-export const LASTING = ["store", "version 1", "document", "deleted", "opened"] as const;
+export const LASTING = ["store", "version 1", "document", "deleted", "opened", "update"] as const;
 
 export interface Notice {
   /** A notice replaces the last one on its subject. One about a move goes with the position. */
@@ -27,6 +27,9 @@ export function notify(notice: Notice): void {
   notices.value = [...notices.peek().filter(({ subject }) => subject !== notice.subject), notice];
 }
 
+export const errorSentence = (error: unknown) =>
+  t("{cause}.", { cause: capitalise(causeOf(error)) });
+
 export function notifyError(error: unknown): void {
-  notify({ subject: "engine", text: `${capitalise(messageOf(error))}.`, isError: true });
+  notify({ subject: "engine", text: errorSentence(error), isError: true });
 }

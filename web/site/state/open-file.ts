@@ -4,23 +4,25 @@ import { batch, signal } from "@preact/signals";
 import { adoptEdits } from "../../lib/branches";
 import { loadDetectorFor } from "../../lib/decode";
 import { isGo } from "../../lib/enums";
-import { messageOf } from "../../lib/error";
 import { GameRecord, type Reading } from "../../lib/record";
 import { isBackup } from "../storage/backup";
 import { newId, type Cursor, type GameDocument, type StoredFile } from "../storage/document";
 import * as store from "../storage/store";
-import { plural, formatNumber, withControl } from "../labels";
+import { commaList, sentences, t } from "../i18n";
+import { causeOf, movesCount, withControl } from "../labels";
 import { beginLoad, openDocument, parts, playersOf, replacing } from "./documents";
 import { showAdded, showOver, writer } from "./documents";
 import { freshCore } from "./engine";
 import { dialog, node, played, position, record as shown, showView, source, view } from "./game";
 import { importAll } from "./import-backup";
+import { importGames, type Imported } from "./import-games";
 import { isLink, openLink } from "./link";
 import { notify } from "./notices";
 import { documentFrom, MAX_LISTED } from "./from-file";
 import { cursorAt, parseContent, type Source, type State, type Content } from "./content";
 
 const MAX_BYTES = 256 << 20;
+const MAX_NAMED_FAILURES = 5;
 
 /** A game of a file, and how to read it. With no index, it is the first that can be read. */
 interface Request extends Pick<Source, "reading" | "chosenAt" | "isChosenHere"> {
@@ -45,13 +47,18 @@ export function offerRereading(failure: typeof refused.value): void {
 }
 
 function fail(name: string, error: unknown, request?: Request): void {
-  const text = `${name} cannot be opened: ${withControl(messageOf(error))}. Your game is as it was.`;
+  const text = t("{name} cannot be opened: {cause}. Your game is as it was.", {
+    name,
+    cause: withControl(causeOf(error)),
+  });
   if (dialog.value === "open") {
     refused.value = { text, request };
     return;
   }
   dialog.value = null;
-  const actions = [{ label: "Read it another way", run: () => offerRereading({ text, request }) }];
+  const actions = [
+    { label: t("Read it another way"), run: () => offerRereading({ text, request }) },
+  ];
   notify({ subject: "file", isError: true, text, actions: request ? actions : [] });
 }
 
@@ -63,8 +70,8 @@ function listGames({ id, content }: StoredFile, reading: Reading): (string | nul
   if (listed?.key === key) return listed.titles;
   const titles = [];
   for (const game of GameRecord.each(freshCore(), content, reading)) {
-    const moves = game instanceof GameRecord && plural(game.afterMoves(0).moves, "move");
-    titles.push(moves ? [playersOf(game), moves].filter(Boolean).join(", ") : null);
+    const moves = game instanceof GameRecord && movesCount(game.afterMoves(0).moves);
+    titles.push(moves ? commaList(playersOf(game), moves) : null);
     if (titles.length === MAX_LISTED) break;
   }
   listed = { key, titles };
@@ -135,7 +142,7 @@ function originOf(stored: GameDocument | undefined) {
 
 async function fileOf({ file }: Source): Promise<StoredFile | undefined> {
   const stored = await store.loadFile(file);
-  if (!stored) fail("The file", "it is no longer stored");
+  if (!stored) fail(t("The file"), t("it is no longer stored"));
   return stored;
 }
 
@@ -159,7 +166,7 @@ export async function readAgain(reading: Reading): Promise<void> {
   const outdated = hasUserChanges(content) || originOf(stored)?.hasUserChanges ? undefined : stored;
   const file = from && (await fileOf(from));
   if (!file) return;
-  const what = outdated ? null : "The new reading";
+  const what = outdated ? null : t("The new reading");
   await openGame({ file, index: from.index, edited, ...how }, what, outdated);
 }
 
@@ -195,21 +202,40 @@ export async function chooseGame(from: Source, index: number): Promise<void> {
   if (file) await openGame({ file, index, ...(await latestReading(from)) }, null);
 }
 
-async function openBackup(file: StoredFile): Promise<void> {
-  const { added, present, damaged, unread } = await importAll(file);
-  const latest = added.find(({ deletedAt }) => !deletedAt);
+function importedText({ added, present, damaged, unread }: Imported): string {
+  const told = [
+    t("{count, plural, one {# game} other {# games}} added, under Open", { count: added.length }),
+    present && t("{count} here already", { count: present }),
+    damaged && t("{count} damaged", { count: damaged }),
+    unread && t("{count} left out, as a file may add only so many", { count: unread }),
+  ];
+  return t("{cause}.", { cause: told.filter(Boolean).join("; ") });
+}
+
+/** `failures` tell of whole files that could not be read. */
+async function showImported(imported: Imported, failures: string[] = []): Promise<void> {
+  const latest = imported.added.find(({ deletedAt }) => !deletedAt);
   if (latest && (await openDocument(latest.id))) leaveDialog();
   dialog.value = null;
-  const told = [
-    `${plural(added.length, "game")} added, under Open`,
-    present && `${present} here already`,
-    damaged && `${damaged} damaged`,
-    unread && `${unread} left out, past the first ${formatNumber(MAX_LISTED)} from other programs`,
-  ];
+  const isError = imported.damaged + imported.unread + failures.length > 0;
+  notify({ subject: "opened", isError, text: sentences(importedText(imported), ...failures) });
+}
+
+const openBackup = async (file: StoredFile) => showImported(await importAll(file));
+
+function showProgress(count: number): void {
+  notify({ subject: "opened", text: t("Adding games: {count, number} so far…", { count }) });
+}
+
+/** Saves each game of the open game's file, and not only those that have been looked at. */
+export async function addWholeFile(from: Source): Promise<void> {
+  const file = await fileOf(from);
+  if (!file) return;
+  const imported = await importGames([file], from.reading, showProgress);
   notify({
     subject: "opened",
-    isError: damaged + unread > 0,
-    text: `${told.filter(Boolean).join("; ")}.`,
+    isError: imported.damaged + imported.unread > 0,
+    text: importedText(imported),
   });
 }
 
@@ -222,19 +248,47 @@ async function openContent(name: string, content: StoredFile["content"], reading
 
 export function openText(text: string, reading: Reading = {}): void {
   if (!isLink(text)) {
-    void openContent("The pasted text", text, reading);
+    void openContent(t("The pasted text"), text, reading);
     return;
   }
   dialog.value = null;
   openLink(text.trim());
 }
 
-export async function openFile(file: File, reading: Reading = {}): Promise<void> {
+async function contentOf(file: File): Promise<Uint8Array> {
+  if (file.size > MAX_BYTES) throw new Error("a record may be at most 256 MiB");
+  const content = new Uint8Array(await file.arrayBuffer());
+  await loadDetectorFor(content);
+  return content;
+}
+
+async function importFiles(files: File[], reading: Reading): Promise<void> {
+  dialog.value = null;
+  const [stored, failures] = [[] as StoredFile[], [] as string[]];
+  const onFailure = (name: string, error: unknown) =>
+    failures.push(t("{name} cannot be opened: {cause}.", { name, cause: causeOf(error) }));
+  for (const file of files) {
+    try {
+      stored.push({ id: newId(), name: file.name, content: await contentOf(file) });
+    } catch (error) {
+      onFailure(file.name, error);
+    }
+  }
+  const imported = await importGames(stored, reading, showProgress, onFailure);
+  const more = failures.splice(MAX_NAMED_FAILURES).length;
+  await showImported(
+    imported,
+    more ? [...failures, t("Nor can {count, number} more.", { count: more })] : failures,
+  );
+}
+
+/** One file opens at its first game. Of several, every game is saved. */
+export async function openFiles(files: File[], reading: Reading = {}): Promise<void> {
+  const [file] = files;
+  if (!file) return;
   try {
-    if (file.size > MAX_BYTES) throw new Error("a record may be at most 256 MiB");
-    const content = new Uint8Array(await file.arrayBuffer());
-    await loadDetectorFor(content);
-    await openContent(file.name, content, reading);
+    if (files.length > 1) await importFiles(files, reading);
+    else await openContent(file.name, await contentOf(file), reading);
   } catch (error) {
     fail(file.name, error);
   }

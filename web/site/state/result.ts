@@ -7,7 +7,8 @@ import { resultText } from "../../lib/count";
 import { hasLegalMove, type Position } from "../../lib/position";
 import { ROOT, type GameRecord, type NodeId } from "../../lib/record";
 import { boardKey } from "../score/counting";
-import { capitalise, PLAYER_TITLES, resignationBy } from "../labels";
+import { t } from "../i18n";
+import { PLAYER_TITLES, resignationBy, SIDES } from "../labels";
 import { edits, filled, played, record, resignedAt, session, watch } from "./game";
 import { goNetwork, runJob } from "./network";
 import { notifyError } from "./notices";
@@ -19,8 +20,10 @@ export const resultIsWritten = async () => counting?.done;
 
 function nameOfPlayer(colour: Colour): string {
   const { player, level } = session.value.seats[colour];
-  if (player === "human") return capitalise(colour);
-  return player === "engine" ? `Quinstone, level ${level}` : `Quinstone, ${PLAYER_TITLES[player]}`;
+  if (player === "human") return SIDES[colour];
+  return player === "engine"
+    ? t("Quinstone, level {level}", { level })
+    : `Quinstone, ${PLAYER_TITLES[player]}`;
 }
 
 /** The names are those of whoever was playing when the game ended. */

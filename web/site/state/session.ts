@@ -1,8 +1,10 @@
-// Who plays, and how far a swap2 opening has come.
+// Who plays, and what has been done under the opening rule.
 import * as v from "valibot";
 
-import { PLAYERS, type Colour } from "../../lib/enums";
-import { integer } from "../storage/schemas";
+import { PLAYERS } from "../../lib/enums";
+import { ACTIONS, isStone, OPENING_RULES, type Action, type Opening } from "../../lib/opening";
+import type { Point } from "../../lib/position";
+import { Index, integer } from "../storage/schemas";
 
 const Seat = v.object({
   player: v.picklist(["human", "perfect", ...PLAYERS]),
@@ -10,16 +12,16 @@ const Seat = v.object({
 });
 export type Seat = v.InferOutput<typeof Seat>;
 
-/** Until the colours are chosen, whoever opens sits in Black's seat. */
-const Swap2 = v.object({
-  addsTwo: v.boolean(),
-  choice: v.nullable(v.object({ stones: integer(3, 5), swaps: v.boolean() })),
-});
-
 export const Session = v.object({
+  /** The first player starts in Black's seat, and each swap exchanges the two. */
   seats: v.object({ black: Seat, white: Seat }),
   timeMs: integer(1, 3_600_000),
-  swap2: v.nullable(Swap2),
+  opening: v.optional(
+    v.object({
+      rule: v.picklist(OPENING_RULES),
+      actions: v.array(v.object({ kind: v.picklist(ACTIONS), value: Index })),
+    }),
+  ),
   /** The computer players wait until the user presses Continue. */
   isPaused: v.boolean(),
 });
@@ -29,7 +31,6 @@ const HUMAN: Seat = { player: "human", level: 5 };
 export const TWO_PEOPLE: Session = {
   seats: { black: HUMAN, white: HUMAN },
   timeMs: 1000,
-  swap2: null,
   isPaused: false,
 };
 export const AGAINST_ENGINE: Session = {
@@ -37,38 +38,27 @@ export const AGAINST_ENGINE: Session = {
   seats: { black: HUMAN, white: { player: "engine", level: 5 } },
 };
 
-export interface Swap2Task {
-  seat: Colour;
-  kind: "place" | "choose";
+/** 0 for the first player, and 1 for the second. */
+export const blackPlayerAfter = (actions: readonly Action[] = []) =>
+  actions.filter(({ kind }) => kind === "swap").length % 2;
+
+export function withOpening(session: Session, opening: Opening): Session {
+  const { seats } = session;
+  const isSame = blackPlayerAfter(session.opening?.actions) === blackPlayerAfter(opening.actions);
+  return {
+    ...session,
+    opening,
+    seats: isSame ? seats : { black: seats.white, white: seats.black },
+  };
 }
 
-/** What the opening asks for with so many stones down, or null if it is over. */
-export function swap2Task({ swap2 }: Session, stones: number): Swap2Task | null {
-  if (!swap2 || swap2.choice) return null;
-  if (stones < 3) return { seat: "black", kind: "place" };
-  if (!swap2.addsTwo) return stones === 3 ? { seat: "white", kind: "choose" } : null;
-  if (stones < 5) return { seat: "white", kind: "place" };
-  return stones === 5 ? { seat: "black", kind: "choose" } : null;
-}
-
-function swapped({ seats }: Session, swaps: boolean): Session["seats"] {
-  return swaps ? { black: seats.white, white: seats.black } : seats;
-}
-
-export function withSwap2Choice(session: Session, stones: number, pick: Colour | "two"): Session {
-  if (pick === "two") return { ...session, swap2: { addsTwo: true, choice: null } };
-  const swaps = pick !== swap2Task(session, stones)?.seat;
-  const swap2 = { addsTwo: stones > 3, choice: { stones, swaps } };
-  return { ...session, seats: swapped(session, swaps), swap2 };
-}
-
-/** Takes back a choice that was made with so many stones down, or gives null. */
-export function withoutSwap2Choice(session: Session, stones: number): Session | null {
-  const { swap2 } = session;
-  if (swap2?.choice && stones <= swap2.choice.stones) {
-    const seats = swapped(session, swap2.choice.swaps);
-    return { ...session, seats, swap2: { ...swap2, choice: null } };
-  }
-  const undoesTwo = swap2?.addsTwo && stones <= 3;
-  return undoesTwo ? { ...session, swap2: { addsTwo: false, choice: null } } : null;
+/** The opening as far as it goes with just these stones down. Null if play has gone on, or elsewhere. */
+export function openingAt({ opening }: Session, moves: readonly Point[]): Opening | null {
+  if (!opening) return null;
+  const stones = opening.actions.filter(isStone);
+  if (moves.some((move, place) => stones[place]?.value !== move)) return null;
+  const next = stones[moves.length];
+  return next
+    ? { ...opening, actions: opening.actions.slice(0, opening.actions.indexOf(next)) }
+    : opening;
 }

@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 
 import { messageOf } from "../../lib/error";
 import { download } from "../download";
+import { sentences, t } from "../i18n";
 import { exportAll } from "../storage/backup";
 import * as store from "../storage/store";
 import { core } from "./engine";
@@ -10,11 +11,13 @@ import { dismiss, notify, notifyError } from "./notices";
 import { resultIsWritten } from "./result";
 
 const CAUSES: Record<string, string> = {
-  QuotaExceededError:
-    "has no room to save your work. Erasing deleted games, under Open, frees some",
-  TimeoutError: "is blocked from saving your work, perhaps by another tab",
-  VersionError:
-    "keeps the games of a newer Quinstone, so this page cannot save until it is reloaded",
+  QuotaExceededError: t(
+    "This browser has no room to save your work. Erasing deleted games, under Open, frees some.",
+  ),
+  TimeoutError: t("This browser is blocked from saving your work, perhaps by another tab."),
+  VersionError: t(
+    "This browser keeps the games of a newer Quinstone, so this page cannot save until it is reloaded.",
+  ),
 };
 
 export function downloadAll(): void {
@@ -33,14 +36,17 @@ export function watchStore(): void {
     const { error } = store.failure.value;
     const name = error instanceof Error ? error.name : "";
     const cause =
-      CAUSES[name] ?? `does not let the page save your work (${messageOf(error) || name})`;
+      CAUSES[name] ??
+      t("This browser does not let the page save your work ({cause}).", {
+        cause: messageOf(error) || name,
+      });
     notify({
       subject: "store",
       isError: true,
-      text: `This browser ${cause}. To keep your games, export them before you leave.`,
+      text: sentences(cause, t("To keep your games, export them before you leave.")),
       actions: [
-        { label: "Export all games", run: downloadAll },
-        { label: "Save again", run: () => void store.retry() },
+        { label: t("Export all games"), run: downloadAll },
+        { label: t("Save again"), run: () => void store.retry() },
       ],
     });
   });

@@ -3,6 +3,7 @@ import { batch, computed, effect } from "@preact/signals";
 import * as v from "valibot";
 
 import type { NodeId } from "../../lib/record";
+import { t } from "../i18n";
 import { saveCursor } from "../storage/database";
 import { byPart, copyId, Cursor } from "../storage/document";
 import { parseChecked } from "../storage/schemas";
@@ -53,7 +54,7 @@ async function showGameOf({ open, blank, analysed }: Tab): Promise<boolean> {
   }
   if (open) {
     if (await openDocument(open.id, analysed)) return true;
-    const text = "The game that was open here has been erased.";
+    const text = t("The game that was open here has been erased.");
     if (await store.lacks(open.id)) notify({ subject: "opened", text });
     return false;
   }
@@ -90,14 +91,22 @@ export function watchDeletion(): void {
   });
   const announceIfErased = async (id: string) => {
     if ((await store.lacks(id)) && id === writer.value.id.value && standing.value === "unlisted")
-      announce("This game has been erased, and is left in this tab alone.", "Keep it", saveAnew);
+      announce(
+        t("This game has been erased, and is left in this tab alone."),
+        t("Keep it"),
+        saveAnew,
+      );
   };
   effect(() => {
     const id = writer.value.id.value;
     dismiss("deleted");
     if (id && standing.value === "unlisted") void announceIfErased(id);
     if (id && standing.value === "deleted")
-      announce("This game has been deleted.", "Keep it", () => void store.setDeleted(id, false));
+      announce(
+        t("This game has been deleted."),
+        t("Keep it"),
+        () => void store.setDeleted(id, false),
+      );
   });
 }
 

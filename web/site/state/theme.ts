@@ -1,18 +1,11 @@
 import { computed, effect, signal } from "@preact/signals";
 
-const KEY = "quinstone-theme";
+import { readPreference, writePreference } from "./preferences";
+
 const system = matchMedia("(prefers-color-scheme: dark)");
 
-function savedChoice(): string | null {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
-
 const systemIsDark = signal(system.matches);
-const choice = signal(savedChoice());
+const choice = signal(readPreference("theme"));
 
 export const isDark = computed(() => (choice.value ? choice.value === "dark" : systemIsDark.value));
 
@@ -20,12 +13,7 @@ export const isDark = computed(() => (choice.value ? choice.value === "dark" : s
 export function toggleTheme(): void {
   const wanted = isDark.value ? "light" : "dark";
   choice.value = isDark.value === systemIsDark.value ? wanted : null;
-  try {
-    if (choice.value) localStorage.setItem(KEY, choice.value);
-    else localStorage.removeItem(KEY);
-  } catch {
-    // The choice then lasts for this visit.
-  }
+  writePreference("theme", choice.value);
 }
 
 system.addEventListener("change", () => (systemIsDark.value = system.matches));

@@ -51,6 +51,18 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
   return database;
 }
 
+async function finish<T>(
+  transaction: Pick<IDBTransaction, "error" | "abort"> & { done: Promise<void> },
+  writing: Promise<T>,
+): Promise<T> {
+  const written = writing.catch((error: unknown) => {
+    // A request that throws, unlike one that fails, would let the earlier ones be committed.
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  return (await Promise.all([written, transaction.done]))[0];
+}
+
 /**
  * Gives the id that it is stored under: that of a copy, if another writer has come between. Any tab
  * may commit a write, and all but the first change nothing.
@@ -76,12 +88,26 @@ export async function commit({ summary, parts, base, file }: Write) {
     await summaries.put({ ...summary, id });
     return { id, isNew: true };
   };
-  const written = write().catch((error: unknown) => {
-    // A request that throws, unlike one that fails, would let the earlier ones be committed.
-    if (!transaction.error) transaction.abort();
-    throw error;
-  });
-  return (await Promise.all([written, transaction.done]))[0];
+  return finish(transaction, write());
+}
+
+/** New documents, all or none. */
+export async function addAll(writes: Write[]): Promise<void> {
+  const transaction = (await connect()).transaction(["summaries", "parts", "files"], "readwrite");
+  const files = transaction.objectStore("files");
+  const write = async () => {
+    for (const file of new Set(writes.flatMap(({ file }) => file ?? [])))
+      if (!(await files.getKey(file.id))) await files.put(file);
+    await Promise.all(
+      writes.flatMap(({ summary, parts }) => [
+        transaction.objectStore("summaries").put(summary),
+        ...PARTS.map((part) =>
+          transaction.objectStore("parts").put(parts[part], [summary.id, part]),
+        ),
+      ]),
+    );
+  };
+  await finish(transaction, write());
 }
 
 export async function load(id: string): Promise<GameDocument | undefined> {

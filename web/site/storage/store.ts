@@ -6,6 +6,8 @@ import * as database from "./database";
 import type { GameDocument, StoredFile, Summary, Write } from "./document";
 import * as journal from "./journal";
 
+const BATCH_SIZE = 100;
+
 /** A write has been stored under `id`, which is not its summary's if it became a copy. */
 export interface Commit {
   summary: Summary;
@@ -101,6 +103,26 @@ export async function add(writes: Write[]): Promise<boolean> {
   for (const write of writes) queue.set(write.summary.writer, write);
   await flush();
   return !writes.some(({ summary }) => queue.has(summary.writer));
+}
+
+/** The same for thousands with new ids, which are stored a batch at a time. */
+export async function addMany(writes: Write[]): Promise<void> {
+  for (let start = 0; start < writes.length; start += BATCH_SIZE) {
+    const batch = writes.slice(start, start + BATCH_SIZE);
+    await database.addAll(batch).catch(() => add(batch));
+  }
+  channel.postMessage(null);
+  await refresh();
+}
+
+/** The documents that are not deleted, the latest first. */
+export async function* eachKept(isWanted: (summary: Summary) => boolean = () => true) {
+  const wanted = (await refresh()).filter((summary) => !summary.deletedAt && isWanted(summary));
+  for (let start = 0; start < wanted.length; start += BATCH_SIZE)
+    for (const document of await Promise.all(
+      wanted.slice(start, start + BATCH_SIZE).map(({ id }) => load(id)),
+    ))
+      if (document) yield document;
 }
 
 async function attempt<T>(request: Promise<T>): Promise<T | undefined> {

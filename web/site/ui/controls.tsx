@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 
 import type { Colour } from "../../lib/enums";
+import { t } from "../i18n";
 import { Icon, type IconName } from "./icons";
 
 interface ButtonProps {
@@ -42,12 +43,24 @@ interface ChoiceProps<T> {
   onChange: (value: T) => void;
 }
 
-export function Tabs<T>({ options, value, onChange, label }: ChoiceProps<T> & { label?: string }) {
+interface TabsProps<T> extends Omit<ChoiceProps<T>, "options"> {
+  label?: string;
+  /** One that has an icon shows its text only as a tooltip. */
+  options: readonly (readonly [T, string, IconName?])[];
+}
+
+export function Tabs<T>({ options, value, onChange, label }: TabsProps<T>) {
   return (
     <div class="tabs" role={label ? "group" : undefined} aria-label={label}>
-      {options.map(([option, text]) => (
-        <button type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
-          {text}
+      {options.map(([option, text, icon]) => (
+        <button
+          type="button"
+          title={icon && text}
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
+          {icon && <Icon name={icon} />}
+          <span class={icon && "unseen"}>{text}</span>
         </button>
       ))}
     </div>
@@ -119,4 +132,13 @@ export function Slider({ label, text, value, max, onChange }: SliderProps) {
 
 export function StoneChip({ colour }: { colour: Colour }) {
   return <span class={`chip ${colour}`} aria-hidden="true" />;
+}
+
+/** As on the board, a proof is square and an estimate is round. */
+export function Certainty({ isProven }: { isProven: boolean }) {
+  return (
+    <span class={`value ${isProven ? "proof" : "estimate"}`}>
+      {isProven ? t("Proof") : t("Estimate")}
+    </span>
+  );
 }

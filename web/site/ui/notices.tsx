@@ -1,3 +1,4 @@
+import { t } from "../i18n";
 import { dismiss, LASTING, notices, type Notice } from "../state/notices";
 import { Button } from "./controls";
 
@@ -10,7 +11,7 @@ function NoticeBox({ notice }: { notice: Notice }) {
     <div class={isError ? "notice error" : "notice"} role={role}>
       <p>{text}</p>
       {subject !== "store" && (
-        <Button icon="close" label="Dismiss" kind="icon" onClick={() => dismiss(subject)} />
+        <Button icon="close" label={t("Dismiss")} kind="icon" onClick={() => dismiss(subject)} />
       )}
       {!!actions?.length && (
         <div class="buttons">
@@ -33,7 +34,7 @@ export function LastingNotices() {
 
 export function Notices() {
   return (
-    <aside class="notices" aria-label="Notices">
+    <aside class="notices" aria-label={t("Notices")}>
       {boxes(notices.value.filter((notice) => !isLasting(notice)))}
     </aside>
   );

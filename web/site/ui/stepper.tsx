@@ -2,15 +2,18 @@
 import type { ComponentChildren } from "preact";
 
 import { ROOT } from "../../lib/record";
+import { t } from "../i18n";
 import { edits, goTo, lineage, node, record, watch } from "../state/game";
 import { Button } from "./controls";
 import { isTyping, useListener } from "./hooks";
+
+type Direction = "first" | "back" | "on" | "last";
 
 /** A step that cannot be taken is null. */
 type Step = (() => void) | null;
 
 interface StepperProps {
-  noun: string;
+  labels: Record<Direction, string>;
   first: Step;
   back: Step;
   on: Step;
@@ -20,7 +23,7 @@ interface StepperProps {
   children?: ComponentChildren;
 }
 
-export function Stepper({ noun, first, back, on, last, up, down, children }: StepperProps) {
+export function Stepper({ labels, first, back, on, last, up, down, children }: StepperProps) {
   useListener("keydown", (event) => {
     const keys: Record<string, Step | undefined> = {
       Home: first,
@@ -38,10 +41,10 @@ export function Stepper({ noun, first, back, on, last, up, down, children }: Ste
     event.preventDefault();
     step();
   });
-  const button = (icon: "first" | "back" | "on" | "last", word: string, step: Step) => (
+  const button = (icon: Direction, step: Step) => (
     <Button
       icon={icon}
-      label={`${word} ${noun}`}
+      label={labels[icon]}
       kind="icon"
       isOff={!step}
       repeats
@@ -50,11 +53,11 @@ export function Stepper({ noun, first, back, on, last, up, down, children }: Ste
   );
   return (
     <div class="stepper">
-      {button("first", "First", first)}
-      {button("back", "Previous", back)}
+      {button("first", first)}
+      {button("back", back)}
       {children}
-      {button("on", "Next", on)}
-      {button("last", "Last", last)}
+      {button("on", on)}
+      {button("last", last)}
     </div>
   );
 }
@@ -69,7 +72,12 @@ export function MoveStepper({ children }: { children: ComponentChildren }) {
   const to = (isOpen: unknown, target: () => number) => (isOpen ? () => goTo(target()) : null);
   return (
     <Stepper
-      noun="move"
+      labels={{
+        first: t("First move"),
+        back: t("Previous move"),
+        on: t("Next move"),
+        last: t("Last move"),
+      }}
       first={to(here, () => ROOT)}
       back={to(here, () => parent)}
       on={to(firstChild, () => firstChild)}

@@ -1,3 +1,4 @@
+import { t } from "../i18n";
 import { record, replayed, source } from "../state/game";
 import { offerRereading } from "../state/open-file";
 import { withControl } from "../labels";
@@ -9,12 +10,14 @@ export function RecordWarnings() {
   const mayReread = source.value !== null && repairs.length > 0;
   return texts.length ? (
     <div class="warnings">
-      <ul aria-label="Warnings">
+      <ul aria-label={t("Warnings")}>
         {texts.map((text) => (
           <li>{text}</li>
         ))}
       </ul>
-      {mayReread && <button onClick={() => offerRereading(null)}>Read it another way</button>}
+      {mayReread && (
+        <button onClick={() => offerRereading(null)}>{t("Read it another way")}</button>
+      )}
     </div>
   ) : null;
 }

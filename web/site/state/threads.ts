@@ -1,0 +1,31 @@
+// How many threads the engine has. More than one needs shared memory, and a module of its own.
+import { effect, signal } from "@preact/signals";
+import threadedUrl from "threaded.wasm?url";
+
+import { fetchModule } from "../../lib/browser-platform";
+import { worker } from "./engine";
+import { readPreference, writePreference } from "./preferences";
+
+/** More would drain a phone, so the user must ask for them. */
+const USUAL_THREADS = 4;
+
+export const maxThreads = crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, 16) : 1;
+export const threads = signal(
+  Math.min(Number(readPreference("threads")) || USUAL_THREADS, maxThreads),
+);
+
+export function chooseThreads(count: number): void {
+  writePreference("threads", `${(threads.value = count)}`);
+}
+
+/** Nothing waits for the module: until it comes, or if it fails to, there is one thread. */
+export function startThreads(): void {
+  let loading: Promise<WebAssembly.Module | null> | undefined;
+  effect(() => {
+    const count = threads.value;
+    if (count > 1) loading ??= fetchModule(threadedUrl).catch(() => null);
+    void loading?.then((module) =>
+      worker.setThreads(module && count > 1 ? { module, count } : undefined),
+    );
+  });
+}
