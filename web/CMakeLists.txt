@@ -132,7 +132,8 @@ if(QS_DEVELOP)
   add_test(NAME test_package COMMAND ${node} --test ${CMAKE_CURRENT_SOURCE_DIR}/tests/package.test.js)
   add_test(NAME test_browser COMMAND ${node} ${node_modules}/@playwright/test/cli.js test
     --config ${CMAKE_CURRENT_SOURCE_DIR}/tests/playwright.config.js)
-  set_tests_properties(test_package test_browser PROPERTIES # a larger nursery is collected less often
+  add_test(NAME test_firefox COMMAND ${node} --test ${CMAKE_CURRENT_SOURCE_DIR}/tests/firefox.test.js)
+  set_tests_properties(test_package test_browser test_firefox PROPERTIES # a larger nursery is collected less often
     ENVIRONMENT "QS_BUILD=${PROJECT_BINARY_DIR};NODE_OPTIONS=--max-semi-space-size=64")
   set_tests_properties(test_browser PROPERTIES COST 1000) # the longest goes first
 endif()

@@ -50,9 +50,14 @@ export function t(message: string, values?: Record<string, string | number | boo
 export const translated = (phrase: string) =>
   (catalogue && Object.hasOwn(catalogue, phrase) ? catalogue[phrase] : null) ?? phrase;
 
+type Part = string | false | null | undefined | 0;
+
 /** Chinese and Japanese put no space between sentences. */
-export const sentences = (...parts: (string | false | null | undefined | 0)[]) =>
+export const sentences = (...parts: Part[]) =>
   parts.filter(Boolean).join(language === "zh" || language === "ja" ? "" : " ");
 
-export const commaList = (...parts: (string | false | null | undefined | 0)[]) =>
+export const semicolonList = (...parts: Part[]) =>
+  parts.filter(Boolean).join({ en: "; ", ko: "; ", zh: "；", ja: "、" }[language]);
+
+export const commaList = (...parts: Part[]) =>
   parts.filter(Boolean).join({ en: ", ", ko: ", ", zh: "，", ja: "、" }[language]);

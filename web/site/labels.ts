@@ -1,5 +1,5 @@
 // How things are named on the page.
-import { isGo, type Colour, type Foul, type Player, type Rules } from "../lib/enums";
+import { isGo, opponent, type Colour, type Foul, type Player, type Rules } from "../lib/enums";
 import { resultText } from "../lib/count";
 import { messageOf } from "../lib/error";
 import type { NamedOpening, OpeningRule } from "../lib/opening";
@@ -27,8 +27,8 @@ export const OPENING_TITLES: Record<OpeningRule, string> = {
   free: t("Free|opening"),
   pro: "Pro",
   "long-pro": "Long Pro",
-  swap: "Swap",
-  swap2: "Swap2",
+  swap: t("Swap|opening rule"),
+  swap2: t("Swap2"),
   rif: "RIF",
   yamaguchi: t("Yamaguchi"),
   "soosyrv-8": t("Soosyrv-8"),
@@ -175,8 +175,16 @@ const BARE_RESULTS = new Map([
   ["0", t("A draw")],
 ]);
 
-/** SGF's `RE`, in words where it has no margin to show. */
-export const resultTitle = (result: string) => BARE_RESULTS.get(result) ?? result;
+/** SGF's `RE`, in words where it has no margin to show. English leaves the others as they are. */
+export function resultTitle(result: string): string {
+  const [, winner, by = ""] = /^([BW])\+(R|Resign|[\d.]+)$/.exec(result) ?? [];
+  if (!winner || language === "en") return BARE_RESULTS.get(result) ?? result;
+  if (!by.startsWith("R")) return marginText(Number(by) * (winner === "B" ? 1 : -1));
+  return resignationText(winner === "B" ? "white" : "black");
+}
+
+export const resignationText = (loser: Colour) =>
+  t("{winner} wins: {loser} resigned", { winner: SIDES[opponent(loser)], loser: SIDES[loser] });
 
 const CONTROLS: Partial<Record<string, string>> = {
   rules: t("rules"),

@@ -137,3 +137,95 @@ test("the table can be stopped", async ({ user, page }) => {
   await expect(user.button("Run again")).toBeVisible();
   await expect(page.getByRole("row", { name: /^Engine/ })).toHaveText("Engine");
 });
+
+test("with mirror images merged, two plies of tic-tac-toe are the classic figure", async ({
+  user,
+  page,
+}) => {
+  await user.visit(`${TIC_TAC_TOE}&lesson=minimax&depth=2&merged=true&stage=tree`);
+  expect(await finish(user)).toEqual({ nodes: 1 + 3 + 12, value: "+1" });
+  await expect(page.locator(".outline > li > ul .node-value")).toHaveText(["−1", "−2", "+1"]);
+  await expect(page.locator(".diagram .edge")).toHaveCount(15);
+  await page.locator(".diagram g").nth(2).click();
+  await user.sees(/For Black: \d − \d = /);
+  await user.checkAccess();
+});
+
+test("a typed tree is solved step by step, and says what is wrong with it", async ({
+  user,
+  page,
+}) => {
+  await user.visit("lesson=typed");
+  expect(await finish(user)).toEqual({ nodes: 11, value: "3" });
+  await expect(page.locator(".diagram g.faint text")).toHaveText(["I", "4", "J", "6"]);
+  await user.choose("Root", "MIN");
+  expect((await finish(user)).value).toBe("6");
+  await user.type("The leaves, with brackets round the children of each node", "1 -2.5 3 4");
+  await user.sees("or give the branching factor");
+  await user.choose("Branching", "2");
+  expect((await finish(user)).value).toBe("1");
+});
+
+test("an evaluation's terms are the command's", async ({ user }) => {
+  await user.visit(`${TIC_TAC_TOE}&lesson=evaluation&moves=b2 a1 c3 a3`);
+  await user.sees("For Black: 3 − 2 = 1");
+  const moves = "h8 i9 h9 h10 g8 j8 g11 i8";
+  await user.visit(`lesson=evaluation&moves=${moves}`);
+  const [{ score }] = native(["evaluate", "--player", "minimax", "--moves", moves]);
+  await user.sees(`= ${score.toLocaleString("en").replace("-", "−")}`);
+  await user.checkAccess();
+  await user.choose("Whose evaluation", "Greedy");
+  await user.sees("Defence");
+});
+
+test("morphology steps forward and back, and agrees with the command", async ({ user, page }) => {
+  await user.visit("lesson=morphology&operation=opening&size=5&black=b2 b3 b4 c2 c3 c4 d2 d3 d4");
+  for (const [step, size] of [
+    ["Next step", "1 point."],
+    ["Next step", "5 points."],
+    ["First step", "9 points."],
+  ]) {
+    await user.press(step);
+    await user.sees(`The shape has ${size}`);
+  }
+  await user.press("Try an example");
+  await user.choose("Operation", "Eyes");
+  await user.press("Last step");
+  await expect(page.getByTitle("in the shape")).toHaveAccessibleName("E5, empty");
+  await user.checkAccess();
+
+  await user.visit("lesson=morphology&operation=bouzy&rules=chinese&moves=C3&step=26");
+  await user.sees(
+    `Black holds ${native(["morphology", "bouzy", "--moves", "C3"])[0].black} empty points`,
+  );
+});
+
+test("a lesson's link holds its step, outlasts a reload, and leaves the game alone", async ({
+  user,
+}) => {
+  await user.visit("view=play&moves=h8");
+  await user.press("Learn");
+  await user.press("Try tic-tac-toe");
+  await user.choose("Depth", "2");
+  await user.slideTo("Step", 7);
+  const link = await user.sharedLink();
+  await user.reload();
+  await user.sees("Step 7 of");
+  await user.press("MCTS");
+  await user.visit(link);
+  await user.sees("Step 7 of");
+  await user.visit("lesson=typed&depth=12");
+  await user.sees("depth must be one of 1, 2");
+  await user.press("Play");
+  await user.hasStones("h8");
+});
+
+test("the plot has each search at each depth", async ({ user, page }) => {
+  await user.visit(`${TIC_TAC_TOE}&lesson=compare`);
+  await user.press("Plot");
+  await expect(page.locator(".growth tbody tr").nth(2).locator("td").first()).toContainText(
+    `${1 + 9 + 72 + 504}`,
+  );
+  await expect(page.locator(".growth tbody tr").nth(8).locator("td").last()).toContainText("cuts");
+  await user.checkAccess();
+});

@@ -77,8 +77,13 @@ test.describe("by keyboard, on a narrow screen", () => {
     }
     await user.sees(estimate("--weights", good));
     await user.checkAccess();
+    await user.reload();
+    await expect(card).toContainText(/long.*<b>.bin.gz.*This browser remembers it/);
+    await user.sees(estimate("--weights", good));
     await user.press("Use built-in");
     await expect(user.button("Use built-in")).toBeFocused();
+    await user.sees(estimate());
+    await user.reload();
     await user.sees(estimate());
   });
 });

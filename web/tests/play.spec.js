@@ -78,7 +78,7 @@ test("Go has handicap, captures, ko, passes, a count and resignation", async ({ 
   await user.sees("komi 0.5");
   await user.play("B2 B1 C1 A2 A1");
   await expect(user.point("B1")).toHaveAccessibleName("B1, empty");
-  await user.sees("prisoners: Black has 1, White has 0");
+  await user.sees("prisoners: Black has 0, White has 1");
   await user.pick("B1");
   await expect(page.getByRole("alert")).toContainText("B1: the move retakes a ko at once");
   await user.press("Pass");

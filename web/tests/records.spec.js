@@ -33,9 +33,9 @@ test("keys and buttons walk the variations, which can grow and be cut", async ({
   const { comment } = user;
   await user.visit();
   await user.openFile("tree.sgf", TREE);
-  await expect(comment).toHaveText("main");
+  await expect(comment).toHaveValue("main");
   for (const key of ["ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
-  await expect(comment).toHaveText("side");
+  await expect(comment).toHaveValue("side");
   await user.play("a1");
   await user.press("1 h8");
   await expect(user.point("g9")).toHaveAttribute("title", /variation B/);
@@ -170,7 +170,7 @@ test("stones can be set up with White to move", async ({ user, page }) => {
   await expect(page.getByTitle("Proven: White wins in 1").first()).toBeVisible();
   await user.press("Open");
   await expect(user.button("Export all games")).toBeVisible();
-  await user.sees("or drop one anywhere: SGF, PSQ, REC, RenLib,");
+  await user.sees("or drop them anywhere: SGF, PSQ, REC, RenLib,");
   await expect(user.earlierGames).toHaveCount(0); // the empty board that it began from
 });
 

@@ -106,7 +106,7 @@ test("a file keeps its own names, result and moves", async ({ user }) => {
 
   await user.press("Learn");
   await user.press("Try tic-tac-toe");
-  expect(await user.sharedLink()).toBe("view=learn&rules=freestyle&size=3&k=3");
+  expect(await user.sharedLink()).toBe("view=learn&rules=freestyle&size=3&k=3&lesson=alphabeta");
   await user.press("Share");
   expect(`${await user.download("Download the game")}`).toContain("PB[Ann]");
 });

@@ -60,7 +60,7 @@ test("score: groups change status, and the passes show their numbers", async ({ 
   await user.press("Score");
   await user.sees("Result: B+3.5");
   await expect(user.point("B3")).toHaveAttribute("title", "dead; white territory");
-  await expect(user.point("A8")).toHaveAttribute("title", "in seki");
+  await expect(user.point("A8")).toHaveAttribute("title", "in seki; proven");
   await user.checkAccess();
   await user.pick("B3");
   await expect(user.point("B3")).not.toHaveAttribute("title", /dead/);

@@ -9,6 +9,7 @@ import type { Line, Report } from "../../lib/search";
 import { lineMarks, type Mark } from "../board/marks";
 import { playMove } from "../state/game";
 import { timeFor } from "../state/network";
+import { threadsInUse } from "../state/threads";
 import { Button } from "../ui/controls";
 import { useJob, useStateFor } from "../ui/hooks";
 import { Card } from "../ui/layout";
@@ -69,7 +70,7 @@ export function useBestLines(position: Position, isAllowed: boolean): BestLines 
   const timeMs = timeFor(MAX_MS, MIN_VISITS);
   const request = useMemo(
     () => (runs ? { position, lines: LINES, timeMs, ownership: true } : null),
-    [runs, position, timeMs],
+    [runs, position, timeMs, threadsInUse.value],
   );
   const { found, isRunning } = useJob("search", request);
   // What was found stays up after Stop.

@@ -1,5 +1,5 @@
 // The variation tree, as lines of moves with their alternatives set in. A record can have millions
-// of nodes, so only the lines that lead to the current move are written out.
+// of nodes, so only the line through the current move is written out, and only the nearer alternatives.
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 
@@ -10,8 +10,10 @@ import { moveText } from "../labels";
 import { edits, goTo, lineage, node, position, record } from "../state/game";
 import { StoneChip } from "../ui/controls";
 
-const NODES_BACK = 400;
-const NODES_AHEAD = 400;
+const NODES_BACK = 80;
+const NODES_AHEAD = 80;
+/** So many alternatives are written on each side of the current move, the nearest first. */
+const NEAR_ALTERNATIVES = 8;
 const PREVIEW_NODES = 4;
 /** At the current move and the next; further off, only a few. */
 export const MAX_ALTERNATIVES = 250;
@@ -20,11 +22,13 @@ const FEW_ALTERNATIVES = 6;
 interface Context {
   /** The nodes that lead to the current one, each with the next of them. */
   onPath: Map<NodeId, NodeId | undefined>;
+  /** The nodes whose alternatives are written. */
+  opened: Set<NodeId>;
   signs: ReadonlyMap<NodeId, string>;
 }
 
-function moveButton(id: NodeId, number: number, { signs }: Context) {
-  const { colour, move } = record.value.node(id);
+function moveButton(id: NodeId, number: number, { signs, opened }: Context) {
+  const { colour, move, parent, nextSibling } = record.value.node(id);
   const isCurrent = id === node.value;
   const name = colour
     ? moveText(position.value, move)
@@ -42,6 +46,7 @@ function moveButton(id: NodeId, number: number, { signs }: Context) {
       {colour && <small>{number}</small>} {colour && <StoneChip colour={colour} />}
       {name}
       {signs.get(id)}
+      {nextSibling > 0 && !opened.has(parent) && <small aria-hidden="true">+</small>}
     </button>
   );
 }
@@ -50,7 +55,7 @@ function alternatives(parent: NodeId, before: number, context: Context): Compone
   const taken = context.onPath.get(parent);
   const isNear = parent === node.value || taken === node.value;
   const max = isNear ? MAX_ALTERNATIVES : FEW_ALTERNATIVES;
-  const children = record.value.children(parent, max + 1);
+  const children = record.value.children(parent, context.opened.has(parent) ? max + 1 : 1);
   const shown = children.slice(0, max);
   if (taken && !shown.includes(taken)) shown.push(taken);
   const lines = shown.slice(1).map((other) => (
@@ -83,6 +88,21 @@ function lineFrom(first: NodeId, before: number, context: Context, isOutermost =
   return parts;
 }
 
+function openedAround(way: NodeId[]): Set<NodeId> {
+  const [game, opened, ahead] = [record.value, new Set<NodeId>(), [node.value]];
+  for (let id = node.value; (id = game.node(id).firstChild) && ahead.length < NODES_AHEAD;)
+    ahead.push(id);
+  for (const side of [way.slice(0, -1).reverse(), ahead]) {
+    let left = NEAR_ALTERNATIVES;
+    for (const id of side) {
+      if (left <= 0) break;
+      opened.add(id);
+      left -= Math.max(game.children(id, FEW_ALTERNATIVES).length - 1, 0);
+    }
+  }
+  return opened;
+}
+
 /** `signs` follow the names of moves, as "?" does a mistake's. */
 export function MoveTree({ signs }: Pick<Context, "signs">) {
   const box = useRef<HTMLDivElement>(null);
@@ -91,7 +111,8 @@ export function MoveTree({ signs }: Pick<Context, "signs">) {
     const near = nodes.slice(-NODES_BACK);
     const before = moves - near.filter((id) => record.value.node(id).colour).length;
     const onPath = new Map(near.map((id, place) => [id, near[place + 1]]));
-    return lineFrom(at(near, 0), before, { onPath, signs }, true);
+    const line = lineFrom(at(near, 0), before, { onPath, opened: openedAround(near), signs }, true);
+    return near.length < nodes.length ? [<span class="muted">…</span>, ...line] : line;
   }, [lineage.value, edits.value, signs]);
 
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 
 import { at, COLOURS, isGo } from "../../lib/enums";
 import { openingOf } from "../../lib/opening";
@@ -81,6 +81,8 @@ const problemOf = (start: Position, target?: Point) => (onClose: () => void) => 
 
 function Studies({ here, enter }: { here: Position; enter: Enter }) {
   const isOff = !hasLegalMove(here) || replayed.value.isBroken;
+  // A problem's file opens at the end of its solution.
+  const start = useMemo(() => rewind(core, here), [here]);
   if (!isGo(here.rules))
     return (
       <div class="buttons">
@@ -97,8 +99,6 @@ function Studies({ here, enter }: { here: Position; enter: Enter }) {
         )}
       </div>
     );
-  // A problem's file opens at the end of its solution.
-  const start = rewind(core, here);
   const hasSetUp =
     here.moves.length > 0 && COLOURS.every((colour) => start.stones.includes(colour));
   return (

@@ -1,5 +1,5 @@
 // The picture, under a grid of buttons that mouse, finger, keyboard and screen reader all share.
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 
 import type { Colour } from "../../lib/enums";
 import { columnOf, nameOf, pointAt, pointsOf, rowOf } from "../../lib/position";
@@ -72,10 +72,31 @@ export function Board({ position, marks, placing, onPick }: BoardProps) {
       : [];
   const said = descriptions([...marks, ...aim]);
   const { margin, width, height } = frameOf(position);
-  const points = pointsOf(position);
-  const rows = Array.from({ length: position.height }, (_, row) =>
-    points.slice(row * position.width, (row + 1) * position.width),
-  );
+  // Hundreds of buttons are too many to go through at each report of a search.
+  const grid = useMemo(() => {
+    const points = pointsOf(position);
+    const button = (point: Point) => (
+      <button
+        aria-label={`${nameOf(position, point)}, ${STONES[position.stones[point] ?? "empty"]}`}
+        title={said.get(point)}
+        class={position.stones[point] ? undefined : "empty"}
+        tabIndex={point === cursor ? 0 : -1}
+        data-point={point}
+        data-repeats={point === aimed || undefined}
+      />
+    );
+    return Array.from({ length: position.height }, (_, row) => (
+      <div role="row">
+        {points.slice(row * position.width, (row + 1) * position.width).map((point) => (
+          <div role="gridcell">{button(point)}</div>
+        ))}
+      </div>
+    ));
+  }, [position, cursor, aimed, JSON.stringify([...said])]);
+  const atPoint = (use: (point: Point, event: UIEvent) => void) => (event: UIEvent) => {
+    const { point } = (event.target as HTMLElement).dataset;
+    if (point) use(Number(point), event);
+  };
 
   return (
     <div
@@ -92,6 +113,10 @@ export function Board({ position, marks, placing, onPick }: BoardProps) {
           aria-label={t("Board. Use the arrow keys, or type a point's name.")}
           style={{ inset: `${(100 * margin) / height}% ${(100 * margin) / width}%` }}
           onKeyDown={onKeyDown}
+          onFocusIn={atPoint(setCursor)}
+          onClick={atPoint((point, { detail }) =>
+            pick(point, detail > 0 && pointer.current === "touch"),
+          )}
           onPointerDown={(event) => (pointer.current = event.pointerType)}
           onMouseDown={(event) => {
             // With no focus on the board, the arrow keys go on stepping through the game.
@@ -99,26 +124,7 @@ export function Board({ position, marks, placing, onPick }: BoardProps) {
             (document.activeElement as HTMLElement | null)?.blur();
           }}
         >
-          {rows.map((row) => (
-            <div role="row">
-              {row.map((point) => (
-                <div role="gridcell">
-                  <button
-                    aria-label={`${nameOf(position, point)}, ${STONES[position.stones[point] ?? "empty"]}`}
-                    title={said.get(point)}
-                    class={position.stones[point] ? undefined : "empty"}
-                    tabIndex={point === cursor ? 0 : -1}
-                    data-point={point}
-                    data-repeats={point === aimed || undefined}
-                    onFocus={() => setCursor(point)}
-                    onClick={(event) =>
-                      pick(point, event.detail > 0 && pointer.current === "touch")
-                    }
-                  />
-                </div>
-              ))}
-            </div>
-          ))}
+          {grid}
         </div>
       </div>
       {placing !== undefined && (

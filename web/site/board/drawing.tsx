@@ -1,4 +1,6 @@
 // A position as a picture, which stands alone as an SVG file.
+import { useMemo } from "preact/hooks";
+
 import { columnOf, pointAt, pointsOf, rowOf, type Point, type Position } from "../../lib/position";
 import { isTicTacToe } from "../labels";
 import { CELL, Glyph, INK, Shading, Stone, Wood } from "./glyphs";
@@ -61,19 +63,10 @@ export function Drawing({ position, marks }: { position: Position; marks: readon
   const dead = new Set(marks.filter(({ kind }) => kind === "dead").map(({ point }) => point));
   const place = (point: Point) =>
     `translate(${CELL * columnOf(point)} ${CELL * (position.height - 1 - rowOf(point))})`;
-  return (
-    <svg
-      viewBox={`0 0 ${width} ${height}`}
-      width={width / 2}
-      height={height / 2}
-      font-family="Inter, system-ui, sans-serif"
-      text-anchor="middle"
-      stroke-linecap="round"
-      stroke-linejoin="round"
-    >
-      <Shading />
-      <Wood width={width} height={height} />
-      <g transform={`translate(${margin + CELL / 2} ${margin + CELL / 2})`}>
+  const board = useMemo(
+    () => (
+      <>
+        {" "}
         <Grid position={position} />
         <Coordinates position={position} />
         {position.starPoints.map((point) => (
@@ -89,6 +82,24 @@ export function Drawing({ position, marks }: { position: Position; marks: readon
             )
           );
         })}
+      </>
+    ),
+    [position, [...dead].join()],
+  );
+  return (
+    <svg
+      viewBox={`0 0 ${width} ${height}`}
+      width={width / 2}
+      height={height / 2}
+      font-family="Inter, system-ui, sans-serif"
+      text-anchor="middle"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
+      <Shading />
+      <Wood width={width} height={height} />
+      <g transform={`translate(${margin + CELL / 2} ${margin + CELL / 2})`}>
+        {board}
         {marks.map((mark) => (
           <g transform={place(mark.point)}>
             <Glyph

@@ -36,7 +36,7 @@ import { Steps } from "./steps";
 const EXAMPLE = {
   rules: "chinese",
   size: 9,
-  black: "B6 B7 C5 C8 D5 D6 D7 D8 E4 F5 F6 B5 B8",
+  black: "B6 B7 C5 C8 D5 D6 D7 D8 E4 E6 F5 F6 B5 B8",
   white: "G2 G3 H4 F2 C2",
 } as const;
 

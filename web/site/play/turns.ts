@@ -1,7 +1,7 @@
 // Whose turn it is, and what a player can do besides moving.
 import { batch, computed } from "@preact/signals";
 
-import { opponent } from "../../lib/enums";
+import { markupOf } from "../../lib/markup";
 import { hasLegalMove } from "../../lib/position";
 import { ROOT } from "../../lib/record";
 import { t } from "../i18n";
@@ -9,8 +9,7 @@ import { takeBackMove } from "../state/deletions";
 import { addedMoves, changeSession, goTo, isEdited, lineage, node } from "../state/game";
 import { position, promotePlayed, record, replayed, resignedAt } from "../state/game";
 import { session, source } from "../state/game";
-import { endingText, SIDES } from "../labels";
-import { markupOf } from "../../lib/markup";
+import { endingText, resignationText } from "../labels";
 import { colourOf, takeBackAction, task } from "./opening";
 
 /** The seat of whoever is to act. */
@@ -25,11 +24,7 @@ const hasResigned = computed(() => resignedAt.value.includes(node.value));
 export const ending = computed(() => {
   const { turn } = position.value;
   if (replayed.value.isBroken) return t("The record has an illegal move here");
-  if (hasResigned.value)
-    return t("{winner} wins: {loser} resigned", {
-      winner: SIDES[opponent(turn)],
-      loser: SIDES[turn],
-    });
+  if (hasResigned.value) return resignationText(turn);
   if (hasLegalMove(position.value)) return null;
   return endingText(position.value) ?? t("White wins: Black has only forbidden points");
 });

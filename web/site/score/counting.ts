@@ -7,7 +7,7 @@ import { nameOf, pointsOf, type Point, type Position } from "../../lib/position"
 import type { Mark } from "../board/marks";
 import { edit, node, record } from "../state/game";
 import { useJob } from "../ui/hooks";
-import { t } from "../i18n";
+import { semicolonList, t } from "../i18n";
 import { marginText, percent, STONES } from "../labels";
 
 const MAX_NAMED_DOUBTS = 3;
@@ -87,7 +87,7 @@ export function doubtText(position: Position, doubts: Doubt[]): string {
   const rest = named.splice(MAX_NAMED_DOUBTS).length;
   if (rest)
     named.push(t("and {count, plural, one {# group} other {# groups}} more", { count: rest }));
-  return t("In doubt: {groups}.", { groups: named.join("; ") });
+  return t("In doubt: {groups}.", { groups: semicolonList(...named) });
 }
 
 /** A model of influence only ever estimates. */

@@ -34,9 +34,13 @@ export function playersOf(record: GameRecord, filled: Filled = {}): string {
   return names.some(Boolean) ? names.map((name) => name || "?").join(" – ") : "";
 }
 
-function titleOf(record: GameRecord, filled?: Filled): string {
+function titleOf(
+  record: GameRecord,
+  filled?: Filled,
+  start = record.replay(ROOT).position,
+): string {
   const moves = movesCount(record.afterMoves(0).moves);
-  const kind = gameTitle(record.replay(ROOT).position);
+  const kind = gameTitle(start);
   return commaList(record.text(ROOT, "GN"), playersOf(record, filled), kind, moves);
 }
 
@@ -45,14 +49,14 @@ export function summaryFieldsOf(
   record: GameRecord,
   { filled, source }: Pick<State, "filled" | "source">,
 ) {
-  const { width, height } = record.replay(ROOT).position;
+  const start = record.replay(ROOT).position;
   const number = source?.isCollection && t("game {number}", { number: source.index + 1 });
   const facts = ["EV", "DT", "RE"].map((key) => resultTitle(record.text(ROOT, key)));
-  const details = [`${width}×${height}`, ...facts, source?.name, number]
+  const details = [`${start.width}×${start.height}`, ...facts, source?.name, number]
     .filter(Boolean)
     .join(" · ");
   const origin: Summary["origin"] = source ? [source.file, source.index] : undefined;
-  return { title: titleOf(record, filled), details, origin };
+  return { title: titleOf(record, filled, start), details, origin };
 }
 
 const stateText = computed(() => {

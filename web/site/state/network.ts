@@ -76,7 +76,11 @@ async function loadBuiltIn(): Promise<Weights> {
       "The engine plays and scores Go less well, as its network did not load ({cause}).",
       { cause: causeOf(error) },
     );
-    notify({ subject: "weights", text, actions: [{ label: t("Try again"), run: retryBuiltIn }] });
+    notify({
+      subject: "weights",
+      text,
+      actions: [{ label: t("Try again|to load"), run: retryBuiltIn }],
+    });
     return { network: "go" };
   }
 }

@@ -8,7 +8,7 @@ import { GameRecord, type Reading } from "../../lib/record";
 import { isBackup } from "../storage/backup";
 import { newId, type Cursor, type GameDocument, type StoredFile } from "../storage/document";
 import * as store from "../storage/store";
-import { commaList, sentences, t } from "../i18n";
+import { commaList, semicolonList, sentences, t } from "../i18n";
 import { causeOf, movesCount, withControl } from "../labels";
 import { beginLoad, openDocument, parts, playersOf, replacing } from "./documents";
 import { showAdded, showOver, writer } from "./documents";
@@ -18,6 +18,7 @@ import { importAll } from "./import-backup";
 import { importGames, type Imported } from "./import-games";
 import { isLink, openLink } from "./link";
 import { notify } from "./notices";
+import { timeSlices } from "./slices";
 import { documentFrom, MAX_LISTED } from "./from-file";
 import { cursorAt, parseContent, type Source, type State, type Content } from "./content";
 
@@ -65,21 +66,25 @@ function fail(name: string, error: unknown, request?: Request): void {
 let listed: { key: string; titles: (string | null)[] } | undefined;
 
 /** A game that cannot be read has no title. */
-function listGames({ id, content }: StoredFile, reading: Reading): (string | null)[] {
+async function listGames(
+  { id, content }: StoredFile,
+  reading: Reading,
+): Promise<(string | null)[]> {
   const key = JSON.stringify([id, reading]);
   if (listed?.key === key) return listed.titles;
-  const titles = [];
+  const [titles, pause] = [[] as (string | null)[], timeSlices()];
   for (const game of GameRecord.each(freshCore(), content, reading)) {
     const moves = game instanceof GameRecord && movesCount(game.afterMoves(0).moves);
     titles.push(moves ? commaList(playersOf(game), moves) : null);
     if (titles.length === MAX_LISTED) break;
+    await pause();
   }
   listed = { key, titles };
   return titles;
 }
 
-function read({ file, index: chosen, edited, ...how }: Request) {
-  const titles = listGames(file, how.reading);
+async function read({ file, index: chosen, edited, ...how }: Request) {
+  const titles = await listGames(file, how.reading);
   const index = chosen ?? Math.max(titles.findIndex(Boolean), 0);
   const record = GameRecord.read(freshCore(), file.content, how.reading, index);
   const place = { index, isCollection: titles.length > 1 };
@@ -109,7 +114,7 @@ async function openGame(request: Request, what: string | null, outdated?: GameDo
   const isWanted = beginLoad();
   try {
     await loadDetectorFor(request.file.content);
-    const { record, write } = read(request);
+    const { record, write } = await read(request);
     if (!outdated) await store.add([write]);
     if (!isWanted()) return;
     const show = () =>
@@ -209,7 +214,7 @@ function importedText({ added, present, damaged, unread }: Imported): string {
     damaged && t("{count} damaged", { count: damaged }),
     unread && t("{count} left out, as a file may add only so many", { count: unread }),
   ];
-  return t("{cause}.", { cause: told.filter(Boolean).join("; ") });
+  return t("{cause}.", { cause: semicolonList(...told) });
 }
 
 /** `failures` tell of whole files that could not be read. */

@@ -1,4 +1,4 @@
-const SLICE_MS = 25;
+const SLICE_MS = 15;
 
 /** For long work on the page's own thread: gives a function to await after each small part. */
 export function timeSlices(onPause?: () => void): () => Promise<void> {

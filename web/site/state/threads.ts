@@ -6,13 +6,16 @@ import { fetchModule } from "../../lib/browser-platform";
 import { worker } from "./engine";
 import { readPreference, writePreference } from "./preferences";
 
-/** More would drain a phone, so the user must ask for them. */
-const USUAL_THREADS = 4;
+/** One processor is left to draw the page, and more than four would drain a phone. */
+const USUAL_THREADS = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 4);
 
 export const maxThreads = crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, 16) : 1;
 export const threads = signal(
   Math.min(Number(readPreference("threads")) || USUAL_THREADS, maxThreads),
 );
+
+/** What the next job gets. */
+export const threadsInUse = signal(1);
 
 export function chooseThreads(count: number): void {
   writePreference("threads", `${(threads.value = count)}`);
@@ -24,8 +27,9 @@ export function startThreads(): void {
   effect(() => {
     const count = threads.value;
     if (count > 1) loading ??= fetchModule(threadedUrl).catch(() => null);
-    void loading?.then((module) =>
-      worker.setThreads(module && count > 1 ? { module, count } : undefined),
-    );
+    void loading?.then((module) => {
+      worker.setThreads(module && count > 1 ? { module, count } : undefined);
+      threadsInUse.value = module ? count : 1;
+    });
   });
 }

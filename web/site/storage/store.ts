@@ -6,7 +6,7 @@ import * as database from "./database";
 import type { GameDocument, StoredFile, Summary, Write } from "./document";
 import * as journal from "./journal";
 
-const BATCH_SIZE = 100;
+const BATCH_SIZE = 40;
 
 /** A write has been stored under `id`, which is not its summary's if it became a copy. */
 export interface Commit {

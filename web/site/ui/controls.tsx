@@ -138,7 +138,7 @@ export function StoneChip({ colour }: { colour: Colour }) {
 export function Certainty({ isProven }: { isProven: boolean }) {
   return (
     <span class={`value ${isProven ? "proof" : "estimate"}`}>
-      {isProven ? t("Proof") : t("Estimate")}
+      {isProven ? t("Proof|as against an estimate") : t("Estimate")}
     </span>
   );
 }

@@ -28,7 +28,7 @@ export function Layout({ board, stage, isWide, showsNetwork, children }: LayoutP
   return (
     <main class={isWide && !stage ? "wide" : undefined}>
       {stage ?? <Board {...board} />}
-      <div class="panel">
+      <div key="panel" class="panel">
         <LastingNotices />
         {children}
         {showsNetwork && <NetworkCard position={board.position} />}

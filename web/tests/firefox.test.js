@@ -1,0 +1,89 @@
+// One pass through the page in Firefox, which Playwright cannot drive, by WebDriver BiDi.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+
+import puppeteer from "puppeteer-core";
+
+import { BUILD, SOURCE, startPlainServer } from "./servers.js";
+
+const TIMEOUT_MS = 60_000;
+
+const executablePath = [process.env.FIREFOX ?? "firefox-esr", "firefox"]
+  .flatMap((name) => ["", ...process.env.PATH.split(delimiter)].map((folder) => join(folder, name)))
+  .find(existsSync);
+assert(executablePath, "This test needs Firefox on PATH, or its path in FIREFOX.");
+
+const server = await startPlainServer(join(BUILD, "web", "site"));
+const browser = await puppeteer.launch({
+  browser: "firefox",
+  executablePath,
+});
+after(() => browser.close().finally(server.stop));
+const page = await browser.newPage();
+page.setDefaultTimeout(TIMEOUT_MS);
+await page.setViewport({ width: 1280, height: 1000 });
+await page.evaluateOnNewDocument(
+  `Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 })`,
+);
+const faults = [];
+page.on("pageerror", (error) => faults.push(error.message));
+
+const sees = (text) =>
+  page
+    .waitForFunction(`document.body.textContent.includes(${JSON.stringify(text)})`)
+    .catch(async () => {
+      assert.fail(
+        `no "${text}" in: ${await page.evaluate("document.querySelector('.panel')?.textContent")}`,
+      );
+    });
+const press = (name) =>
+  page.locator(`::-p-xpath((//button[normalize-space()="${name}"])[last()])`).click();
+const pick = (name) => page.locator(`[role=grid] [aria-label^="${name}, "]`).click();
+const follow = (link) => page.evaluate(`location.hash = ${JSON.stringify(`v=1&${link}`)}`);
+
+test("the engine plays, and a game with its edits outlasts a reload", async () => {
+  await page.goto(server.url);
+  await pick("h8");
+  await sees("Move 2: White played");
+  await press("Analyse");
+  await sees(" nodes");
+  await press("Stop"); // without shared memory, on a first visit
+  await sees("Start");
+  await press("Triangle");
+  await pick("a1");
+  await page.type("textarea", "kept");
+  await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+  await page.reload();
+  await page.waitForSelector('[aria-label^="a1, "][title=Triangle]');
+  assert.equal(await page.$eval("textarea", ({ value }) => value), "kept");
+});
+
+test("offline, it has threads, reads life and death, scores, proves and teaches", async () => {
+  await press("Language and settings");
+  await press("Keep everything offline");
+  await sees("Everything works offline.");
+  server.stop();
+  await page.reload();
+  await sees("2 threads");
+
+  await press("Open");
+  await (
+    await page.waitForSelector("dialog input[type=file]")
+  ).uploadFile(join(SOURCE, "examples/problem.sgf"));
+  await press("Solve as a problem");
+  await sees("Black to kill");
+  await pick("A1");
+  await sees("That fails.");
+  await follow("view=score&rules=chinese&size=5&black=C1+C2+C3+C4+C5&moves=A3+pass+pass&dead=A3");
+  await sees("Result: B+17.5");
+  await follow("moves=h8+a1+i8+a15+h9+o1");
+  await press("Prove who wins");
+  await sees("Try any move for White");
+  await follow("lesson=typed&step=99");
+  await sees("Done, after 11 nodes.");
+  await page.goto(`${server.url}?lang=zh`);
+  await page.waitForSelector("html[lang=zh-Hans] header");
+  assert.deepEqual(faults, []);
+});
