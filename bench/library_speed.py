@@ -75,7 +75,8 @@ def main() -> None:
             show = (options.program, "library", "show", library, "--json", "--moves")
             times = [1000 * timed(*show, line)[0] for line in lines]
             print(
-                f"after {plies} moves: median {statistics.median(times):.1f} ms, most {max(times):.1f}"
+                f"after {plies} moves: median {statistics.median(times):.1f}"
+                f" ms, most {max(times):.1f}"
             )
 
 

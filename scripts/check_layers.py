@@ -68,7 +68,8 @@ ARROWS = {
     "cli/setup": "host* support cli/options cli/io",
     "cli/render": "host* support* cli/options cli/io",
     "cli/proof": "host* support* cli/options cli/io cli/setup cli/render",
-    "cli/library": "rules host* support cli/gomocup cli/options cli/io cli/setup cli/render cli/proof",
+    "cli/library": "rules host* support cli/gomocup cli/options cli/io cli/setup cli/render"
+    " cli/proof",
     "cli/collection": "host* support* cli/options cli/io cli/setup cli/render cli/library",
     "cli/play": "host support cli/options cli/io cli/setup cli/render cli/proof",
     "cli/gtp": "rules record host support cli/options cli/io cli/setup cli/render",

@@ -192,11 +192,16 @@ class Morphology(InFolder):
         chance = random.Random(2)
         points = {(x, y) for x in range(7) for y in range(5)}
         element = [(0, 0), (1, 0), (0, -1)]
-        dilate = lambda image: {(x + dx, y + dy) for x, y in image for dx, dy in element} & points  # noqa: E731
-        erode = lambda image: {
-            (x, y) for x, y in points if {(x + dx, y + dy) for dx, dy in element} & points <= image
-        }  # noqa: E731
-        rows = lambda image: ["".join(".#"[(x, y) in image] for x in range(7)) for y in range(5)]  # noqa: E731
+
+        def dilate(image):
+            return {(x + dx, y + dy) for x, y in image for dx, dy in element} & points
+
+        def erode(image):
+            return {point for point in points if dilate([point]) <= image}
+
+        def rows(image):
+            return ["".join(".#"[(x, y) in image] for x in range(7)) for y in range(5)]
+
         for _ in range(5):
             image = {point for point in sorted(points) if chance.random() < 0.5}
             expected = {

@@ -176,7 +176,7 @@ class Analysis(WithLibrary):
 
     def test_a_deeper_result_replaces_a_shallower_one(self):
         deepest = 0
-        for depth, moves in zip((3, 8, 5), images(["h8", "h9", "j10", "i9"])):
+        for depth, moves in zip((3, 8, 5), images(["h8", "h9", "j10", "i9"]), strict=False):
             deepest = max(deepest, depth)
             self.analyze(" ".join(moves), depth)
             self.assertEqual(self.show("h8 h9 j10 i9")["verdict"]["depth"], deepest)

@@ -39,7 +39,8 @@ qs_point move, book_find(uint64_t key); void book_store(uint64_t key, qs_point m
 %s void example(void) {%s}"""
 
 FOLDERS = (
-    "bench cli core docs examples host include packaging proofs python scripts support tests train web"
+    "bench cli core docs examples host include packaging proofs python scripts support tests"
+    " train web"
 ).split()
 # A path from the top of the source, or the end of a source file's path, such as `game.h`.
 WHOLE_PATH = re.compile(rf"(?<![\w./-])(?:{'|'.join(FOLDERS)})/[\w./*-]*")

@@ -148,7 +148,8 @@ static bool next_game(game_queue *self, record_file *game)
                                                ? self->file.index
                                                : (int)self->stored.ids[self->next_source - 1]};
             qs_record_clone(self->file.record, 0, &game->record);
-            return allocated(game->record);
+            game->record = allocated(game->record);
+            return true;
         }
     }
     return false;

@@ -32,17 +32,18 @@ static json_t *puzzle_json(const record_file *game, const found_puzzle *found, q
     const qs_board *board = found->board;
     const qs_puzzle *puzzle = &found->puzzle;
     qs_point moves[QS_POINT_LIMIT];
-    for (int i = 0; i < qs_board_move_count(board); i++)
+    int count = qs_board_move_count(board);
+    for (int i = 0; i < count; i++)
         moves[i] = qs_board_move(board, i);
-    return json_pack(
-        "{s:s, s:i, s:i, s:s, s:s, s:o, s:o, s:i, s:b, s:s, s:s, s:o?, s:b}", "file", game->name,
-        "index", game->index, "number", found->number, "rules",
-        qs_rules_name(qs_board_describe(board)->rules), "colour", colour_key(qs_board_turn(board)),
-        "moves", points_json(board, moves, qs_board_move_count(board)), "solution",
-        points_json(board, puzzle->solution, puzzle->length), "plies", puzzle->plies, "shortest",
-        puzzle->is_shortest, "threats", puzzle->threats == QS_VCF ? "vcf" : "vct", "grade",
-        grade_name(puzzle->grade), "played", played < 0 ? NULL : point_json(board, played),
-        "missed", played >= 0 && played != puzzle->solution[0]);
+    return json_pack("{s:s, s:i, s:i, s:s, s:s, s:o, s:o, s:i, s:b, s:s, s:s, s:o?, s:b}", "file",
+                     game->name, "index", game->index, "number", found->number, "rules",
+                     qs_rules_name(qs_board_describe(board)->rules), "colour",
+                     colour_key(qs_board_turn(board)), "moves", points_json(board, moves, count),
+                     "solution", points_json(board, puzzle->solution, puzzle->length), "plies",
+                     puzzle->plies, "shortest", puzzle->is_shortest, "threats",
+                     puzzle->threats == QS_VCF ? "vcf" : "vct", "grade", grade_name(puzzle->grade),
+                     "played", played < 0 ? NULL : point_json(board, played), "missed",
+                     played >= 0 && played != puzzle->solution[0]);
 }
 
 static void free_puzzle(found_puzzle *found)

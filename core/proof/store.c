@@ -15,10 +15,6 @@ enum {
     MAX_STACK = MAX_POINTS * MAX_POINTS / 4,
 };
 
-typedef struct moved_node {
-    uint32_t copy, from, to;
-} moved_node;
-
 bool qs_store_init(proof_store *self, arena memory, const qs_board_options *board)
 {
     size_t stack_size = memory.left / 8 / sizeof(proof_branch);

@@ -7,6 +7,10 @@
 #include "proof/verify/format.h"
 #include "rules/row_game.h"
 
+typedef struct moved_node {
+    uint32_t copy, from, to;
+} moved_node;
+
 /* Once it is full, every addition does nothing and gives END_OF_GAME. */
 typedef struct proof_store {
     proof_file nodes; /* without a header */
@@ -16,7 +20,7 @@ typedef struct proof_store {
     uint32_t *slots; /* a hash table of the nodes' offsets */
 
     /* While a proof is copied in or out: where each node has gone. */
-    struct moved_node *moved;
+    moved_node *moved;
     uint32_t copy_count;
     uint8_t *output;
 

@@ -129,7 +129,7 @@ bool library_add_position(library *self, const keyed_position *at)
              i++, length += POINT_BYTES)
             put_little_endian(
                 bytes + length,
-                (uint64_t)(position_map(at, filed.symmetry, points[i]) + colour * WHITE_BIT),
+                (uint16_t)(position_map(at, filed.symmetry, points[i]) + colour * WHITE_BIT),
                 POINT_BYTES);
     }
     bool is_new = library_change(

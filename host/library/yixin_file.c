@@ -160,7 +160,8 @@ static bool add_value(library *self, const keyed_position *at, slice value, cons
     uint8_t head[VALUE_HEAD] = {0};
     slice given = slice_start(value, VALUE_HEAD);
     memcpy(head, given.at, slice_length(given));
-    int depth_and_bound = (int16_t)little_endian(head + 3, 2), label = (int8_t)head[0];
+    int depth_and_bound = (int16_t)little_endian(head + 3, 2);
+    int label = head[0] > INT8_MAX ? head[0] - 256 : head[0];
     library_verdict verdict = yixin_verdict(label, (int16_t)little_endian(head + 1, 2),
                                             (depth_and_bound & ~3) / 4, depth_and_bound & 3);
     bool is_changed = library_add_position(self, at);

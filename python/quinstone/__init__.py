@@ -47,6 +47,6 @@ __all__ = [
     "Line", "MCTS", "Minimax", "Network", "Node", "Prediction", "QuinstoneError", "RULES", "Random",
     "Record", "RecordError", "RecordWarning", "Review", "ReviewedMove", "Score", "Solution",
     "Tally", "Term", "Tree", "TreeNode", "VectorEnv", "analyze", "check_game", "choose", "closing",
-    "dilation", "erosion", "evaluate", "figures", "include_folder", "life", "opening", "predict", "puct",
-    "read", "records", "review", "score", "solve", "swap2",
+    "dilation", "erosion", "evaluate", "figures", "include_folder", "life", "opening",
+    "predict", "puct", "read", "records", "review", "score", "solve", "swap2",
 ]  # fmt: skip

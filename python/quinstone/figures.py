@@ -182,8 +182,10 @@ def morphology(
     kind, board = _checks.choice("operation", operation, OPERATIONS), None
     if isinstance(image, Board):
         sign = 1 - 2 * _checks.choice("colour", colour, ("black", "white"))
-        board, image = image._native, image.stones == sign
-    return Figure(_native.operation(kind, checked_image(image), checked_element(element), board))
+        board, members = image._native, checked_image(image.stones == sign)
+    else:
+        members = checked_image(image)
+    return Figure(_native.operation(kind, members, checked_element(element), board))
 
 
 def liberties(position: Position = None, *, target: str, **setup: Unpack[Setup]) -> Figure:
@@ -247,7 +249,7 @@ def compare(
     nodes: int = 20_000_000,
     **setup: Unpack[Setup],
 ) -> Figure:
-    """The nodes, cut-offs and time at each depth: of three searches, or of three orders of the moves.
+    """The nodes, cut-offs and time at each depth: of three searches, or of three move orders.
 
     With no position it takes Gomoku after h8 i9 h9 h10. A search of over `nodes` is left out.
     """

@@ -206,9 +206,9 @@ static void draw_plot(const table *self, int which, FILE *out, box panel)
             double y = value > 0 || which == TIME
                            ? bottom - panel.height * (fmax(log10(value), low) - low) / (high - low)
                            : 0;
-            if (y && last_y)
+            if (y > 0 && last_y > 0)
                 draw_segment(out, i, x - step, last_y, x, y);
-            if ((last_y = y))
+            if ((last_y = y) > 0)
                 draw_mark(out, i, x, y);
         }
     }

@@ -180,7 +180,7 @@ static void draw_line(const grid *on, const qs_term *found, double width, const 
     double x = grid_x(on, found->first), y = grid_y(on, found->first),
            dx = grid_x(on, found->last) - x, dy = grid_y(on, found->last) - y;
     double length = fmax(hypot(dx, dy), 1), along = 0.28 * on->cell / length;
-    int start = dx ? QS_POINT_X(found->first) : QS_POINT_Y(found->first);
+    int start = dx != 0 ? QS_POINT_X(found->first) : QS_POINT_Y(found->first);
     double aside = on->has_cells ? 0 : (start % 3 - 1) * 0.14 * on->cell / length;
     fprintf(on->out,
             "<path d='M%.1f %.1fl%.1f %.1f' stroke-width='%.1f' stroke-linecap='round' %s/>\n",

@@ -59,7 +59,8 @@ double grid_x(const grid *on, qs_point point)
 
 double grid_y(const grid *on, qs_point point)
 {
-    return on->top + on->cell * (on->window.top - QS_POINT_Y(point) + 0.5);
+    int row = on->window.top - QS_POINT_Y(point);
+    return on->top + on->cell * (row + 0.5);
 }
 
 double grid_bottom(const grid *on)

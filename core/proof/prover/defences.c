@@ -127,7 +127,7 @@ static attempt answer_all(prover *self, open_node *node, const int16_t *defences
     for (int i = 0, finished = 0; i < count && all != GIVEN_UP; i++) {
         if (!set_has(&answered, defences[i]))
             continue;
-        strategy win;
+        strategy win = {0};
         attempt found = answer(self, node, defences[i], &win);
         bool is_default = !node->draft && !symmetries && win.move == node->threat.move &&
                           win.next == node->threat.next && win.next;

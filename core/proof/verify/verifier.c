@@ -13,12 +13,6 @@ enum {
     POSITIONS_PER_POLL = 1 << 13,
 };
 
-typedef struct checked_node {
-    uint64_t key;
-    uint32_t node;
-    int plies;
-} checked_node;
-
 void qs_verifier_init(verifier *self, const proof_file *file, qs_verification *result, void *memory,
                       size_t size)
 {

@@ -26,6 +26,12 @@ typedef struct relevance_zone {
     uint8_t levels[MOST_CELLS];
 } relevance_zone;
 
+typedef struct checked_node {
+    uint64_t key;
+    uint32_t node;
+    int plies;
+} checked_node;
+
 typedef struct verifier {
     const proof_file *file;
     referee board;
@@ -35,7 +41,7 @@ typedef struct verifier {
     int32_t done, due;      /* in millionths: what is checked, and the present node's part */
 
     /* Checked nodes, each with its whole position, so that no clash of keys can matter. */
-    struct checked_node *cache;
+    checked_node *cache;
     uint8_t *cache_cells;
     size_t cache_count;
 } verifier;

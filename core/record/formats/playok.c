@@ -70,8 +70,9 @@ static void read_tags(record_input *in, playok_game *game)
 
 static bool read_point(slice word, int *move)
 {
-    int letter = slice_peek(word, 0), row;
-    if (!is_lower((char)letter) || !is_digit(slice_peek(word, 1)) ||
+    char letter = slice_peek(word, 0);
+    int row;
+    if (!is_lower(letter) || !is_digit(slice_peek(word, 1)) ||
         !qs_slice_integer((slice){word.at + 1, word.end}, &row))
         return false;
     *move = raw_move(letter - 'a', row - 1) | FROM_BOTTOM;

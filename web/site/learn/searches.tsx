@@ -204,16 +204,14 @@ export function useSearchLesson(here: Position, isOn: boolean): FrameProps {
   ];
 
   const tree = lesson && scene && chosen && { scene, chosen, onChoose: pick };
+  const diagram = tree ? (
+    <Diagram position={isTyped ? null : here} lesson={lesson} {...tree} />
+  ) : (
+    <div class="diagram" />
+  );
   return {
     board: boardToPlayOn(shown, marks),
-    stage:
-      ((isTyped || (stage === "tree" && isOpen)) &&
-        (tree ? (
-          <Diagram position={isTyped ? null : here} lesson={lesson} {...tree} />
-        ) : (
-          <div class="diagram" />
-        ))) ||
-      undefined,
+    stage: isTyped || (stage === "tree" && isOpen) ? diagram : undefined,
     about: isTyped ? null : undefined,
     cards: terms.found && (
       <Card title={t("The evaluation of this node's board")}>
