@@ -109,7 +109,8 @@ static void draw_labels(const grid *on)
 grid grid_start(FILE *out, const qs_board *board, board_window window, box within, unsigned style)
 {
     int columns = window.right - window.left + 1, rows = window.top - window.bottom + 1;
-    double labels = board && style & WITH_LABELS ? LABEL_ROOM : 0, padding = labels ? PADDING : 0;
+    double labels = board && style & WITH_LABELS ? LABEL_ROOM : 0,
+           padding = labels > 0 ? PADDING : 0;
     double cell = fmin(MAX_CELL, fmin((within.width - labels - 4 * padding) / columns,
                                       (within.height - labels - padding) / rows));
     grid on = {out,
@@ -120,7 +121,7 @@ grid grid_start(FILE *out, const qs_board *board, board_window window, box withi
                cell,
                !board || style & WITH_CELLS || is_tictactoe(board)};
     draw_lines(&on, columns, rows);
-    if (labels)
+    if (labels > 0)
         draw_labels(&on);
     return on;
 }

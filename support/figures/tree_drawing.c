@@ -89,7 +89,7 @@ static double stub_width(const drawing *on, const game_node *node)
 {
     double width = fmax(text_width(stub_of(on, node, 0).text, NOTE_SIZE),
                         text_width(stub_of(on, node, 1).text, NOTE_SIZE));
-    return shows_children(on, node) && width ? width + GAP : 0;
+    return shows_children(on, node) && width > 0 ? width + GAP : 0;
 }
 
 /* The lines under a node: its value, its window, and the reason for a cut-off. */
@@ -126,10 +126,12 @@ static void choose(drawing *on, const game_node *node)
     }
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define FOR_EACH_SHOWN_CHILD(child, on, node)                                                      \
     for (const game_node *child = shows_children(on, node) ? (node)->first_child : NULL; child;    \
          (child) = (child)->next)                                                                  \
         if (place_of(on, child)->is_shown)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static double children_width(const drawing *on, const game_node *node)
 {
@@ -151,7 +153,7 @@ static void measure(drawing *on, const game_node *node)
             own, text_width(label_of(on, node, line, min_int(child->left, NEVER - 1)).text, size));
         own = fmax(own, text_width(label_of(on, node, line, NEVER - 1).text, size));
         width = fmax(width, own);
-        if (own)
+        if (own > 0)
             on->lines[node->seen.ply] = max_int(on->lines[node->seen.ply], line + 1);
     }
     FOR_EACH_SHOWN_CHILD(child, on, node)
@@ -314,7 +316,7 @@ static void draw_subtree(const drawing *on, const game_node *node, bool is_princ
         draw_subtree(on, child, is_best && is_principal);
         qs_board_undo(tree->board);
     }
-    if (is_left && stub_width(on, node))
+    if (is_left && stub_width(on, node) > 0)
         draw_stub(on, node);
     double half = (is_typed_leaf(on, node) ? leaf_width(on, node) : on->symbol) / 2 + 3;
     if (holds_focus)

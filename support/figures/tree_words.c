@@ -77,7 +77,7 @@ words name_words(const game_tree *tree, const game_node *node)
     if (tree->board)
         return words_of("%s", node->parent ? name_of_point(tree->board, node->seen.move).text
                                            : "the start");
-    if (!node->first_child)
+    if (!node->first_child && node->parent)
         return words_of("%s%d", name_words(tree, node->parent).text, node->seen.move + 1);
     words name = words_of("%c", 'A' + node->letter % LETTERS);
     for (int rest = node->letter / LETTERS; rest; rest = (rest - 1) / LETTERS)

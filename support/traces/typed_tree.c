@@ -15,8 +15,8 @@ const char *typed_fault_text(typed_fault fault)
         [TYPED_TOO_LARGE] = "a tree may have 1024 nodes, and 12 levels below its root",
         [TYPED_NEEDS_BRANCHING] =
             "put brackets round the children of each node, or give the branching factor",
-        [TYPED_BAD_BRANCHING] = "with a branching factor, the leaves have no brackets, and their "
-                                "number is a power of it",
+        [TYPED_BAD_BRANCHING] =
+            "with a branching factor, the leaves have no brackets, and number a power of it",
     };
     return texts[fault];
 }

@@ -56,7 +56,7 @@ static void run_parallel(qs_task *task, void *argument, int32_t count)
     pool.round++;
     wake_all(&pool.round);
     task(argument, 0);
-    for (int32_t busy; (busy = pool.busy_count);)
+    for (int32_t busy = pool.busy_count; busy; busy = pool.busy_count)
         wait_while(&pool.busy_count, busy, FOREVER);
 }
 
