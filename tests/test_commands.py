@@ -128,7 +128,7 @@ class BadInput(unittest.TestCase):
             (1, ["--moves", FIVE + " b1"], "point 10, 'b1': the game is over: Black has won"),
             (1, ["--setup-black", "a1", "--setup-white", "a1"], "--setup-white, point 1"),
             (1, ["--exclude", "q1"], "--exclude, point 1"),
-            (2, ["--colour"], "unknown flag '--colour'"),
+            (2, ["--flavour"], "unknown flag '--flavour'"),
             (2, ["--threats", "vcf"], "analyze does not take --threats"),
             (2, ["--time"], "--time needs a value"),
             (2, ["--time", "5"], "such as 500ms"),

@@ -98,6 +98,31 @@ class Trees(InFolder):
             run("tree", "--game", "gomoku", "--moves", "h8 i9", "--depth", "4").stderr,
         )
 
+    def test_a_step_draws_its_node_however_large_the_tree(self):
+        path = self.folder / "step.svg"
+        flags = (
+            "tree",
+            "--player",
+            "alphabeta:order=off",
+            "--depth",
+            "4",
+            "--force",
+            "--svg",
+            path,
+        )
+        for step in (4, 60, 150):
+            move = re.search(r"(?:tries|at) (\w\d)", run(*flags, "--step", str(step)).stdout)[1]
+            texts = [each.text for each in ElementTree.parse(path).iter(f"{SVG}text")]
+            self.assertIn(move, texts)
+            self.assertGreaterEqual(sum(text.startswith("α=") for text in texts), 2)
+
+    def test_a_cut_by_an_infinite_leaf_says_so(self):
+        done = run("tree", "--leaves", "[[inf, inf], [1, 2]]", "--player", "alphabeta")
+        self.assertIn("Cut-off at A, as nothing is better for Max than +∞", done.stdout)
+
+    def test_a_depth_in_go_is_no_cause_for_a_warning(self):
+        self.assertEqual(run("tree", "--game", "go", "--size", "3", "--depth", "1").stderr, "")
+
     def test_steps_make_a_slide_each_and_replace_none(self):
         flags = (
             "tree",

@@ -20,6 +20,14 @@ class Command(InFolder):
         self.assertEqual(answer("life", *position, "--to-move", "white")["status"], "ko")
         self.assertNotIn("C3", answer("score", *position, "--to-move", "white")["proven"])
 
+    def test_a_tried_move_has_its_line_even_if_no_move_is_needed(self):
+        settled = self.folder / "settled.sgf"
+        settled.write_text(PROBLEM.read_text().rstrip()[:-1] + ";B[ci];W[bh];B[ai];W[ah])")
+        for move in ("D1", "J9"):
+            found = answer("life", settled, "--target", "E1", "--try", move)
+            lines = [(line["move"], line["result"]) for line in found["lines"]]
+            self.assertEqual(lines, [("pass", "dead"), (move, "dead")])
+
     def test_it_finds_the_group_and_proves_the_answer_in_few_nodes(self):
         found = answer("life", PROBLEM, "--nodes", "1000", "--try", "A2")
         self.assertEqual(

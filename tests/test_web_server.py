@@ -63,6 +63,8 @@ class WithSite(unittest.TestCase):
             ".js": "javascript",
             ".css": "css",
             ".svg": "svg",
+            ".png": "png",
+            ".json": "json",
             ".txt": "plain",
             ".html": "html",
         }

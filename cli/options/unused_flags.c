@@ -55,7 +55,8 @@ static bool knows_players(const options *opts)
 static bool uses_depth(const options *opts, qs_rules rules)
 {
     return !knows_players(opts) || count_of_type(opts, GOMOCUP) || has_player(opts, QS_MINIMAX) ||
-           has_player(opts, QS_ALPHABETA) || (runs_engine(opts) && !QS_IS_GO(rules));
+           has_player(opts, QS_ALPHABETA) || is_command(opts, "tree") ||
+           (runs_engine(opts) && !QS_IS_GO(rules));
 }
 
 static bool uses_threads(const options *opts, unsigned kind)

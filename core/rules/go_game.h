@@ -40,6 +40,10 @@ typedef struct go_game {
                                     end */
 } go_game;
 
+_Static_assert(sizeof(go_game) - offsetof(go_game, moves) - sizeof(go_move[MAX_GO_MOVES]) <
+                   _Alignof(go_game),
+               "the moves are last");
+
 /* These behave as the qs_board functions of the same names. */
 void qs_go_init(go_game *game, qs_rules rules, int width, int height);
 qs_status qs_go_set_stone(go_game *game, int point, int colour);

@@ -1,6 +1,7 @@
 /* A game tree as textbooks draw it. It is laid out for the whole search, so that nothing moves from
  * step to step, and then scaled to the slide. If that would be too small to read, its lowest plies
- * are left out, and then some of each node's moves. */
+ * are left out, and then some of each node's moves. A step of such a tree shows the way to its own
+ * node instead. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -27,6 +28,7 @@ enum {
 };
 
 #define LEAST_SCALE 0.62
+#define LEAST_TYPED_SCALE 0.45 /* its leaves are the question, so they are the last to go */
 #define MOST_SCALE 1.35
 #define MOST_SPREAD 1.5
 #define DASHED " stroke-dasharray='6 5'"
@@ -42,6 +44,7 @@ typedef struct drawing {
     FILE *out;
     int step, plies, moves; /* the last two are the most that are drawn */
     placed_node *placed;
+    bool follows_step;
     board_window window;
     double symbol; /* the side of a node's board or triangle */
     double spread; /* by which the nodes move apart, to fill the width */
@@ -57,9 +60,15 @@ static placed_node *place_of(const drawing *on, const game_node *node)
     return &on->placed[node - on->tree->nodes];
 }
 
+static bool is_on_the_way(const drawing *on, const game_node *node)
+{
+    return node->entered <= on->step && on->step <= node->left;
+}
+
 static bool shows_children(const drawing *on, const game_node *node)
 {
-    return node->first_child && node->seen.ply < on->plies;
+    return node->first_child && node->seen.ply < on->plies &&
+           (!on->follows_step || is_on_the_way(on, node));
 }
 
 /* It has its value inside. */
@@ -119,7 +128,7 @@ static void choose(drawing *on, const game_node *node)
     for (const game_node *child = node->first_child; child && shows_children(on, node);
          child = child->next) {
         place_of(on, child)->is_shown = false;
-        if (is_best_move(child) || room-- > 0)
+        if ((on->follows_step ? is_on_the_way(on, child) : is_best_move(child)) || room-- > 0)
             choose(on, child);
         else
             place_of(on, node)->hidden++;
@@ -183,7 +192,8 @@ static box tree_box(void)
 static double lay_out(drawing *on, int plies, int moves)
 {
     const game_tree *tree = on->tree;
-    *on = (drawing){tree, on->out, on->step, plies, moves, on->placed, .symbol = TRIANGLE};
+    *on = (drawing){tree,  on->out,    on->step,         plies,
+                    moves, on->placed, on->follows_step, .symbol = TRIANGLE};
     choose(on, tree->root);
     if (tree->board) {
         board_window whole = whole_window(tree->board);
@@ -206,10 +216,18 @@ static double lay_out(drawing *on, int plies, int moves)
 static double fit(drawing *on)
 {
     int depth = min_int(on->tree->depth, MAX_PLIES), top_plies = min_int(depth, 2);
-    double scale = 0;
-    for (int plies = depth; plies >= top_plies && scale < LEAST_SCALE; plies--)
+    double scale = lay_out(on, depth, INT32_MAX),
+           least = on->tree->board ? LEAST_SCALE : LEAST_TYPED_SCALE;
+    on->follows_step = scale < least && on->step < on->tree->root->left;
+    if (on->follows_step) {
+        const game_node *node = on->tree->by_step[on->step];
+        top_plies = clamp_int(node->seen.ply + !!node->first_child, 1, depth);
+        depth = top_plies + 1;
+        least = LEAST_SCALE;
+    }
+    for (int plies = depth - 1; plies >= top_plies && scale < least; plies--)
         scale = lay_out(on, plies, INT32_MAX);
-    for (int moves = MAX_MOVES; moves > 1 && scale < LEAST_SCALE; moves--)
+    for (int moves = MAX_MOVES; moves > 1 + on->follows_step && scale < least; moves--)
         scale = lay_out(on, top_plies, moves);
     /* Any room that is left goes to the edges. */
     on->spread = fmin(MOST_SPREAD, tree_box().width / scale / place_of(on, on->tree->root)->width);
@@ -300,7 +318,7 @@ static void draw_subtree(const drawing *on, const game_node *node, bool is_princ
 {
     const game_tree *tree = on->tree;
     bool is_reached = node->entered <= on->step, is_left = node->left <= on->step;
-    bool holds_focus = is_reached && on->step <= node->left;
+    bool holds_focus = is_on_the_way(on, node);
     FOR_EACH_SHOWN_CHILD(child, on, node)
     {
         if (tree->board && child->entered > on->step)

@@ -127,6 +127,12 @@ words cut_words(const game_tree *tree, const game_node *node)
 {
     search_window window = window_at(tree, node, node->entered);
     bool is_beta = maximises(tree, node);
+    if (abs(node->seen.value) == QS_VALUE_INFINITE && (node->seen.value > 0) == is_max(tree, node))
+        return words_of(
+            "Cut-off at %s, as nothing is better for %s than %s, so %d move%s not tried.",
+            name_words(tree, node).text, side_words(tree, node->seen.ply).text,
+            value_words(tree, shown_value(tree, node, node->seen.value)).text, node->seen.skipped,
+            node->seen.skipped == 1 ? " is" : "s are");
     return words_of("Cut-off at %s, as %s = %s: %s already has as good a choice higher up, so %d "
                     "move%s not tried.",
                     name_words(tree, node).text, brief_cut_words(tree, node).text,
@@ -163,7 +169,9 @@ static words result_words(const game_tree *tree)
                     "leaves, and makes %s cut-off%s.",
                     side_words(tree, 0).text, name_words(tree, best_child(tree->root)).text,
                     node_value_words(tree, tree->root, NEVER - 1).text,
-                    tree->is_partial ? " among the moves that were tried" : "",
+                    tree->is_partial                       ? " among the moves that were tried"
+                    : tree->is_negamax && tree->min_starts ? " to itself"
+                                                           : "",
                     with_commas(tree->visited).text, with_commas(tree->leaves).text,
                     tree->cutoffs ? with_commas(tree->cutoffs).text : "no", plural(tree->cutoffs));
 }

@@ -1,4 +1,4 @@
-/* SGF's markup of a node: shapes, labels, arrows and lines. */
+/* What a node puts on points besides its move: SGF's shapes, labels, arrows, lines and stones. */
 #include "record/sgf_points.h"
 #include "record/sgf_text.h"
 #include "web/bridge/record.h"
@@ -115,5 +115,21 @@ qs_status EXPORT(record_set_markup)(void)
         remove_pairs(node, "LN", point);
     }
     workspace_release(kind);
+    return end_edit(the_record);
+}
+
+/* SGF keeps set-up stones apart from moves, and later nodes rest on their position. So unless the
+ * node is a last one without a move, they go into a new child. */
+qs_status EXPORT(record_set_stone)(void)
+{
+    static const char names[][3] = {[QS_BLACK] = "AB", [QS_WHITE] = "AW", [QS_EMPTY] = "AE"};
+    int32_t node = arg_int("node");
+    if (node == ROOT || has_move(node_at(the_record, node)) || first_child(the_record, node))
+        node = tree_add_node(the_record, node, QS_EMPTY, QS_NO_POINT, NOWHERE);
+    for (int i = 0; i < COUNT_OF(names); i++)
+        remove_shape(node, names[i], arg_int("point"));
+    qs_sgf_add_point(the_record, node, names[arg_int("colour")], arg_int("point"));
+    qs_tree_count_moves(the_record);
+    reply_number("node", node);
     return end_edit(the_record);
 }

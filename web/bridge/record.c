@@ -192,3 +192,18 @@ qs_status EXPORT(record_write)(void)
 {
     return reply_sgf(the_record);
 }
+
+qs_status EXPORT(record_write_renlib)(void)
+{
+    size_t length = 0;
+    qs_status status = qs_record_write(the_record, QS_RENLIB, NULL, 0, &length, NULL, NULL);
+    char *bytes = status == QS_OK ? workspace_alloc(length) : NULL;
+    if (!bytes)
+        return status == QS_OK ? QS_ERROR_MEMORY : status;
+    reply_list("losses");
+    status = qs_record_write(the_record, QS_RENLIB, bytes, length, &length, reply_note_text, NULL);
+    reply_end();
+    reply_bytes("bytes", bytes, length);
+    workspace_release(bytes);
+    return status;
+}

@@ -181,6 +181,20 @@ export class GameRecord {
     this.core.call("record_set_dead", { node, snapshot });
   }
 
+  /** Gives the node that has the stone, which may be a new child. Null empties the point. */
+  setStone(node: NodeId, point: Point, colour: Colour | null): NodeId {
+    const given = { node, point, colour: colour ? COLOURS.indexOf(colour) : COLOURS.length };
+    return (this.core.call("record_set_stone", given) as { node: NodeId }).node;
+  }
+
+  /** `losses` tell of what the format cannot hold. */
+  toRenLib() {
+    return this.core.call("record_write_renlib") as {
+      bytes: Uint8Array<ArrayBuffer>;
+      losses: string[];
+    };
+  }
+
   toSgf(): string {
     return (this.core.call("record_write") as { sgf: string }).sgf;
   }

@@ -1,8 +1,8 @@
 // A board as a file.
 import { render, type VNode } from "preact";
 
-import { at, opponent } from "../lib/enums";
-import { nameOf, PASS, rewind, undo, type Position } from "../lib/position";
+import { at, opponent, type Colour } from "../lib/enums";
+import { nameOf, PASS, undo, type Position } from "../lib/position";
 import { Drawing, frameOf } from "./board/drawing";
 import type { Mark } from "./board/marks";
 import { t } from "./i18n";
@@ -21,20 +21,26 @@ function svgFile(picture: VNode): Blob {
 export const svgOf = (position: Position, marks: readonly Mark[]) =>
   svgFile(<Drawing position={position} marks={marks} />);
 
-/** As in a book: each point shows its first stone, and notes below tell of the moves that do not show. */
-export function diagramOf(end: Position): Blob {
-  const start = rewind(core, end);
-  const [stones, marks, notes] = [[...start.stones], [] as Mark[], [] as string[]];
-  const colours = coloursOf(end);
-  end.moves.forEach((point, index) => {
-    const number = index + 1;
+/**
+ * As in a book, from the move with the number `first`: each point shows its first stone, and notes
+ * below tell of the moves that do not show.
+ */
+export function diagramOf(end: Position, first: number, markup: readonly Mark[]): Blob {
+  // A record may have two moves in a row by one side, so only the stones tell who made each.
+  const colours: Colour[] = [];
+  let start = end;
+  for (const move of end.moves.slice(first - 1).reverse()) {
+    colours.unshift(start.stones[move] ?? opponent(start.turn));
+    start = undo(core, start);
+  }
+  const [stones, marks, notes] = [[...start.stones], [...markup], [] as string[]];
+  end.moves.slice(first - 1).forEach((point, index) => {
+    const number = first + index;
     if (point === PASS) notes.push(t("{number} passes", { number }));
-    else if (stones[point])
+    else if (stones[point] || markup.some((mark) => mark.point === point))
       notes.push(t("{number} at {point}", { number, point: nameOf(end, point) }));
-    else {
-      stones[point] = at(colours, index);
-      marks.push({ kind: "label", point, text: `${number}` });
-    }
+    else marks.push({ kind: "label", point, text: `${number}` });
+    if (point !== PASS) stones[point] ??= at(colours, index);
   });
   const { margin, width, height } = frameOf(end);
   const [size, rows] = [0.6 * margin, Math.ceil(notes.length / NOTES_A_LINE)];
@@ -57,19 +63,6 @@ export function diagramOf(end: Position): Blob {
       ))}
     </svg>,
   );
-}
-
-/** Who made each move. A record may have two in a row by one side. */
-function coloursOf(end: Position) {
-  let position = end;
-  return end.moves
-    .toReversed()
-    .map((move) => {
-      const after = position;
-      position = undo(core, after);
-      return after.stones[move] ?? opponent(after.turn);
-    })
-    .reverse();
 }
 
 export async function canvasOf(

@@ -1,6 +1,10 @@
 // Comments, marks, variations and game information: shown from files, changed, and saved.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
 import sgf from "@sabaki/sgf";
 
+import { SOURCE } from "./servers.js";
 import { expect, test } from "./user.js";
 
 test.beforeEach(({ user }) => user.withoutEngine());
@@ -155,4 +159,54 @@ test("a diagram numbers the moves, and an animation has a frame for each", async
   expect(frames.count).toBe(6);
   expect(frames.first).toBeGreaterThan(180); // wood, and then a black stone
   expect(frames.last).toBeLessThan(90);
+});
+
+test("undo never reaches back past a move in Play", async ({ user }) => {
+  await user.visit("moves=h8");
+  await user.type("Comment", "first");
+  await user.press("Play");
+  await user.play("a1");
+  await user.press("Analyse");
+  await expect(user.button("Undo edit")).toBeDisabled();
+});
+
+test("a finished game from a file gains no result and no names", async ({ user }) => {
+  await user.visit();
+  await user.openFile(
+    "won.sgf",
+    "(;GM[4]SZ[15];B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae])",
+  );
+  await user.type("Comment", "five");
+  expect(await user.savedSgf()).not.toMatch(/RE\[|PB\[/);
+});
+
+test("stones are added inside a record, whose graph has every branch", async ({ user, page }) => {
+  await user.visit();
+  await user.openFile("tree.sgf", "(;GM[4]SZ[15];B[hh](;W[aa];B[ab])(;W[bb]))");
+  await user.press("Add a white stone");
+  for (const point of ["c3", "d4", "c3", "h8"]) await user.pick(point);
+  await user.hasStones("h8 a15 a14 d4");
+  await expect(user.point("h8")).toHaveAccessibleName("h8, white");
+  expect(await user.savedSgf()).toMatch(/;B\[ab\];A[WE]/);
+
+  await user.press("Show the moves as a tree");
+  await expect(page.locator(".move-graph text")).toHaveText(["1", "2", "3", "2"]);
+  await user.checkAccess();
+  await page.locator(".move-graph g").last().click();
+  await user.hasStones("h8 b14");
+});
+
+test("a game goes back to RenLib, and RenjuNet's XML is refused with the way to open it", async ({
+  user,
+}) => {
+  await user.visit("rules=renju&moves=h8 h9 i9");
+  await user.type("Comment", "a flower");
+  await user.press("Share");
+  const library = await user.download("Download RenLib");
+  await user.press("Close");
+  await user.openFile("game.lib", library);
+  await user.hasStones("h8 h9 i9");
+  await expect(user.comment).toHaveValue("a flower");
+  await user.openFile("season.rif", readFileSync(join(SOURCE, "examples/season.rif")));
+  await user.sees("the file is XML; 'quinstone convert'");
 });

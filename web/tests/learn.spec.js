@@ -55,7 +55,7 @@ test("α and β narrow as the steps go, and a click leaves the game alone", asyn
 test("moves are left out only where the pruned tree overflows", async ({ user, page }) => {
   await user.visit("view=learn&size=4&k=3&moves=a1+b2");
   await user.choose("Depth", "9");
-  expect((await finish(user)).value).toBe("win at 9");
+  expect((await finish(user)).value).toBe("+∞ (win at 9)");
   await user.press("Minimax");
   await expect(page.getByRole("combobox", { name: "Moves tried" })).toHaveValue("Best 3");
   expect((await finish(user)).value).toContain("?");
@@ -66,7 +66,7 @@ test("values are for the side that starts, and MCTS selects the highest UCB show
   page,
 }) => {
   await user.visit(`${TIC_TAC_TOE}&moves=a1 b1 a2 b2 c3`);
-  expect((await finish(user)).value).toBe("win at 1");
+  expect((await finish(user)).value).toBe("+∞ (win at 1)");
   await user.sees("White's best move is b3");
 
   await user.visit(TIC_TAC_TOE);
@@ -146,7 +146,7 @@ test("with mirror images merged, two plies of tic-tac-toe are the classic figure
   expect(await finish(user)).toEqual({ nodes: 1 + 3 + 12, value: "+1" });
   await expect(page.locator(".outline > li > ul .node-value")).toHaveText(["−1", "−2", "+1"]);
   await expect(page.locator(".diagram .edge")).toHaveCount(15);
-  await page.locator(".diagram g").nth(2).click();
+  await page.locator(".diagram .drawn").nth(2).click();
   await user.sees(/For Black: \d − \d = /);
   await user.checkAccess();
 });
@@ -157,13 +157,16 @@ test("a typed tree is solved step by step, and says what is wrong with it", asyn
 }) => {
   await user.visit("lesson=typed");
   expect(await finish(user)).toEqual({ nodes: 11, value: "3" });
-  await expect(page.locator(".diagram g.faint text")).toHaveText(["I", "4", "J", "6"]);
+  await expect(page.locator(".diagram g.faint text")).toHaveText(["C2", "4", "C3", "6"]);
   await user.choose("Root", "MIN");
   expect((await finish(user)).value).toBe("6");
   await user.type("The leaves, with brackets round the children of each node", "1 -2.5 3 4");
   await user.sees("or give the branching factor");
   await user.choose("Branching", "2");
   expect((await finish(user)).value).toBe("1");
+  await user.visit("lesson=typed&leaves=[[inf,inf],[1,2]]");
+  expect((await finish(user)).value).toBe("+∞");
+  await user.sees("nothing is better for MAX than +∞");
 });
 
 test("an evaluation's terms are the command's", async ({ user }) => {
@@ -193,6 +196,10 @@ test("morphology steps forward and back, and agrees with the command", async ({ 
   await user.press("Last step");
   await expect(page.getByTitle("in the shape")).toHaveAccessibleName("E5, empty");
   await user.checkAccess();
+  await user.visit(
+    "lesson=morphology&operation=liberties&rules=chinese&size=9&black=D4 E4 E5 B8&white=D5 F4&chain=1&step=2",
+  );
+  await user.sees("The shape has 5 points.");
 
   await user.visit("lesson=morphology&operation=bouzy&rules=chinese&moves=C3&step=26");
   await user.sees(

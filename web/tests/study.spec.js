@@ -76,7 +76,7 @@ test("a saved game gives the command's puzzle, which only its solution solves", 
   await user.sees("Right so far");
   await user.checkAccess();
   await user.press("Next puzzle");
-  await user.sees("Your games have no more puzzles");
+  await user.sees("No further puzzle was found");
 });
 
 test("a group's fate is read on a pick, and its problem resists", async ({ user, page }) => {
@@ -99,7 +99,12 @@ test("a group's fate is read on a pick, and its problem resists", async ({ user,
   await user.play("C1");
   await user.sees("Right so far");
   await user.play("A1");
-  await user.sees(/Right so far|Solved/);
+  await user.hasStones("A4 B4 C4 D4 D3 E3 F3 F2 F1 B1 A3 B3 C3 C2 D2 E2 E1 C1 B2 A1 A2");
+  await user.press("Show the answer");
+  await user.sees("The answer is D1");
+  await user.press("Hide the answer");
+  await user.play("D1");
+  await user.sees("Solved. The group dies.");
   await user.press("Start again");
   await user.press("Let White start");
   await user.sees("White to make a seki");

@@ -140,7 +140,9 @@ bool qs_life_answer(life_answer *answer, life_reader *reader, int colour,
     mark_reading(answer, &question->survey, &best);
     mark_reading(answer, &question->survey, &other);
 
+    answer->is_best_tried = false;
     for (int i = 0; i < request->tried_count; i++) {
+        answer->is_best_tried |= request->tried[i] == answer->lines[MOVERS_LINE].moves[0];
         if (has_first_move(answer, request->tried[i]))
             continue;
         life_reading tried =
@@ -186,8 +188,13 @@ static void reconcile(life_answer *answer, answer_line *attack, answer_line *def
 }
 
 /* A side that gets its way without a move, or must first find a ko threat, has no line to show. */
-static void leave_alone(answer_line *line)
+static void leave_alone(life_answer *answer, answer_line *line)
 {
+    if (line == &answer->lines[MOVERS_LINE] && answer->is_best_tried && line->moves[0] != QS_PASS) {
+        answer_line *tried = &answer->lines[answer->line_count++];
+        *tried = *line;
+        tried->info.moves = tried->moves;
+    }
     line->moves[0] = QS_PASS;
     line->info.length = 1;
     line->node_count = 0;
@@ -202,7 +209,7 @@ void qs_life_answer_conclude(life_answer *answer, const point_set *banned)
     answer_line *attack = defends ? other : best, *defence = defends ? best : other;
     reconcile(answer, attack, defence);
     if (best->moves[0] != QS_PASS && set_has(banned, best->moves[0]))
-        leave_alone(best);
+        leave_alone(answer, best);
     info->attack = &attack->info;
     info->defence = &defence->info;
     info->exact = best->info.exact && other->info.exact;
@@ -217,7 +224,7 @@ void qs_life_answer_conclude(life_answer *answer, const point_set *banned)
         answer_line *line = &answer->lines[i];
         if (line->info.result != QS_LIFE_KO &&
             line->level != (line == attack ? LEVEL_ALIVE : LEVEL_DEAD))
-            leave_alone(line);
+            leave_alone(answer, line);
     }
     info->marks = answer->marks;
     info->lines = answer->line_order;

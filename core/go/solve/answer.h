@@ -27,6 +27,7 @@ typedef struct life_answer {
     qs_board_options board;
     int line_count;
     answer_line lines[MAX_ANSWER_LINES];
+    bool is_best_tried; /* the mover's line stands for a tried move too */
     const qs_life_line *line_order[MAX_ANSWER_LINES];
     variation_tree tree;
     uint8_t marks[POINT_LIMIT];

@@ -76,6 +76,14 @@ static void refuse_binary(record_input *in, slice text)
         }
 }
 
+/* Its first game would pass for a move string, with a move lost in the tag. */
+static void refuse_xml(record_input *in, slice text)
+{
+    if (slice_starts_with(text, "<?xml") || slice_starts_with(text, "<database"))
+        qs_input_fail(in, QS_ERROR_NO_GAME, 0,
+                      "the file is XML; 'quinstone convert' turns RenjuNet's into SGF");
+}
+
 static qs_status report(const record_input *in)
 {
     if (in->fault.status != QS_OK && in->options.on_fault)
@@ -134,6 +142,8 @@ static void start_text(qs_reader *reader)
     const record_format *format = qs_record_format(reader->format);
     bool is_sure = reader->next_game && format->sniffed_by != WEAK_LINE;
     refuse_binary(in, (slice){in->rest.at, is_sure ? reader->next_game : in->rest.end});
+    if (!is_sure)
+        refuse_xml(in, qs_slice_trimmed(in->rest));
     if (in->fault.status != QS_OK)
         return;
     if (!in->is_charset_fixed && reader->format != QS_SGF)

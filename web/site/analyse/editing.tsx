@@ -1,25 +1,30 @@
 // The editor's tools: what a pick on the board does, and the changes to the tree of variations.
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 
 import { makeMainLine, reorder } from "../../lib/branches";
-import { at, isGo } from "../../lib/enums";
+import { at, isGo, type Colour } from "../../lib/enums";
 import { markupOf, setMarkup, type Markup, type Shape } from "../../lib/markup";
-import { nameOf, type Point } from "../../lib/position";
+import { nameOf, setStones, type Point } from "../../lib/position";
 import { ROOT } from "../../lib/record";
 import type { Mark } from "../board/marks";
 import { t } from "../i18n";
+import { causeOf } from "../labels";
+import { core } from "../state/engine";
 import { deleteBranch, offerBack } from "../state/deletions";
-import { edit, lineage, node, position, record } from "../state/game";
+import { edit, goTo, lineage, node, position, record, refuse } from "../state/game";
 import { earlier, later, redoEdit, undoEdit } from "../state/history";
 import { Button, Field, Tabs } from "../ui/controls";
 import { isTyping, useListener } from "../ui/hooks";
+import { showsGraph, toggleGraph } from "./move-graph";
 import { stopReview } from "./reviewing";
 
-type Tool = "move" | "fate" | Shape | "LB" | "erase";
+type Tool = "move" | "fate" | Colour | Shape | "LB" | "erase";
 
 const TOOLS = [
   ["move", t("Move|tool")],
   ["fate", t("Fate|of a group")],
+  ["black", t("Add a black stone"), "black"],
+  ["white", t("Add a white stone"), "white"],
   ["TR", t("Triangle"), "triangle"],
   ["SQ", t("Square"), "square"],
   ["CR", t("Circle"), "circle"],
@@ -81,8 +86,21 @@ function nextLabel(present: Markup[]): string {
   }
 }
 
-/** A second pick takes the mark off again. */
-export function markPoint(point: Point, tool: Shape | "LB" | "erase"): void {
+function setStone(point: Point, colour: Colour | null): void {
+  try {
+    setStones(core, position.value, [point], colour);
+    batch(() => goTo(edit((game) => game.setStone(node.value, point, colour))));
+  } catch (error) {
+    refuse(position.value, point, causeOf(error));
+  }
+}
+
+/** A second pick takes the mark or the stone off again. */
+export function markPoint(point: Point, tool: Exclude<Tool, "move" | "fate">): void {
+  if (tool === "black" || tool === "white") {
+    setStone(point, position.value.stones[point] === tool ? null : tool);
+    return;
+  }
   const present = markupOf(record.value, node.value);
   const here = present.filter((each) => each.point === point);
   const kind = tool === "erase" || here.some((each) => each.kind === tool) ? null : tool;
@@ -151,6 +169,12 @@ export function EditingTools() {
           kind="quiet"
           isOff={isMain}
           onClick={() => edit((game) => makeMainLine(game, node.value))}
+        />
+        <Button
+          icon={showsGraph.value ? "list" : "tree"}
+          label={showsGraph.value ? t("Show the moves as a list") : t("Show the moves as a tree")}
+          kind="icon"
+          onClick={toggleGraph}
         />
         <Button
           icon="bin"

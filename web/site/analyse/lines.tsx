@@ -9,6 +9,7 @@ import type { Line, Report } from "../../lib/search";
 import { lineMarks, type Mark } from "../board/marks";
 import { playMove } from "../state/game";
 import { timeFor } from "../state/network";
+import { readPreference, writePreference } from "../state/preferences";
 import { threadsInUse } from "../state/threads";
 import { Button } from "../ui/controls";
 import { useJob, useStateFor } from "../ui/hooks";
@@ -21,7 +22,11 @@ const LINES = 3;
 const MIN_OWNERSHIP = 0.3;
 const [MAX_MS, MIN_VISITS] = [30_000, 100];
 
-const isOn = signal(true);
+const isOn = signal(readPreference("lines") !== "off");
+
+function turn(on: boolean): void {
+  writePreference("lines", (isOn.value = on) ? null : "off");
+}
 
 export interface BestLines {
   report: Report | null;
@@ -69,7 +74,7 @@ export function useBestLines(position: Position, isAllowed: boolean): BestLines 
   const runs = isOn.value && isAllowed && hasLegalMove(position);
   const timeMs = timeFor(MAX_MS, MIN_VISITS);
   const request = useMemo(
-    () => (runs ? { position, lines: LINES, timeMs, ownership: true } : null),
+    () => (runs ? { position, lines: LINES, timeMs, ownership: true, distinct: true } : null),
     [runs, position, timeMs, threadsInUse.value],
   );
   const { found, isRunning } = useJob("search", request);
@@ -105,15 +110,10 @@ export function LinesCard({ position, best }: { position: Position; best: BestLi
       icon="stop"
       label={isRunning ? t("Stop") : t("Turn off")}
       kind="quiet"
-      onClick={() => (isOn.value = false)}
+      onClick={() => turn(false)}
     />
   ) : (
-    <Button
-      icon="run"
-      label={t("Start|the engine")}
-      kind="quiet"
-      onClick={() => (isOn.value = true)}
-    />
+    <Button icon="run" label={t("Start|the engine")} kind="quiet" onClick={() => turn(true)} />
   );
   const idle = !hasLegalMove(position)
     ? t("The game is over.")

@@ -34,7 +34,7 @@ function moveButton(id: NodeId, number: number, { signs, opened }: Context) {
     ? moveText(position.value, move)
     : id === ROOT
       ? t("Start|position")
-      : t("Note");
+      : record.value.text(id, "N").slice(0, 20) || t("Note");
   return (
     <button
       key={id}

@@ -17,6 +17,7 @@ import { MoveStepper } from "../ui/stepper";
 import { RecordWarnings } from "../ui/warnings";
 import { movesText, OPENING_TITLES, resultTitle, turnText } from "../labels";
 import { EditingTools } from "./editing";
+import { MoveGraph, showsGraph } from "./move-graph";
 import { MoveTree } from "./moves";
 import { mistakeSigns } from "./reviewing";
 
@@ -98,7 +99,7 @@ export function RecordCard() {
           {turnText(here)}
         </span>
       </MoveStepper>
-      <MoveTree signs={mistakeSigns.value} />
+      {showsGraph.value ? <MoveGraph /> : <MoveTree signs={mistakeSigns.value} />}
       <Comment />
       <EditingTools />
       <RecordWarnings />

@@ -42,7 +42,15 @@ function variationMarks(): Mark[] {
     const text = LETTERS[place] ?? "•";
     const isShown = next.length > 1 && colour && move >= 0;
     return isShown
-      ? [{ kind: "label", point: move, text, description: t("variation {text}", { text }) }]
+      ? [
+          {
+            kind: "variation",
+            point: move,
+            colour,
+            text,
+            description: t("variation {text}", { text }),
+          },
+        ]
       : [];
   });
 }
@@ -131,11 +139,11 @@ function Analysis({ enter }: { enter: Enter }) {
   const markup = markupMarks();
   const isFree = ({ point }: Mark) =>
     !markup.some((each) => each.point === point && !("to" in each));
-  const usual = [...recordedOffers(), ...variationMarks(), ...(tool === "move" ? best.marks : [])];
+  const usual = [...recordedOffers(), ...(tool === "move" ? best.marks : [])];
   const line = isReading ? fate.marks : (best.previewMarks ?? refutation);
   const marks = [
     ...[...defaultMarks(here), ...fateMarks()].filter(isFree),
-    ...(line ?? [...usual.filter(isFree), ...markup]),
+    ...(line ?? [...usual.filter(isFree), ...markup, ...variationMarks()]),
   ];
 
   const nodeOf = (number: number) => at(reviewed.value?.nodes ?? [], number);

@@ -13,6 +13,7 @@ const RED = "#b3261e";
 const AMBER = "#ffc857";
 const BLUE = "#1c5fa8";
 const GREEN = "#1d6b53";
+const MAX_LABEL_WIDTH = 5.5;
 const CROSS = "M-20-20 20 20M20-20-20 20";
 
 export function Shading() {
@@ -40,8 +41,20 @@ export function Stone({ colour, radius }: { colour: Colour; radius: number }) {
   );
 }
 
+/** In Latin letters, of which a Chinese, Japanese or Korean character is nearly two. */
+export const widthOf = (text: string) =>
+  text.length + 0.7 * (text.match(/[∞\u2e80-\ud7ff]/g)?.length ?? 0);
+
+/** The whole text is the point's tooltip. */
+function shortened(text: string): string {
+  const characters = Array.from(text).slice(0, MAX_LABEL_WIDTH + 1);
+  if (widthOf(text) <= MAX_LABEL_WIDTH) return text;
+  while (widthOf(characters.join("")) > MAX_LABEL_WIDTH - 1) characters.pop();
+  return `${characters.join("")}…`;
+}
+
 function Caption({ text, fill, size = 46 }: { text: string; fill: string; size?: number }) {
-  const fitted = Math.min(size, 118 / text.length);
+  const fitted = Math.min(size, 120 / widthOf(text));
   return (
     <text y={0.36 * fitted} font-size={fitted} font-weight="600" fill={fill}>
       {text}
@@ -226,9 +239,19 @@ export function Glyph({
     case "label":
       return (
         <>
-          {!under && <circle class="wood" r="32" fill={WOOD} />}
-          <Caption text={mark.text} fill={contrast} size={Math.min(radius, 50)} />
+          {!under && (
+            <rect class="wood" x="-44" y="-30" width="88" height="60" rx="30" fill={WOOD} />
+          )}
+          <Caption text={shortened(mark.text)} fill={contrast} size={Math.min(radius, 50)} />
         </>
+      );
+    case "variation":
+      // In a corner, where no other mark hides it.
+      return (
+        <g transform="translate(-27 -27)">
+          <circle r="23" fill={PAINT[mark.colour]} stroke={INK} stroke-width="2" />
+          <Caption text={mark.text} fill={ON[mark.colour]} size={32} />
+        </g>
       );
     case "estimate":
     case "proof":

@@ -15,6 +15,7 @@ export type MarkStyle =
   | { kind: "territory"; colour: Colour; strength: number }
   | { kind: "influence"; value: number }
   | { kind: "label"; text: string }
+  | { kind: "variation"; colour: Colour; text: string }
   | { kind: "estimate" | "proof"; text: string; isBest: boolean };
 
 /** `description` is the point's tooltip, and what a screen reader says of it. */

@@ -114,6 +114,7 @@ function Settings({ form, change }: { form: Form; change: (part: Partial<Form>) 
       {choices.length > 1 && (
         <Select
           label={t("Rules")}
+          isWide
           options={optionsFrom(choices, (name) => RULES_TITLES[name])}
           value={rules}
           onChange={(rules) => change({ rules })}
@@ -142,6 +143,7 @@ function Settings({ form, change }: { form: Form; change: (part: Partial<Form>) 
       {offersRule(form) && (
         <Select
           label={t("Opening rule")}
+          isWide
           options={optionsFrom(OPENING_RULES, (rule) => OPENING_TITLES[rule])}
           value={opening}
           onChange={(opening) => change({ opening })}
@@ -150,6 +152,7 @@ function Settings({ form, change }: { form: Form; change: (part: Partial<Form>) 
       {offersNamed(form) && (
         <Select
           label={t("Start from")}
+          isWide
           options={[[undefined, t("The empty board")], ...optionsFrom(NAMED, openingTitle)]}
           value={named}
           onChange={(named) => change({ named })}

@@ -1,16 +1,18 @@
 import { useRef, useState } from "preact/hooks";
 
+import { isGo } from "../../lib/enums";
 import { GameRecord, ROOT } from "../../lib/record";
+import { markupMarks } from "../analyse/editing";
 import { onScreen } from "../board/board";
 import { download } from "../download";
-import { t } from "../i18n";
+import { semicolonList, t } from "../i18n";
 import { lessonFields } from "../learn/link";
 import { diagramOf, pngOf, svgOf } from "../pictures";
 import { freshCore } from "../state/engine";
 import { node, position, record, sgf, view } from "../state/game";
 import { linkTo } from "../state/link";
 import { resultIsWritten } from "../state/result";
-import { Button, Field } from "../ui/controls";
+import { Button, Field, optionsFrom, range, Select } from "../ui/controls";
 import { causeOf, kindOf } from "../labels";
 import { Dialog } from "./dialog";
 
@@ -19,6 +21,7 @@ const sgfFile = (text: string) => new Blob([text], { type: "application/x-go-sgf
 export function ShareDialog() {
   const field = useRef<HTMLInputElement>(null);
   const [said, say] = useState("");
+  const [first, setFirst] = useState(1);
   const {
     position: shown,
     marks,
@@ -51,14 +54,20 @@ export function ShareDialog() {
     await resultIsWritten();
     return sgfFile(sgf.value);
   });
+  const saveRenLib = save("lib", () => {
+    const { bytes, losses } = record.value.toRenLib();
+    say(semicolonList(...losses));
+    return new Blob([bytes]);
+  });
   const files = {
     SGF: isApart
       ? save("sgf", () => sgfFile(GameRecord.of(freshCore(), shared).toSgf()))
       : saveGame,
     ...(isApart && { [t("the game")]: saveGame }),
+    ...(!isGo(shared.rules) && !isApart && { RenLib: saveRenLib }),
     SVG: save("svg", () => svgOf(shown, marks)),
     PNG: save("png", () => pngOf(shown, marks)),
-    [t("a diagram")]: save("svg", () => diagramOf(shared)),
+    [t("a diagram")]: save("svg", () => diagramOf(shared, first, isApart ? [] : markupMarks())),
     [t("an animation")]: save("gif", async () => {
       const { animationOf } = await import("../animation");
       const game = isApart ? GameRecord.of(freshCore(), shared) : record.value;
@@ -110,6 +119,14 @@ export function ShareDialog() {
           <Button label={t("Download {format}", { format })} onClick={() => void run()} />
         ))}
       </div>
+      {shared.moves.length > 1 && (
+        <Select
+          label={t("The diagram's numbers start at move")}
+          options={optionsFrom(range(1, shared.moves.length))}
+          value={first}
+          onChange={setFirst}
+        />
+      )}
       <p class="muted" role="status">
         {said}
       </p>

@@ -1,69 +1,72 @@
 // A search tree as textbooks draw it. The outline says the same to a keyboard and a screen reader.
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-import { at } from "../../lib/enums";
-import { columnOf, play, pointsOf, rowOf, type Position } from "../../lib/position";
+import {
+  columnOf,
+  play,
+  pointAt,
+  pointsOf,
+  rowOf,
+  type Point,
+  type Position,
+} from "../../lib/position";
+import { widthOf } from "../board/glyphs";
 import { t } from "../i18n";
 import { core } from "../state/engine";
+import { range } from "../ui/controls";
+import { wayLayout, wholeLayout } from "./layout";
 import { lineTo, movesTo, type Lesson, type Scene, type TreeNode } from "./lesson";
 
-const [SLOT, BOX, LINE, GAP, MARGIN] = [100, 76, 25, 48, 76];
-/** A tree with more leaves is drawn only along the way to the chosen node, and so wide. */
-const [MAX_LEAVES, MAX_SIBLINGS] = [27, 9];
+const [SLOT, BOX, LINE, GAP, MARGIN] = [100, 80, 31, 56, 84];
 const MAX_DRAWN_SIDE = 9;
 
-/** Each node's place across, in slots. Null if the tree has too many leaves. */
-function wholeLayout(root: TreeNode): Map<TreeNode, number> | null {
-  const places = new Map<TreeNode, number>();
-  let leaves = 0;
-  const place = (node: TreeNode): number => {
-    const below = leaves > MAX_LEAVES ? [] : node.children.map(place);
-    const across = below.length ? (at(below, 0) + at(below, below.length - 1)) / 2 : leaves++;
-    places.set(node, across);
-    return across;
-  };
-  place(root);
-  return leaves > MAX_LEAVES ? null : places;
+/** The part of the board that the small boards show, if a small enough one has all the moves. */
+function cropOf(position: Position, moves: Point[]) {
+  const isSmall = Math.max(position.width, position.height) <= 5;
+  const points = [
+    ...moves.filter((move) => move >= 0),
+    ...pointsOf(position).filter((point) => isSmall || position.stones[point]),
+  ];
+  const span = (of: typeof rowOf) =>
+    points.length ? range(Math.min(...points.map(of)), Math.max(...points.map(of))) : [];
+  const [columns, rows] = [span(columnOf), span(rowOf).reverse()];
+  return points.length && Math.max(columns.length, rows.length) <= MAX_DRAWN_SIDE
+    ? { columns, rows }
+    : null;
 }
 
-function wayLayout(chosen: TreeNode, isShown: (node: TreeNode) => boolean): Map<TreeNode, number> {
-  const way = lineTo(chosen);
-  const middle = (MAX_SIBLINGS - 1) / 2;
-  const places = new Map([[at(way, 0), middle]]);
-  way.forEach((node, ply) => {
-    const children = node.children.filter(isShown);
-    const taken = children.findIndex((child) => child === way[ply + 1]);
-    const row = children.slice(Math.max(taken - MAX_SIBLINGS + 1, 0)).slice(0, MAX_SIBLINGS);
-    row.forEach((child, place) => places.set(child, middle + place - (row.length - 1) / 2));
-  });
-  return places;
-}
-
-function SmallBoard({ position }: { position: Position }) {
-  const { width, height, stones, moves } = position;
-  const cell = BOX / Math.max(width, height);
-  const [left, top] = [(-cell * width) / 2, (BOX - cell * height) / 2];
+function SmallBoard({
+  position: { stones, moves },
+  columns,
+  rows,
+}: {
+  position: Position;
+  columns: number[];
+  rows: number[];
+}) {
+  const cell = BOX / Math.max(columns.length, rows.length, 3);
   return (
-    <>
-      {pointsOf(position).map((point) => {
-        const [x, y] = [left + cell * columnOf(point), top + cell * (height - 1 - rowOf(point))];
-        const colour = stones[point];
-        return (
-          <>
+    <g
+      transform={`translate(${(-cell * columns.length) / 2} ${(BOX - cell * rows.length) / 2}) scale(${cell})`}
+    >
+      {rows.flatMap((row, y) =>
+        columns.flatMap((column, x) => {
+          const point = pointAt(column, row);
+          const colour = stones[point];
+          return [
             <rect
               class={point === moves.at(-1) ? "cell last" : "cell"}
               x={x}
               y={y}
-              width={cell}
-              height={cell}
-            />
-            {colour && (
-              <circle class={colour} cx={x + cell / 2} cy={y + cell / 2} r={0.38 * cell} />
-            )}
-          </>
-        );
-      })}
-    </>
+              width="1"
+              height="1"
+            />,
+            colour && <circle class={colour} cx={x + 0.5} cy={y + 0.5} r="0.38" />,
+          ];
+        }),
+      )}
+    </g>
   );
 }
 
@@ -78,15 +81,42 @@ function Caption({
   size: number;
   isMain?: boolean;
 }) {
-  const width = text.length + (text.match(/[\u2e80-\ud7ff]/g)?.length ?? 0) * 0.8;
   return (
     <text
       y={y}
-      font-size={Math.min(size, (1.65 * SLOT) / width)}
+      font-size={Math.min(size, ((isMain ? 1.22 : 1.55) * SLOT) / widthOf(text))}
       font-weight={isMain ? 700 : undefined}
     >
       {text}
     </text>
+  );
+}
+
+/** MAX's triangle points up, and MIN's down. Any other node is a square. */
+function Shape({ name, isMax }: { name: string; isMax?: boolean }) {
+  const path =
+    isMax === undefined ? "M-40 0h80v76h-80Z" : isMax ? "M0 0 46 76H-46Z" : "M0 78 46 0H-46Z";
+  return (
+    <>
+      <path class="shape" d={path} />
+      <Caption
+        text={name}
+        y={isMax === undefined ? 48 : isMax ? 66 : 34}
+        size={name.length > 3 ? 20 : 29}
+      />
+    </>
+  );
+}
+
+/** Scrolls the frame alone: scrollIntoView would move the whole page on a phone. */
+function reveal(frame: Element | null): void {
+  const shown = frame?.querySelector(".chosen")?.getBoundingClientRect();
+  if (!frame || !shown) return;
+  const { left, top, right, bottom } = frame.getBoundingClientRect();
+  const beyond = (under: number, over: number) => (under < 0 ? under : Math.max(over, 0));
+  frame.scrollBy(
+    beyond(shown.left - left - 30, shown.right - right + 30),
+    beyond(shown.top - top - 30, shown.bottom - bottom + 30),
   );
 }
 
@@ -97,115 +127,136 @@ interface DiagramProps {
   scene: Scene;
   chosen: TreeNode;
   onChoose: (node: TreeNode) => void;
+  /** Stands under it. */
+  children?: ComponentChildren;
 }
 
-export function Diagram({ position, lesson, scene, chosen, onChoose }: DiagramProps) {
-  const whole = lesson.isMax && wholeLayout(lesson.root);
-  const places = whole ?? wayLayout(chosen, (node) => !position || scene.isReached(node));
-  const nodes = [...places.keys()];
+export function Diagram({ position, lesson, scene, chosen, onChoose, children }: DiagramProps) {
   const last = lesson.sceneAt(lesson.lastStep);
-  const lines = Math.max(...nodes.map((node) => last.rowOf(node).lines.length), 1);
-  const [level, plies] = [BOX + lines * LINE + GAP, Math.max(...nodes.map(({ ply }) => ply), 2)];
-  const slots = whole ? Math.max(...places.values(), 3) + 1 : MAX_SIBLINGS;
-  const margin = lesson.isMax ? MARGIN : 0;
-  const x = (node: TreeNode) => margin + SLOT * ((places.get(node) ?? 0) + 0.5);
-  const y = ({ ply }: { ply: number }) => 8 + level * ply;
-  const way = new Set(lineTo(chosen));
-
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const [frame, shown] = [
-      box.current,
-      box.current?.querySelector(".chosen")?.getBoundingClientRect(),
-    ];
-    if (!frame || !shown) return;
-    const { left, top, right, bottom } = frame.getBoundingClientRect();
-    const beyond = (under: number, over: number) => (under < 0 ? under : Math.max(over, 0));
-    frame.scrollBy(
-      beyond(shown.left - left - 30, shown.right - right + 30),
-      beyond(shown.top - top - 30, shown.bottom - bottom + 30),
+  const bestOf = (node: TreeNode) =>
+    node.children.find(({ move }) => move === scene.rowOf(node).best);
+  const { places, stubs, slots } =
+    (lesson.isMax && wholeLayout(lesson.root, (node) => !!last.rowOf(node).skipped)) ??
+    wayLayout(
+      chosen,
+      bestOf,
+      (node) => !position || scene.isReached(node),
+      (node) => !!scene.rowOf(node).skipped,
     );
-  }, [chosen]);
+  const nodes = [...places.keys()];
+  const lines = Math.max(...nodes.map((node) => last.rowOf(node).lines.length), 1);
+  const [level, plies] = [BOX + lines * LINE + GAP, Math.max(...nodes.map(({ ply }) => ply), 1)];
+  const margin = lesson.isMax ? MARGIN : 0;
+  const xAt = (place = 0) => margin + SLOT * (place + 0.5);
+  const yAt = (ply: number) => 8 + level * ply;
+  const crop =
+    position &&
+    cropOf(
+      position,
+      nodes.map(({ move }) => move),
+    );
 
-  const figure = (node: TreeNode) => {
-    if (position && Math.max(position.width, position.height) <= MAX_DRAWN_SIDE)
-      return <SmallBoard position={play(core, position, movesTo(node))} />;
-    const isMax = !position && node.children.length ? lesson.isMax?.(node.ply) : undefined;
-    const path =
-      isMax === undefined ? "M-32 0h64v70h-64Z" : isMax ? "M0 0 44 72H-44Z" : "M0 76 44 0H-44Z";
-    return (
-      <>
-        <path class="shape" d={path} />
-        <Caption
-          text={node.name}
-          y={isMax === undefined ? 44 : isMax ? 60 : 34}
-          size={node.name.length > 3 ? 18 : 25}
+  // The way to the chosen node, and the best line on from there.
+  const way = new Set(lineTo(chosen));
+  for (let node = bestOf(chosen); node; node = bestOf(node)) way.add(node);
+
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => reveal(frame.current), [chosen]);
+
+  const edge = (parent: TreeNode, place: number | undefined, state: string, isCut: boolean) => {
+    const [from, to, top] = [xAt(places.get(parent)), xAt(place), yAt(parent.ply + 1) - GAP + 8];
+    return [
+      <path class={`edge ${state}`} d={`M${from} ${top}L${to} ${top + GAP - 11}`} />,
+      isCut && (
+        <path
+          class="cut"
+          d={`M${0.3 * from + 0.7 * to - 10} ${top + 0.7 * (GAP - 11) - 10}l20 20m0-20-20 20`}
         />
-      </>
+      ),
+    ];
+  };
+  const stub = ([parent, { place, hidden }]: [TreeNode, { place: number; hidden: number }]) => {
+    const { skipped } = scene.rowOf(parent);
+    const said = [
+      hidden && t("{count, number} more", { count: hidden }),
+      skipped && t("{count, number} cut", { count: skipped }),
+    ].filter((text) => typeof text === "string");
+    return (
+      said.length > 0 && [
+        edge(parent, place, "faint", !!skipped),
+        <g transform={`translate(${xAt(place)} ${yAt(parent.ply + 1)})`}>
+          {said.map((text, line) => (
+            <Caption text={text} y={LINE * (line + 1)} size={26} />
+          ))}
+        </g>,
+      ]
     );
   };
-  const stateOf = (node: TreeNode) =>
-    node === chosen ? "chosen" : scene.isReached(node) ? "" : "faint";
+  const stateOf = (node: TreeNode) => (scene.isReached(node) ? "" : "faint");
+  const figure = (node: TreeNode) => {
+    const said = scene.rowOf(node).lines;
+    return (
+      <g
+        class={`drawn ${node === chosen ? "chosen" : stateOf(node)}`}
+        transform={`translate(${xAt(places.get(node))} ${yAt(node.ply)})`}
+        onClick={() => (scene.isReached(node) ? onChoose(node) : undefined)}
+      >
+        <rect
+          class="halo"
+          x={1 - SLOT / 2}
+          y="-6"
+          width={SLOT - 2}
+          height={BOX + Math.max(said.length, 1) * LINE + 13}
+          rx="8"
+        />
+        {position && crop ? (
+          <SmallBoard position={play(core, position, movesTo(node))} {...crop} />
+        ) : (
+          <Shape
+            name={node.name}
+            isMax={!position && node.children.length ? lesson.isMax?.(node.ply) : undefined}
+          />
+        )}
+        {said.map((text, line) => (
+          <Caption text={text} y={BOX + LINE * (line + 1)} size={line ? 26 : 33} isMain={!line} />
+        ))}
+      </g>
+    );
+  };
   return (
     <div
-      ref={box}
+      ref={frame}
       class="diagram"
       style={{ "--slots": slots + margin / SLOT }}
-      role="img"
+      role="group"
       aria-label={t("The search tree, drawn")}
       tabIndex={0}
     >
       <svg
         viewBox={`0 0 ${margin + SLOT * slots} ${level * (plies + 1) - GAP + 20}`}
         text-anchor="middle"
+        aria-hidden="true"
       >
         {lesson.isMax &&
-          Array.from({ length: plies + 1 }, (_, ply) => (
-            <text class="level" x={MARGIN / 2} y={y({ ply }) + 46} font-size="22">
+          range(0, plies).map((ply) => (
+            <text class="level" x={MARGIN / 2} y={yAt(ply) + 48} font-size="28">
               {lesson.isMax?.(ply) ? "MAX" : "MIN"}
             </text>
           ))}
         {nodes.map(
           (node) =>
-            node.parent && (
-              <path
-                class={`edge ${way.has(node) ? "taken" : stateOf(node)}`}
-                d={`M${x(node.parent)} ${y(node) - GAP + 8}L${x(node)} ${y(node) - 3}`}
-              />
+            node.parent &&
+            edge(
+              node.parent,
+              places.get(node),
+              way.has(node) ? "taken" : stateOf(node),
+              !scene.isReached(node) && !!scene.rowOf(node.parent).note,
             ),
         )}
-        {nodes.map((node) => {
-          const { lines: said, note } = scene.rowOf(node);
-          return (
-            <g
-              class={stateOf(node)}
-              transform={`translate(${x(node)} ${y(node)})`}
-              onClick={() => (scene.isReached(node) ? onChoose(node) : undefined)}
-            >
-              <rect
-                class="halo"
-                x={1 - SLOT / 2}
-                y="-6"
-                width={SLOT - 2}
-                height={BOX + Math.max(said.length, 1) * LINE + 13}
-                rx="8"
-              />
-              {figure(node)}
-              {said.map((text, place) => (
-                <Caption
-                  text={text}
-                  y={BOX + LINE * (place + 1)}
-                  size={place ? 20 : 25}
-                  isMain={!place}
-                />
-              ))}
-              {note && (
-                <path class="cut" d={`M${BOX / 2 - 8} ${level - GAP + 6}l12 26m0-28 12 26`} />
-              )}
-            </g>
-          );
-        })}
+        {[...stubs].map(stub)}
+        {nodes.map(figure)}
       </svg>
+      {children}
     </div>
   );
 }

@@ -62,15 +62,29 @@ export function useTerms(position: Position | null, player: Player, side: Colour
 
 const total = (terms: Term[]) => terms.reduce((sum, { value }) => sum + value, 0);
 
-export function Terms({ found, side, kinds, picked, pick }: ReturnType<typeof useTerms>) {
+/** The core counts Go in hundredths of a point. */
+const inUnits = (value: number, isOfGo: boolean) =>
+  signedNumber((isOfGo ? value / 100 : value) || 0);
+
+/** Such as "For Black: 3 − 2 = 1". */
+export function sumText({ found, side, kinds }: ReturnType<typeof useTerms>): string | null {
   if (!found) return null;
   const terms = [...kinds.values()].flat();
   const of = (colour: Colour) => Math.abs(total(terms.filter((term) => term.colour === colour)));
-  const [own, other, score] = [of(side), of(opponent(side)), signedNumber(found.score || 0)];
-  const sum =
-    own - other === found.score && terms.some(({ colour }) => colour)
-      ? `${formatNumber(own)} − ${formatNumber(other)} = ${score}`
-      : score;
+  const text = (value: number) => inUnits(value, found.isGo);
+  const addsUp =
+    of(side) - of(opponent(side)) === found.score && terms.some(({ colour }) => colour);
+  return t("For {side}: {sum}", {
+    side: SIDES[side],
+    sum: addsUp
+      ? `${text(of(side))} − ${text(of(opponent(side)))} = ${text(found.score)}`
+      : text(found.score),
+  });
+}
+
+export function Terms(evaluation: ReturnType<typeof useTerms>) {
+  const { found, kinds, picked, pick } = evaluation;
+  if (!found) return null;
   const rows = [...kinds].sort(
     ([a, these], [b, those]) =>
       a.charCodeAt(0) - b.charCodeAt(0) || Math.abs(total(those)) - Math.abs(total(these)),
@@ -78,7 +92,7 @@ export function Terms({ found, side, kinds, picked, pick }: ReturnType<typeof us
   return (
     <>
       <p class="headline" role="status">
-        {t("For {side}: {sum}", { side: SIDES[side], sum })}
+        {sumText(evaluation)}
       </p>
       <ul class="terms">
         {rows.map(([key, each]) => {
@@ -93,7 +107,7 @@ export function Terms({ found, side, kinds, picked, pick }: ReturnType<typeof us
                 {colour && <span class="unseen">{SIDES[colour]}</span>}
                 <span>{NAMES[name] ?? <code>{name}</code>}</span>{" "}
                 <span class="muted">{each.length > 1 && `× ${each.length}`}</span>{" "}
-                <strong>{signedNumber(total(each) || 0)}</strong>
+                <strong>{inUnits(total(each), found.isGo)}</strong>
               </button>
             </li>
           );
@@ -101,7 +115,7 @@ export function Terms({ found, side, kinds, picked, pick }: ReturnType<typeof us
       </ul>
       <p class="muted small">
         {found.isGo
-          ? t("Go is counted in hundredths of a point.")
+          ? t("Go is counted in points.")
           : t(
               "An open line is one that a side could still complete. In a pattern, A is a stone and ? an empty point. Black's lines are solid and White's dashed. Pick a term to see it alone.",
             )}

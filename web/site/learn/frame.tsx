@@ -97,6 +97,13 @@ export function Frame({ board, stage, children, cards, about = {} }: FrameProps)
   }, [isLarge.value]);
   return (
     <Layout board={board} stage={stage} isWide>
+      <div class="buttons for-projector">
+        <Button
+          kind="quiet"
+          label={isLarge.value ? t("Usual type") : t("Large type, for a projector")}
+          onClick={() => (isLarge.value = !isLarge.value)}
+        />
+      </div>
       <Card>
         <div class="lessons">
           <Tabs
@@ -109,12 +116,6 @@ export function Frame({ board, stage, children, cards, about = {} }: FrameProps)
       </Card>
       {cards}
       {about && <PositionCard {...about} />}
-      <div class="buttons for-projector">
-        <Button
-          label={isLarge.value ? t("Usual type") : t("Large type, for a projector")}
-          onClick={() => (isLarge.value = !isLarge.value)}
-        />
-      </div>
     </Layout>
   );
 }

@@ -21,6 +21,9 @@ export interface Row {
   note?: string;
   /** The same for the diagram, in up to three short lines. */
   lines: string[];
+  /** Once the search has left it: how many moves that are no children were cut off, and its best move. */
+  skipped?: number;
+  best?: Point;
 }
 
 export interface Scene {

@@ -44,13 +44,16 @@ function listSteps(node: Node, isSkipped: (node: Node) => boolean, steps: Node[]
   return steps;
 }
 
-/** Level by level, as a textbook letters them. */
+/** As the command does: the inner nodes by letters, level by level, and B's leaves B1, B2 and so on. */
 function nameTypedNodes(root: Node): void {
-  const nodes = [root];
-  for (const [place, node] of nodes.entries()) {
-    node.name =
-      String.fromCharCode(65 + (place % 26)) + (place < 26 ? "" : `${Math.floor(place / 26)}`);
-    nodes.push(...node.children);
+  const letters = (place: number): string =>
+    (place < 26 ? "" : letters(Math.floor(place / 26) - 1)) +
+    String.fromCharCode(65 + (place % 26));
+  const inner = [root];
+  for (const [place, node] of inner.entries()) {
+    node.name = letters(place);
+    for (const child of node.children) child.name = `${node.name}${child.move + 1}`;
+    inner.push(...node.children.filter(({ children }) => children.length));
   }
 }
 
@@ -102,16 +105,20 @@ export function minimaxLesson(
       node.mover = node.parent && (node.isMax ? opponent(position.turn) : position.turn);
     }
 
+  const unit = !position ? TYPED_UNIT : isGo(position.rules) ? 100 : 1;
+
   function valueText(value: number): string {
     const size = Math.abs(value);
-    if (size === VALUE_INFINITE) return value > 0 ? "+∞" : "−∞";
-    const [plies, doubt] = [VALUE_WIN - size, isPartial || guessesDead ? "?" : ""];
-    if (size > MAX_VALUE)
-      return (value > 0 ? t("win at {plies}", { plies }) : t("loss at {plies}", { plies })) + doubt;
-    return (
-      (value < 0 ? "−" : value && position ? "+" : "") +
-      formatNumber(position ? size : size / TYPED_UNIT)
-    );
+    if (size > MAX_VALUE) return value > 0 ? "+∞" : "−∞";
+    return (value < 0 ? "−" : value && position ? "+" : "") + formatNumber(size / unit);
+  }
+
+  /** A nearer win is worth more than a later one, which ∞ alone does not show. */
+  function fullText(node: Node): string {
+    const plies = VALUE_WIN - Math.abs(node.value);
+    if (node.end === "stopped" || plies < 0 || Math.abs(node.value) <= MAX_VALUE)
+      return boundText(node);
+    return `${boundText(node)} (${node.value > 0 ? t("win at {plies}", { plies }) : t("loss at {plies}", { plies })})`;
   }
 
   /** A value outside its window is only a bound, unless nothing lies below it. */
@@ -121,7 +128,7 @@ export function minimaxLesson(
     if (!isInner(node)) return valueText(value);
     const relation =
       Math.abs(value) === VALUE_INFINITE ? "" : value >= beta ? "≥ " : value <= alpha ? "≤ " : "";
-    const isInDoubt = isPartial && Math.abs(value) <= MAX_VALUE;
+    const isInDoubt = isPartial || (guessesDead && Math.abs(value) > MAX_VALUE);
     return relation + valueText(value) + (isInDoubt ? "?" : "");
   }
 
@@ -142,6 +149,17 @@ export function minimaxLesson(
   }
 
   function cutOffText(node: Node): string {
+    const spared = t("That spares {count, plural, one {# move} other {# moves}}.", {
+      count: node.skipped,
+    });
+    if (node.value === (node.isMax ? VALUE_INFINITE : -VALUE_INFINITE))
+      return sentences(
+        t("Cut-off: nothing is better for {side} than {value}.", {
+          side: sideAt(node),
+          value: valueText(node.value),
+        }),
+        spared,
+      );
     const said = {
       max,
       min,
@@ -158,7 +176,7 @@ export function minimaxLesson(
             "Cut-off, as α ≥ β: {min} holds it to at most {value} here, and {max} is already sure of {bound} (α) by another move.",
             said,
           ),
-      t("That spares {count, plural, one {# move} other {# moves}}.", { count: node.skipped }),
+      spared,
     );
   }
 
@@ -177,12 +195,12 @@ export function minimaxLesson(
 
   function outcomeText(node: Node): string {
     if (node.end === "stopped") return t("The search was stopped here, before it had a value.");
-    if (node.end === "cut-off") return cutOffText(node);
-    if (node.end !== "searched") return leafText(node);
+    if (node.end === "cut-off" && node.parent) return cutOffText(node);
+    if (!isInner(node)) return leafText(node);
     const said = {
       side: sideAt(node),
       move: position ? moveText(position, node.best) : at(node.children, node.best).name,
-      value: boundText(node),
+      value: fullText(node),
     };
     const choice = isPartial
       ? t("{side}'s best move of those tried is {move}, for a value of {value}", said)
@@ -222,7 +240,15 @@ export function minimaxLesson(
     const detail = isInner(node) ? [node.isMax ? "MAX" : "MIN", ...window].join(", ") : "";
     if (step >= node.left) {
       const note = node.end === "cut-off" ? cutOffText(node) : undefined;
-      return { value: boundText(node), detail, note, lines: [boundText(node), ...window] };
+      const lines = [boundText(node), ...window];
+      return {
+        value: fullText(node),
+        detail,
+        note,
+        lines,
+        skipped: position ? node.skipped : 0,
+        best: note ? undefined : node.best,
+      };
     }
     const best = bestSoFar(node, step);
     if (best === undefined) return { value: "…", detail, lines: ["…", ...window] };

@@ -5,6 +5,7 @@ import { count } from "../../lib/count";
 import { at, COLOURS, isGo, type Colour } from "../../lib/enums";
 import { eyesOf, morph } from "../../lib/evaluation";
 import {
+  nameOf,
   pointsOf,
   setStones,
   setUp,
@@ -89,9 +90,26 @@ const CHANGES = {
   removed: t("leaves the shape"),
 };
 
+/** Each is what one of its stones grows to, by dilations that keep to the colour's stones. */
+function chainsOf(board: Position, colour: Colour): Point[][] {
+  const chains: Point[][] = [];
+  for (const stone of stonesOf(board, colour)) {
+    if (chains.some((chain) => chain.includes(stone))) continue;
+    let [chain, size] = [[stone], 0];
+    while (chain.length > size)
+      [size, chain] = [
+        chain.length,
+        morph(core, board, chain, "dilate").filter((point) => board.stones[point] === colour),
+      ];
+    chains.push(chain);
+  }
+  return chains;
+}
+
 function binarySlides(
   board: Position,
   colour: Colour,
+  start: Point[],
   recipe: readonly (keyof typeof PASSES)[],
 ): Slide[] {
   const slide = (text: string, caption: string, before: Point[], after: Point[]): Slide => ({
@@ -105,7 +123,7 @@ function binarySlides(
       return { kind: "member", point, change, description: CHANGES[change] };
     }),
   });
-  let shape = stonesOf(board, colour);
+  let shape = start;
   const first = slide(t("The stones alone"), "", shape, shape);
   const later = recipe.map((pass) => {
     const before = shape;
@@ -165,21 +183,27 @@ function asGo(here: Position): Position {
 }
 
 export function useMorphologyLesson(here: Position, isOn: boolean): FrameProps {
-  const { operation, colour, dilations, erosions } = settings.value;
+  const { operation, colour, chain, dilations, erosions } = settings.value;
   const isGrey = operation === "zobrist" || operation === "bouzy";
-  const { board, slides, error } = useMemo(() => {
+  const { board, slides, chains, error } = useMemo(() => {
     try {
       const stones = isOn ? asGo(here) : here;
+      const found = isOn && operation === "liberties" ? chainsOf(stones, colour) : [];
       const made = !isOn
         ? []
         : isGrey
           ? influenceSlides(stones, operation, dilations, erosions)
-          : binarySlides(stones, colour, RECIPES[operation]);
-      return { board: stones, slides: made, error: "" };
+          : binarySlides(
+              stones,
+              colour,
+              found[chain] ?? found[0] ?? stonesOf(stones, colour),
+              RECIPES[operation],
+            );
+      return { board: stones, slides: made, chains: found, error: "" };
     } catch (thrown) {
-      return { board: here, slides: [], error: errorSentence(thrown) };
+      return { board: here, slides: [], chains: [], error: errorSentence(thrown) };
     }
-  }, [here, isOn, operation, colour, dilations, erosions]);
+  }, [here, isOn, operation, colour, chain, dilations, erosions]);
   const step = Math.min(currentStep(), slides.length - 1);
   const slide = slides[step];
 
@@ -215,6 +239,13 @@ export function useMorphologyLesson(here: Position, isOn: boolean): FrameProps {
             options={optionsFrom(COLOURS, (each) => SIDES[each])}
             {...chooser("colour")}
           />
+          {chains.length > 1 && (
+            <Select
+              label={t("Chain")}
+              options={chains.map((stones, place) => [place, nameOf(board, at(stones, 0))])}
+              {...chooser("chain")}
+            />
+          )}
           {isGrey && (
             <Select
               label={operation === "bouzy" ? t("Dilations") : t("Passes|of a calculation")}

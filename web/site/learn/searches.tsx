@@ -14,7 +14,7 @@ import { Button, Field, optionsFrom, Select } from "../ui/controls";
 import { useJob, useStateFor } from "../ui/hooks";
 import { Card } from "../ui/layout";
 import { Diagram } from "./diagram";
-import { Terms, useTerms } from "./evaluation";
+import { sumText, Terms, useTerms } from "./evaluation";
 import { boardToPlayOn, type FrameProps } from "./frame";
 import { movesTo, type Lesson, type TreeNode } from "./lesson";
 import { leavesMovesOut, MAX_NODES, NARROW_WIDTH, traceLimits } from "./limits";
@@ -94,7 +94,7 @@ function TypedSettings() {
           onInput={(event) => onChange(event.currentTarget.value)}
         />
       </Field>
-      <div class="fields">
+      <div class="fields typed">
         <Select
           label={t("Search")}
           options={[
@@ -205,15 +205,20 @@ export function useSearchLesson(here: Position, isOn: boolean): FrameProps {
 
   const tree = lesson && scene && chosen && { scene, chosen, onChoose: pick };
   const diagram = tree ? (
-    <Diagram position={isTyped ? null : here} lesson={lesson} {...tree} />
+    <Diagram position={isTyped ? null : here} lesson={lesson} {...tree}>
+      <div class="explanation">
+        <Terms {...terms} />
+      </div>
+    </Diagram>
   ) : (
     <div class="diagram" />
   );
+  const sum = sumText(terms);
   return {
     board: boardToPlayOn(shown, marks),
     stage: isTyped || (stage === "tree" && isOpen) ? diagram : undefined,
     about: isTyped ? null : undefined,
-    cards: terms.found && (
+    cards: terms.found && stage === "board" && (
       <Card title={t("The evaluation of this node's board")}>
         <Terms {...terms} />
       </Card>
@@ -238,7 +243,14 @@ export function useSearchLesson(here: Position, isOn: boolean): FrameProps {
               step={step}
               lastStep={lesson.lastStep}
               text={lesson.stepText(step)}
-              caption={scene.caption}
+              caption={
+                sum
+                  ? sentences(
+                      t("{cause}.", { cause: t("The evaluation of this node's board") }),
+                      sum,
+                    )
+                  : scene.caption
+              }
               phase={scene.phase}
             />
             <Outline root={lesson.root} {...tree} />

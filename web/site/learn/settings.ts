@@ -25,6 +25,7 @@ export const CHOICES = {
   evaluator: ["minimax", "greedy", "engine"],
   operation: ["dilation", "erosion", "opening", "closing", "liberties", "eyes", "zobrist", "bouzy"],
   colour: ["black", "white"],
+  chain: range(0, 312),
   dilations: range(1, 10),
   erosions: range(0, 40),
 } as const;
@@ -48,6 +49,7 @@ export const DEFAULTS: Settings = {
   evaluator: "minimax",
   operation: "closing",
   colour: "black",
+  chain: 0,
   dilations: 5,
   erosions: 21,
   leaves: "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]",

@@ -106,7 +106,10 @@ export function adviceText(asked: OpeningTask, actions: Action[]): string {
       side: SIDES[(kind === "keep") === (mine === "black") ? "black" : "white"],
     });
   });
-  return t("Hint, by estimate: {advice}.", { advice: commaList(...said) });
+  const advice = commaList(...said);
+  return actions[0]?.kind === "offer"
+    ? t("Hint, by estimate: offer {advice}.", { advice })
+    : t("Hint, by estimate: {advice}.", { advice });
 }
 
 function Declaration({ most, onAct }: { most: number; onAct: (action: Action) => void }) {

@@ -2,7 +2,7 @@
 import { opponent } from "../../lib/enums";
 import type { Count } from "../../lib/count";
 import { nameOf, PASS, pointsOf, type Position } from "../../lib/position";
-import { commaList, t } from "../i18n";
+import { commaList, sentences, t } from "../i18n";
 import { countText, doubtText, type Doubt } from "../score/counting";
 import { lineage, position, session } from "../state/game";
 import { isWaitingForNetwork } from "../state/network";
@@ -12,6 +12,8 @@ import { task } from "./opening";
 import { openingNews, taskText, zoneText } from "./opening-steps";
 import { gomokuProof, isProvenGame } from "./perfect";
 import { actor, ending, seat } from "./turns";
+
+const isAlone = () => session.value.seats[opponent(actor.value)].player !== "human";
 
 function headline(isThinking: boolean, goesOn: boolean): string {
   const { player } = seat.value;
@@ -25,8 +27,7 @@ function headline(isThinking: boolean, goesOn: boolean): string {
       ? t("{player} is thinking…", { player: PLAYER_TITLES[player] })
       : t("Stopped: {side} to move", { side });
   if (task.value) return taskText(task.value, goesOn);
-  const isAlone = session.value.seats[opponent(actor.value)].player !== "human";
-  return isAlone ? t("Your move, as {side}", { side }) : turnText(position.value);
+  return isAlone() ? t("Your move, as {side}", { side }) : turnText(position.value);
 }
 
 function lastMoveText(here: Position): string {
@@ -65,7 +66,9 @@ export function Status({ isThinking, goesOn, count, doubts, hint }: StatusProps)
   const here = position.value;
   const notes = [
     count && doubts.length > 0 && doubtText(here, doubts),
-    task.value && seat.value.player === "human" && zoneText(task.value),
+    task.value &&
+      seat.value.player === "human" &&
+      sentences(isAlone() && t("It is your turn."), zoneText(task.value)),
     openingNews(here),
     !ending.value && forbiddenText(here),
     hint,

@@ -47,10 +47,11 @@ export const node = computed(() => {
   if (view.value === "play") return played.value;
   return view.value === "analyse" ? (analysed.value ?? played.value) : browsed.value;
 });
-/** Of all edits, only a correction changes the position at a node. */
+/** Of all edits, only a correction or a stone that is set changes the position at a node. */
 const corrections = computed(() => {
   watch(edits);
-  return JSON.stringify(record.value.replay(node.value).position.dead);
+  const { dead, stones } = record.value.replay(node.value).position;
+  return JSON.stringify([dead, stones]);
 });
 export const replayed = computed(() => {
   watch(corrections);

@@ -1,10 +1,11 @@
-// Undo and redo of the edits to the game that is open, by whole versions of it.
+// Undo and redo of the edits to the game that is open, by whole versions of it. A move in Play is no
+// edit: it ends the history, so that undoing a comment can never cut into the game in progress.
 import { batch, effect, signal, untracked } from "@preact/signals";
 
 import type { Cursor, Parts } from "../storage/document";
 import { cursorAt, nodeAt } from "./content";
 import { parts, showVersion, writer } from "./documents";
-import { goTo, lastEdit, node, record } from "./game";
+import { goTo, lastEdit, node, record, view } from "./game";
 
 /** The oldest versions are dropped beyond so many characters in all. */
 const MAX_CHARACTERS = 50_000_000;
@@ -47,7 +48,8 @@ export function watchEdits(): void {
     const [isOther, isEdited] = [document !== writer.value, edit !== lastEdit.value];
     [document, edit] = [writer.value, lastEdit.value];
     untracked(() => {
-      if (isOther) [earlier.value, later.value, run] = [[], [], undefined];
+      if (isOther || (isEdited && view.value === "play"))
+        [earlier.value, later.value, run] = [[], [], undefined];
       else if (isEdited && now.parts.record !== present.parts.record) {
         if (!edit.run || edit.run !== run) remember(present);
         [later.value, run] = [[], edit.run];

@@ -9,7 +9,8 @@ import { ROOT, type GameRecord, type NodeId } from "../../lib/record";
 import { boardKey } from "../score/counting";
 import { t } from "../i18n";
 import { PLAYER_TITLES, resignationBy, SIDES } from "../labels";
-import { edits, filled, played, record, resignedAt, session, watch } from "./game";
+import { addedMoves, edits, filled, isEdited, played, record, resignedAt } from "./game";
+import { session, source, watch } from "./game";
 import { goNetwork, runJob } from "./network";
 import { notifyError } from "./notices";
 
@@ -88,10 +89,20 @@ function endOfPlay(game: GameRecord): NodeId {
   return resigned ?? (place < 0 ? ROOT : played.value);
 }
 
+/** A file's game gets no result until the user has played on, resigned or corrected its count. */
+function isAsItCame({ dead }: Position): boolean {
+  const hasPlayed =
+    addedMoves.value > 0 ||
+    resignedAt.value.length > 0 ||
+    Object.values(filled.value).some(Boolean);
+  return source.value !== null && !hasPlayed && !(dead && isEdited.value);
+}
+
 function update(): void {
   const end = endOfPlay(record.value);
   const hasResigned = resignedAt.value.includes(end);
   const { position, isBroken } = record.value.replay(end);
+  if (isAsItCame(position)) return;
   if (!hasResigned && !isBroken && (position.result === "passed" || position.dead)) {
     fillByCounting(position);
     return;

@@ -3,6 +3,7 @@ import { batch } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 
+import type { Colour } from "../../lib/enums";
 import { play, type Point, type Position } from "../../lib/position";
 import { defaultMarks, numberMarks, type Mark } from "../board/marks";
 import { t } from "../i18n";
@@ -27,6 +28,8 @@ export type TriedMoves = ReturnType<typeof useTriedMoves>;
 interface ExerciseProps {
   title: string;
   headline: string;
+  /** Whom the headline is about, if not the side that starts. */
+  colour?: Colour;
   tried: TriedMoves;
   /** How many of the moves are not the user's to take back. */
   given?: number;
@@ -41,6 +44,7 @@ interface ExerciseProps {
 export function Exercise({
   title,
   headline,
+  colour,
   tried,
   given = 0,
   marks = [],
@@ -71,7 +75,7 @@ export function Exercise({
       <Card title={title} tools={<Button label={t("Back to the game")} onClick={onClose} />}>
         <div class="status" role="status">
           <p class="headline">
-            <StoneChip colour={given ? here.turn : start.turn} />
+            <StoneChip colour={colour ?? start.turn} />
             {headline}
           </p>
           {status}

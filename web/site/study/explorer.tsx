@@ -76,6 +76,7 @@ function Findings({ position }: { position: Position }) {
                   kind="quiet"
                   onClick={() => void openAt(summary.id, movesLeft).catch(notifyError)}
                 />
+                <span class="muted small">{summary.details}</span>
               </div>
             </li>
           ))}

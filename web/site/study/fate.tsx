@@ -1,5 +1,5 @@
 // The fate of the group that the user has picked, with the best line for each side.
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 
 import { PASS, type Point, type Position } from "../../lib/position";
 import type { LifeLine } from "../../lib/types";
@@ -52,6 +52,11 @@ interface FateProps {
 
 export function FateCard({ position, fate, onSolve }: FateProps) {
   const { life, lines, shown, target, isRunning, stop, pickLine } = fate;
+  // On a phone the card lies below the screen.
+  const verdict = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (life) verdict.current?.parentElement?.scrollIntoView({ block: "nearest" });
+  }, [life]);
   const lineButton = (line: LifeLine) => {
     const moves = pointsNamed(position, line.pv);
     return (
@@ -74,7 +79,7 @@ export function FateCard({ position, fate, onSolve }: FateProps) {
       title={t("Life and death")}
       tools={isRunning && <Button icon="stop" label={t("Stop")} kind="quiet" onClick={stop} />}
     >
-      <p role="status">
+      <p ref={verdict} role="status">
         {life && <Certainty isProven={life.exact} />}{" "}
         {life
           ? sentences(statusText(life), presumptionText(life))

@@ -87,8 +87,9 @@ export function Problem({
       return sentences(
         life.move === "pass" ? statusText(life) : t("The group at stake is marked."),
         presumptionText(life),
+        target === undefined && t("For another group, go back and choose it with Fate."),
       );
-    if (!line) return isRunning ? t("Reading…") : resultText({ result: "dead", exact: true });
+    if (!line) return isRunning ? t("Reading…") : "";
     if (life.move === "pass") return resultText(line);
     if (!isRight)
       return sentences(line.exact ? t("That fails.") : t("That seems to fail."), resultText(line));
@@ -96,9 +97,15 @@ export function Problem({
       ? t("Right so far. Go on.")
       : sentences(t("Solved."), resultText(line));
   };
-  const answer = showsAnswer && best && !moves.length ? pointsNamed(start, best.pv) : null;
+  // From here on if the moves so far are right, and otherwise from the start.
+  const rest = moves.length
+    ? isRight && moves.length % 2 === 0
+      ? line.pv.slice(2)
+      : []
+    : (best?.pv ?? []);
+  const answer = showsAnswer && rest.length ? pointsNamed(start, rest) : null;
   const showAnswer = () => {
-    tried.setMoves([]);
+    if (!rest.length) tried.setMoves([]);
     setShowsAnswer(!answer);
   };
   return (
@@ -116,7 +123,7 @@ export function Problem({
       }
       status={
         <p>
-          {life && !isRunning && <Certainty isProven={(line ?? life).exact} />}{" "}
+          {life && (line ?? !moves.length) && <Certainty isProven={(line ?? life).exact} />}{" "}
           {answer ? t("The answer is {line}", { line: lineText(start, answer) }) : verdict()}
         </p>
       }

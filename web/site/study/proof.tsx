@@ -69,6 +69,8 @@ export function ProofWalk({
     description: t("a defence that has an answer of its own"),
   }));
   const status = () => {
+    if (!strategy && !isBusy && isEmptyGomoku(start))
+      return t("The proof has to be fetched once, which needs a connection.");
     if (!strategy)
       return isBusy
         ? ""
@@ -90,6 +92,7 @@ export function ProofWalk({
     <Exercise
       title={t("Proof")}
       headline={strategy ? winText(winner) : isBusy ? t("Proving…") : t("Not proven")}
+      colour={winner}
       tried={tried}
       given={Number(winner === start.turn)}
       marks={marks}

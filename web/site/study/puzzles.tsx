@@ -95,7 +95,11 @@ function Solving({
   const { here, moves } = tried;
   const { isWaiting } = useDefence(tried, puzzle);
   const [isAsked, setAsked] = useStateFor(false, puzzle);
-  const showsAnswer = isAsked && !moves.length;
+  // From here on while the moves are the solution's, and otherwise from the start.
+  const rest = moves.every((move, place) => move === solution[place])
+    ? solution.slice(moves.length)
+    : [];
+  const showsAnswer = isAsked && rest.length > 0;
 
   const inGame =
     played !== undefined &&
@@ -103,7 +107,7 @@ function Solving({
       ? t("The game had this move too.")
       : t("The game missed it, with {move}.", { move: nameOf(start, played) }));
   const verdict = () => {
-    if (showsAnswer) return t("The answer is {line}", { line: lineText(start, solution) });
+    if (showsAnswer) return t("The answer is {line}", { line: lineText(start, rest) });
     if (!moves.length)
       return hasOnlyFours
         ? t("Only one first move wins, by continuous fours.")
@@ -117,7 +121,7 @@ function Solving({
       : t("Right so far. Go on.");
   };
   const showAnswer = () => {
-    tried.setMoves([]);
+    if (!rest.length) tried.setMoves([]);
     setAsked(!showsAnswer);
   };
   return (
@@ -125,7 +129,7 @@ function Solving({
       title={t("Puzzles")}
       headline={t("{side} to win", { side: SIDES[start.turn] })}
       tried={tried}
-      marks={showsAnswer ? lineMarks(start, solution) : []}
+      marks={showsAnswer ? lineMarks(here, rest) : []}
       onPick={moves.length % 2 === 0 && hasLegalMove(here) ? tried.add : null}
       status={
         <>
@@ -186,7 +190,9 @@ export function Puzzles({ position, onClose }: { position: Position; onClose: ()
   return (
     <Exercise
       title={t("Puzzles")}
-      headline={puzzle ? t("Looking through your games…") : t("Your games have no more puzzles")}
+      headline={
+        puzzle ? t("Looking through your games…") : t("No further puzzle was found in your games")
+      }
       tried={idle}
       onPick={null}
       status={<p class="muted">{status}</p>}

@@ -46,7 +46,7 @@ interface ChoiceProps<T> {
 interface TabsProps<T> extends Omit<ChoiceProps<T>, "options"> {
   label?: string;
   /** One that has an icon shows its text only as a tooltip. */
-  options: readonly (readonly [T, string, IconName?])[];
+  options: readonly (readonly [T, string, (IconName | Colour)?])[];
 }
 
 export function Tabs<T>({ options, value, onChange, label }: TabsProps<T>) {
@@ -59,7 +59,12 @@ export function Tabs<T>({ options, value, onChange, label }: TabsProps<T>) {
           aria-pressed={option === value}
           onClick={() => onChange(option)}
         >
-          {icon && <Icon name={icon} />}
+          {icon &&
+            (icon === "black" || icon === "white" ? (
+              <StoneChip colour={icon} />
+            ) : (
+              <Icon name={icon} />
+            ))}
           <span class={icon && "unseen"}>{text}</span>
         </button>
       ))}
@@ -70,11 +75,18 @@ export function Tabs<T>({ options, value, onChange, label }: TabsProps<T>) {
 interface Labelled {
   label: string;
   hidesLabel?: boolean;
+  /** Its text needs about half a phone's width. */
+  isWide?: boolean;
 }
 
-export function Field({ label, hidesLabel, children }: Labelled & { children: ComponentChildren }) {
+export function Field({
+  label,
+  hidesLabel,
+  isWide,
+  children,
+}: Labelled & { children: ComponentChildren }) {
   return (
-    <label class="field">
+    <label class={isWide ? "field wide" : "field"}>
       <span class={hidesLabel ? "unseen" : undefined}>{label}</span>
       {children}
     </label>
