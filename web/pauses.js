@@ -43,15 +43,18 @@ const page = await browser.newPage();
 const press = (name) =>
   page.locator("header, .panel, dialog").getByRole("button", { name, exact: true }).last().click();
 
-/** By a timer that should come every few milliseconds. */
+/** The longest time from one frame to the next. */
 async function measure(title, work) {
   await page.evaluate(`window.longest = 0; window.last = performance.now();
-    window.timer = setInterval(() => { const now = performance.now(); longest = Math.max(longest, now - last); last = now; }, 4)`);
+    (function frame() {
+      longest = Math.max(longest, -last + (last = performance.now()));
+      window.next = requestAnimationFrame(frame);
+    })()`);
   const startMs = performance.now();
   await work();
   const seconds = ((performance.now() - startMs) / 1000).toFixed(1);
   console.log(
-    `${title}: longest pause ${Math.round(await page.evaluate("clearInterval(timer), longest"))} ms, in ${seconds} s`,
+    `${title}: longest pause ${Math.round(await page.evaluate("cancelAnimationFrame(next), longest"))} ms, in ${seconds} s`,
   );
 }
 

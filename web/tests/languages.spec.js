@@ -50,7 +50,9 @@ test.describe("in a Japanese browser", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "ja");
     await user.choose(ja["Review time"], ja["{count} s"].replace("{count}", 3));
     await user.press(ja["Find mistakes"]);
-    await expect(page.getByRole("list", { name: ja.Mistakes })).toContainText(ja["Proof|as against an estimate"]);
+    await expect(page.getByRole("list", { name: ja.Mistakes })).toContainText(
+      ja["Proof|as against an estimate"],
+    );
     expect(await page.locator(".panel").textContent()).not.toMatch(/[a-z]{3}/);
     await user.pick("h8");
     await user.sees(ja["the point is occupied"]);
