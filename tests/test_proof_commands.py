@@ -35,7 +35,7 @@ class Proving(InFolder):
         self.assertTrue(answer("verify", self.folder / "win.lib")["valid"])
 
     def test_a_run_that_is_stopped_leaves_less_to_do(self):
-        flags = ("solve", "--moves", "h8 a1 i9", "--memory", "32M", "--proof")
+        flags = ("solve", "--moves", "h8 a1 i9 o1", "--memory", "32M", "--proof")
         whole = answer(*flags, self.folder / "whole.qsp")["nodes"]
         self.assertIsNone(
             answer(*flags, self.folder / "parts.qsp", "--nodes", str(whole * 3 // 4))["proven"]

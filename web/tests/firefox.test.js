@@ -66,6 +66,7 @@ test("offline, it has threads, reads life and death, scores, proves and teaches"
   await sees("Everything works offline.");
   server.stop();
   await page.reload();
+  await press("Start");
   await sees("2 threads");
 
   await press("Open");

@@ -25,7 +25,8 @@ const [MAX_MS, MIN_VISITS] = [30_000, 100];
 const isOn = signal(readPreference("lines") !== "off");
 
 function turn(on: boolean): void {
-  writePreference("lines", (isOn.value = on) ? null : "off");
+  isOn.value = on;
+  writePreference("lines", on ? null : "off");
 }
 
 export interface BestLines {

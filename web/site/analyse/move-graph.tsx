@@ -16,7 +16,8 @@ const MAX_NODES = 300;
 export const showsGraph = signal(readPreference("moves") === "graph");
 
 export function toggleGraph(): void {
-  writePreference("moves", (showsGraph.value = !showsGraph.value) ? "graph" : null);
+  showsGraph.value = !showsGraph.value;
+  writePreference("moves", showsGraph.value ? "graph" : null);
 }
 
 interface Placed {
