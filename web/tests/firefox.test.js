@@ -38,9 +38,30 @@ const sees = (text) =>
         `no "${text}" in: ${await page.evaluate("document.querySelector('.panel')?.textContent")}`,
       );
     });
+// These hold no handle to an element, as Puppeteer leaves an error unhandled when one goes stale.
 const press = (name) =>
-  page.locator(`::-p-xpath((//button[normalize-space()="${name}"])[last()])`).click();
-const pick = (name) => page.locator(`[role=grid] [aria-label^="${name}, "]`).click();
+  page.waitForFunction(
+    (wanted) => {
+      const buttons = [...globalThis.document.querySelectorAll("button:not([aria-disabled=true])")];
+      const button = buttons.findLast(({ textContent }) => textContent === wanted);
+      button?.click();
+      return !!button;
+    },
+    { polling: 50 },
+    name,
+  );
+const has = (selector) =>
+  page.waitForFunction(`!!document.querySelector(${JSON.stringify(selector)})`, { polling: 50 });
+
+async function pick(name) {
+  const selector = `[role=grid] [aria-label^="${name}, "]`;
+  await has(selector);
+  const { x, y } = await page.evaluate(
+    `document.querySelector('${selector}').getBoundingClientRect().toJSON()`,
+  );
+  await page.mouse.click(x + 10, y + 10);
+}
+
 const follow = (link) => page.evaluate(`location.hash = ${JSON.stringify(`v=1&${link}`)}`);
 
 test("the engine plays, and a game with its edits outlasts a reload", async () => {
@@ -56,7 +77,7 @@ test("the engine plays, and a game with its edits outlasts a reload", async () =
   await page.type("textarea", "kept");
   await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
   await page.reload();
-  await page.waitForSelector('[aria-label^="a1, "][title=Triangle]');
+  await has('[aria-label^="a1, "][title=Triangle]');
   assert.equal(await page.$eval("textarea", ({ value }) => value), "kept");
 });
 
@@ -85,6 +106,6 @@ test("offline, it has threads, reads life and death, scores, proves and teaches"
   await follow("lesson=typed&step=99");
   await sees("Done, after 11 nodes.");
   await page.goto(`${server.url}?lang=zh`);
-  await page.waitForSelector("html[lang=zh-Hans] header");
+  await has("html[lang=zh-Hans] header");
   assert.deepEqual(faults, []);
 });
