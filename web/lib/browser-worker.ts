@@ -1,6 +1,9 @@
 import { help, type Helper, type StartHelper } from "./threads.js";
 import { serve, type JobMessage } from "./worker-jobs.js";
 
+/** A browser that limits its workers puts off a new one, with no error. */
+const START_MS = 10_000;
+
 /** A helper runs this very script. */
 const startHelper: StartHelper = (helper, signal) =>
   new Promise((resolve, reject) => {
@@ -8,6 +11,7 @@ const startHelper: StartHelper = (helper, signal) =>
     signal.addEventListener("abort", () => worker.terminate());
     worker.onmessage = () => resolve();
     worker.onerror = reject;
+    setTimeout(reject, START_MS);
     worker.postMessage(helper);
   });
 

@@ -1,8 +1,9 @@
 // One pass through the page in Firefox, which Playwright cannot drive, by WebDriver BiDi.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 
 import puppeteer from "puppeteer-core";
 
@@ -30,36 +31,38 @@ await page.evaluateOnNewDocument(
 const faults = [];
 page.on("pageerror", (error) => faults.push(error.message));
 
-const sees = (text) =>
-  page
-    .waitForFunction(`document.body.textContent.includes(${JSON.stringify(text)})`)
-    .catch(async () => {
-      assert.fail(
-        `no "${text}" in: ${await page.evaluate("document.querySelector('.panel')?.textContent")}`,
-      );
-    });
-// These hold no handle to an element, as Puppeteer leaves an error unhandled when one goes stale.
-const press = (name) =>
-  page.waitForFunction(
-    (wanted) => {
-      const buttons = [...globalThis.document.querySelectorAll("button:not([aria-disabled=true])")];
-      const button = buttons.findLast(({ textContent }) => textContent === wanted);
-      button?.click();
-      return !!button;
-    },
-    { polling: 50 },
-    name,
+/** Puppeteer's own ways of waiting hold handles to objects, which go stale in Firefox at a reload. */
+async function until(condition) {
+  for (const endMs = Date.now() + TIMEOUT_MS; Date.now() < endMs; await setTimeout(50))
+    if (await page.evaluate(`!!(${condition})`).catch(() => false)) return;
+  assert.fail(
+    `never ${condition}, in: ${await page.evaluate("document.querySelector('.panel')?.textContent")}`,
   );
-const has = (selector) =>
-  page.waitForFunction(`!!document.querySelector(${JSON.stringify(selector)})`, { polling: 50 });
+}
+
+const element = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
+const sees = (text) => until(`document.body.textContent.includes(${JSON.stringify(text)})`);
+const press = (name) =>
+  until(`[...document.querySelectorAll("button:not([aria-disabled=true])")]
+    .filter(({ textContent }) => textContent === "${name}").slice(-1).map((button) => button.click()).length`);
 
 async function pick(name) {
-  const selector = `[role=grid] [aria-label^="${name}, "]`;
-  await has(selector);
-  const { x, y } = await page.evaluate(
-    `document.querySelector('${selector}').getBoundingClientRect().toJSON()`,
-  );
+  const point = element(`[role=grid] [aria-label^="${name}, "]`);
+  await until(point);
+  const { x, y } = await page.evaluate(`${point}.getBoundingClientRect().toJSON()`);
   await page.mouse.click(x + 10, y + 10);
+}
+
+const drop = (name) =>
+  page.evaluate(`{
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([${JSON.stringify(readFileSync(join(SOURCE, name), "utf8"))}], "${name}"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }`);
+/** Puppeteer's may return too soon, when the new page moves to another process. */
+async function reload() {
+  await page.evaluate("window.isOld = true; void setTimeout(() => location.reload())");
+  await until(`!window.isOld && ${element("[role=grid]")}`);
 }
 
 const follow = (link) => page.evaluate(`location.hash = ${JSON.stringify(`v=1&${link}`)}`);
@@ -74,11 +77,12 @@ test("the engine plays, and a game with its edits outlasts a reload", async () =
   await sees("Start");
   await press("Triangle");
   await pick("a1");
-  await page.type("textarea", "kept");
+  await page.evaluate(`${element("textarea")}.focus()`);
+  await page.keyboard.type("kept");
   await page.evaluate("navigator.serviceWorker.ready.then(() => {})");
-  await page.reload();
-  await has('[aria-label^="a1, "][title=Triangle]');
-  assert.equal(await page.$eval("textarea", ({ value }) => value), "kept");
+  await reload();
+  await until(element('[aria-label^="a1, "][title=Triangle]'));
+  assert.equal(await page.evaluate(`${element("textarea")}.value`), "kept");
 });
 
 test("offline, it has threads, reads life and death, scores, proves and teaches", async () => {
@@ -86,14 +90,11 @@ test("offline, it has threads, reads life and death, scores, proves and teaches"
   await press("Keep everything offline");
   await sees("Everything works offline.");
   server.stop();
-  await page.reload();
+  await reload();
   await press("Start");
   await sees("2 threads");
 
-  await press("Open");
-  await (
-    await page.waitForSelector("dialog input[type=file]")
-  ).uploadFile(join(SOURCE, "examples/problem.sgf"));
+  await drop("examples/problem.sgf");
   await press("Solve as a problem");
   await sees("Black to kill");
   await pick("A1");
@@ -105,7 +106,7 @@ test("offline, it has threads, reads life and death, scores, proves and teaches"
   await sees("Try any move for White");
   await follow("lesson=typed&step=99");
   await sees("Done, after 11 nodes.");
-  await page.goto(`${server.url}?lang=zh`);
-  await has("html[lang=zh-Hans] header");
+  await page.evaluate(`void setTimeout(() => (location.search = "lang=zh"))`);
+  await until(element("html[lang=zh-Hans] header"));
   assert.deepEqual(faults, []);
 });

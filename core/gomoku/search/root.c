@@ -180,7 +180,7 @@ static void sort_lines(root_search *root)
 /* A solver may choose the mirror image of the move that the root has kept. */
 static bool stands_for(const root_search *root, int kept, int move)
 {
-    if (kept == move || QS_SMALL || !root->request->distinct)
+    if (QS_SMALL || kept == move || !root->request->distinct)
         return kept == move;
     const row_grid *grid = &root->worker->pos.board.grid;
     point_set wanted = {0};

@@ -5,6 +5,7 @@ import { openDB, type IDBPDatabase } from "idb";
 import type { Weights } from "../../lib/weights";
 
 const [STORE, KEY] = ["networks", "go"];
+const TIMEOUT_MS = 8000;
 
 async function attempt<T>(request: (database: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
   try {
@@ -19,10 +20,14 @@ async function attempt<T>(request: (database: IDBPDatabase) => Promise<T>): Prom
 
 export const forgetNetwork = () => attempt((database) => database.delete(STORE, KEY));
 
+/** Every job in Go waits for this, and a database that is blocked neither fails nor answers. */
 export const recallNetwork = () =>
-  attempt(
-    (database) => database.get(STORE, KEY) as Promise<{ name: string; file: Blob } | undefined>,
-  );
+  Promise.race([
+    attempt(
+      (database) => database.get(STORE, KEY) as Promise<{ name: string; file: Blob } | undefined>,
+    ),
+    new Promise<undefined>((giveUp) => setTimeout(giveUp, TIMEOUT_MS)),
+  ]);
 
 /** Gives whether it is stored. */
 export async function rememberNetwork(name: string, { bytes }: Weights): Promise<boolean> {
