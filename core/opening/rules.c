@@ -156,7 +156,8 @@ static bool next_in_story(const qs_opening *opening, const opening_story *story,
     } else if (opening_allows(opening, QS_OFFER) && !*swaps) {
         return false; /* the fifth move may have been one of ten */
     } else if (opening_allows(opening, QS_SWAP_COLOURS)) {
-        *swaps += *swaps && swap;
+        if (*swaps && swap)
+            ++*swaps;
         *action = (qs_action){swap == '+'   ? QS_PLACE
                               : swap == '-' ? QS_KEEP_COLOURS
                                             : QS_SWAP_COLOURS,

@@ -64,9 +64,11 @@ static attempt try_threats(prover *self, approach how, qs_threats threats, uint6
 static attempt simulate(prover *self, approach how, strategy *win)
 {
     how.only_simulates = true;
-    for (const strategy *each = how.models; each < how.models + how.model_count; each++)
-        if (each->next && try_move(self, how, each->move, each->next, QS_NO_POINT, win) == PROVEN)
+    for (int i = 0; i < how.model_count; i++) {
+        strategy model = how.models[i];
+        if (model.next && try_move(self, how, model.move, model.next, QS_NO_POINT, win) == PROVEN)
             return PROVEN;
+    }
     return GIVEN_UP;
 }
 
