@@ -35,7 +35,8 @@ qs_status EXPORT(helper_serve)(void)
 {
     while (pool.round == arg_int("served"))
         wait_while(&pool.round, arg_int("served"), FOREVER);
-    if (arg_int("index") < pool.count)
+    reply_bool("isDismissed", !pool.task);
+    if (pool.task && arg_int("index") < pool.count)
         pool.task(pool.argument, arg_int("index"));
     return QS_OK;
 }
@@ -44,6 +45,14 @@ qs_status EXPORT(helper_finish)(void)
 {
     pool.busy_count--;
     wake_all(&pool.busy_count);
+    return QS_OK;
+}
+
+qs_status EXPORT(helpers_dismiss)(void)
+{
+    pool.task = NULL;
+    pool.round++;
+    wake_all(&pool.round);
     return QS_OK;
 }
 

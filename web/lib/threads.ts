@@ -17,33 +17,42 @@ export interface Helper {
   stackTop: number;
 }
 
-/** Resolves once the helper runs. The signal ends it. */
-export type StartHelper = (helper: Helper, signal: AbortSignal) => Promise<void>;
+/** Resolves once the helper runs. */
+export type StartHelper = (helper: Helper) => Promise<void>;
 
 /** The helpers must run before the first search, as a busy worker can start no other. */
-export async function threadedCore(
-  { module, count }: Threads,
-  start: StartHelper,
-  signal: AbortSignal,
-) {
+export async function threadedCore({ module, count }: Threads, start: StartHelper): Promise<Core> {
   const memory = new WebAssembly.Memory(MEMORY);
   const core = new Core(module, memory);
   const add = () => core.call("helper_add") as Pick<Helper, "index" | "stackTop">;
-  await Promise.all(
-    Array.from({ length: count - 1 }, () => start({ module, memory, ...add() }, signal)),
-  );
-  return core;
+  try {
+    await Promise.all(Array.from({ length: count - 1 }, () => start({ module, memory, ...add() })));
+    return core;
+  } catch (error) {
+    dismissHelpers(core);
+    throw error;
+  }
 }
 
-export function help({ module, memory, index, stackTop }: Helper, onReady: () => void): never {
+/** Their workers are then free to help another instance. */
+export function dismissHelpers(core?: Core): void {
+  core?.call("helpers_dismiss");
+}
+
+/** Returns once the helper is dismissed. */
+export function help({ module, memory, index, stackTop }: Helper, onReady: () => void): void {
   const core = new Core(module, memory);
   core.moveStack(stackTop);
   onReady();
   for (let served = 0; ; served++) {
     try {
-      core.call("helper_serve", { index, served });
-    } finally {
-      core.call("helper_finish"); // even after a trap, or the search would wait for ever
+      if ((core.call("helper_serve", { index, served }) as { isDismissed: boolean }).isDismissed)
+        return;
+    } catch (error) {
+      // After a trap it must go on, or every later search would wait for it.
+      reportError(error);
+      core.moveStack(stackTop);
     }
+    core.call("helper_finish");
   }
 }

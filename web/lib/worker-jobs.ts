@@ -10,7 +10,7 @@ import { findPuzzles } from "./puzzles.js";
 import { review, reviewMove } from "./review.js";
 import { bench, search } from "./search.js";
 import { watchFlag, type StopFlag } from "./stop-flag.js";
-import { threadedCore, type StartHelper, type Threads } from "./threads.js";
+import { dismissHelpers, threadedCore, type StartHelper, type Threads } from "./threads.js";
 import { tracePlayouts, traceTree } from "./trace.js";
 import { convert, setWeights, timeEvaluation, type Weights } from "./weights.js";
 
@@ -53,17 +53,14 @@ export type ReplyMessage =
 
 export function serve(reply: (reply: ReplyMessage) => void, startHelper?: StartHelper) {
   let core: Core;
-  let helpers = new AbortController();
+  let threaded: Core | undefined;
 
   const newCore = async ({ module, threads }: JobMessage) => {
-    helpers.abort();
-    helpers = new AbortController();
-    try {
-      if (threads && startHelper) return await threadedCore(threads, startHelper, helpers.signal);
-    } catch {
-      helpers.abort(); // a phone may refuse so much shared memory, and one thread needs none
-    }
-    return new Core(module);
+    dismissHelpers(threaded);
+    // A phone may refuse so much shared memory, and one thread needs none.
+    threaded =
+      threads && startHelper && (await threadedCore(threads, startHelper).catch(() => undefined));
+    return threaded ?? new Core(module);
   };
 
   const run = async (message: JobMessage) => {

@@ -93,6 +93,13 @@ test("offline, it has threads, reads life and death, scores, proves and teaches"
   await reload();
   await press("Start");
   await sees("2 threads");
+  await press("Language and settings");
+  for (const count of [3, 2, 3, 2, 3, 2]) {
+    await page.evaluate(`{ const select = document.querySelectorAll("dialog select")[1];
+      select.selectedIndex = ${count - 1}; select.dispatchEvent(new Event("change")); }`);
+    await sees(`${count} threads`);
+  }
+  await press("Close");
 
   await drop("examples/problem.sgf");
   await press("Solve as a problem");
