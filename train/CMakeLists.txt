@@ -25,3 +25,6 @@ set_source_files_properties(go/winograd.c gomoku/gradient.c PROPERTIES
 target_link_libraries(batches training)
 target_compile_options(batches PRIVATE $<$<BOOL:${has_march_native}>:-march=native>)
 set_target_properties(batches PROPERTIES C_VISIBILITY_PRESET default)
+if(CMAKE_C_FLAGS MATCHES -fsanitize=) # Python could not load it
+  set_target_properties(batches PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
