@@ -18,6 +18,12 @@ const char *foul_name(qs_foul foul)
     return names[foul];
 }
 
+qs_foul shown_foul(const qs_board *board, qs_point point)
+{
+    bool matters = qs_board_turn(board) == QS_BLACK && qs_board_result(board) == QS_PLAYING;
+    return matters ? qs_board_foul(board, point) : QS_NO_FOUL;
+}
+
 board_text name_of_point(const qs_board *board, qs_point point)
 {
     board_text name;

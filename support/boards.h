@@ -8,6 +8,9 @@
 const char *colour_name(qs_colour colour);
 const char *foul_name(qs_foul foul);
 
+/* A foul is shown only while Black is to move. */
+qs_foul shown_foul(const qs_board *board, qs_point point);
+
 typedef struct board_text {
     char text[64];
 } board_text;

@@ -76,12 +76,6 @@ bool terminal_has_colour(void)
            strcmp(terminal, "dumb") != 0 && locale_is_utf8();
 }
 
-static qs_foul shown_foul(const qs_board *board, qs_point point)
-{
-    bool matters = qs_board_turn(board) == QS_BLACK && qs_board_result(board) == QS_PLAYING;
-    return matters ? qs_board_foul(board, point) : QS_NO_FOUL;
-}
-
 static const char *symbol_at(const qs_board *board, const theme *look, qs_point point,
                              board_notes notes)
 {

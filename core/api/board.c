@@ -92,13 +92,9 @@ qs_status qs_board_copy(void *memory, size_t size, const qs_board *original, qs_
 {
     qs_status status = IS_USABLE(original) ? qs_board_init(memory, size, &original->options, copy)
                                            : QS_ERROR_ARGUMENT;
-    if (status != QS_OK)
-        return status;
-    if (original->go)
-        *(*copy)->go = *original->go;
-    else
-        (*copy)->game = original->game;
-    return QS_OK;
+    if (status == QS_OK)
+        board_copy_position(*copy, original);
+    return status;
 }
 
 const qs_board_options *qs_board_describe(const qs_board *board)

@@ -26,15 +26,6 @@ static void read_stones(const qs_board *board, point_set stones[2])
             set_add(&stones[board->game.grid.stones[point]], point);
 }
 
-/* In Go the moves before it can still be undone, and count for repetition. */
-static void set_turn(qs_board *board, int colour)
-{
-    if (board->go)
-        board->go->turn = colour;
-    else if (board->game.turn != colour)
-        qs_row_set_turn(&board->game, colour);
-}
-
 static void set_up(const replayer *self, int32_t node)
 {
     go_game *go = self->board->go;
@@ -54,7 +45,7 @@ static void set_up(const replayer *self, int32_t node)
     const tree_value *turn = qs_tree_value(self->record, node, "PL");
     if (turn) {
         int first = lower_case(*qs_slice_trimmed(text_of(turn)).at);
-        set_turn(self->board, first == 'w' || first == '2' ? QS_WHITE : QS_BLACK);
+        board_set_turn(self->board, first == 'w' || first == '2' ? QS_WHITE : QS_BLACK);
     }
 }
 
@@ -91,7 +82,7 @@ static qs_status play_row(const replayer *self, const tree_node *node)
     if (game->result != QS_PLAYING)
         return QS_ERROR_GAME_OVER;
     bool passes = node->info.move == QS_PASS;
-    set_turn(self->board, passes ? opponent(node->info.colour) : node->info.colour);
+    board_set_turn(self->board, passes ? opponent(node->info.colour) : node->info.colour);
     return passes ? QS_OK : qs_row_play(game, node->info.move);
 }
 
@@ -101,7 +92,7 @@ static void look_ahead(const replayer *self, int32_t node)
     const tree_node *next = node_at(self->record, first_child(self->record, node));
     bool is_playing = self->board->go || self->board->game.result == QS_PLAYING;
     if (has_move(next) && is_playing)
-        set_turn(self->board, next->info.colour);
+        board_set_turn(self->board, next->info.colour);
 }
 
 qs_status qs_replay_to(qs_record *record, int32_t *node, qs_board *board, qs_listener *listener,

@@ -31,4 +31,23 @@ static inline int board_turn(const qs_board *board)
     return board->go ? board->go->turn : board->game.turn;
 }
 
+/* In Go the moves before it can still be undone, and count for repetition. */
+static inline void board_set_turn(qs_board *board, int colour)
+{
+    if (board->go)
+        board->go->turn = colour;
+    else if (board->game.turn != colour)
+        qs_row_set_turn(&board->game, colour);
+}
+
+/* Onto a board of the same family and size. */
+static inline void board_copy_position(qs_board *to, const qs_board *from)
+{
+    to->options = from->options;
+    if (from->go)
+        qs_go_copy(to->go, from->go);
+    else
+        to->game = from->game;
+}
+
 #endif

@@ -14,24 +14,15 @@ static uint8_t *legal_of(const board_batch *batch, int index)
     return batch->legal + (size_t)index * (size_t)batch->actions;
 }
 
-void copy_position(qs_board *to, const qs_board *from)
-{
-    to->options = from->options;
-    if (from->go)
-        qs_go_copy(to->go, from->go);
-    else
-        to->game = from->game;
-}
-
 static void restart(board_batch *batch, int index)
 {
-    copy_position(batch->boards[index], batch->start);
+    board_copy_position(batch->boards[index], batch->start);
     memcpy(legal_of(batch, index), legal_of(batch, batch->count), (size_t)batch->actions);
 }
 
 void batch_set(board_batch *batch, int index, const qs_board *board)
 {
-    copy_position(batch->boards[index], board);
+    board_copy_position(batch->boards[index], board);
     write_legal(board, legal_of(batch, index));
 }
 
@@ -42,6 +33,9 @@ board_batch *batch_create(const qs_board *start, int count, int max_moves)
         return NULL;
     /* Boards of Go lie closer than their size, as none uses its list of moves beyond max_moves.
      * That keeps thousands of them within a few huge pages. */
+    _Static_assert(sizeof(go_game) - offsetof(go_game, moves) - MAX_GO_MOVES * sizeof(go_move) <
+                       _Alignof(go_game),
+                   "the list of moves comes last");
     size_t size = qs_board_size(&start->options), slots = (size_t)count + 1;
     size_t unused = start->go ? (size_t)(MAX_GO_MOVES - max_moves) * sizeof(go_move) : 0;
     size_t stride = size - unused, bytes = slots * stride + unused;

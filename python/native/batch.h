@@ -18,9 +18,6 @@ typedef struct board_batch {
 board_batch *batch_create(const qs_board *start, int count, int max_moves);
 void batch_destroy(board_batch *batch);
 
-/* Onto a board of the same family and size. */
-void copy_position(qs_board *to, const qs_board *from);
-
 /* The board must be in play, with fewer than max_moves. */
 void batch_set(board_batch *batch, int index, const qs_board *board);
 

@@ -73,7 +73,7 @@ cdef class Board:
     def replay(self, moves):
         for colour, point, turn in moves:
             self.force(colour, point)
-            pass_turn_to(self.at, turn != QS_BLACK)
+            board_set_turn(self.at, turn != QS_BLACK)
 
     def set_stone(self, int32_t point, int32_t colour):
         check(qs_board_set_stone(self.at, point, colour))
@@ -203,7 +203,7 @@ cdef Board empty_board(const qs_board_options *options):
 
 cdef Board copy_of(const qs_board *original):
     cdef Board board = empty_board(qs_board_describe(original))
-    copy_position(board.at, original)
+    board_copy_position(board.at, original)
     return board
 
 

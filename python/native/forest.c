@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "rules/board.h"
 #include "search/puct/puct.h"
 
 enum { SPARE_CELLS = 32 };
@@ -81,7 +82,7 @@ int forest_collect(puct_forest *forest, board_batch *roots, leaf_arrays leaves)
     for (int tree = 0; tree < forest->count; tree++) {
         const int32_t *path;
         int length = forest_descend(forest, tree, &path);
-        copy_position(board, roots->boards[tree]);
+        board_copy_position(board, roots->boards[tree]);
         for (int ply = 0; ply < length; ply++)
             qs_board_play(board, move_of(board, path[ply]));
         qs_result result = batch_result(roots, board);

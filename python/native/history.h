@@ -11,11 +11,4 @@ static inline qs_colour last_mover(const qs_board *board)
     return go ? go->moves[go->move_count - 1].colour : opponent(board->game.turn);
 }
 
-/* In Go, as a record's PL does: unlike a set-up, it keeps the moves. */
-static inline void pass_turn_to(qs_board *board, qs_colour colour)
-{
-    if (board->go)
-        board->go->turn = colour;
-}
-
 #endif

@@ -54,7 +54,10 @@ cdef extern from "support/draw/tree_svg.h" nogil:
 
 cdef extern from "python/native/history.h":
     int32_t last_mover(const qs_board *)
-    void pass_turn_to(qs_board *, int32_t colour)
+
+cdef extern from "rules/board.h":
+    void board_set_turn(qs_board *, int32_t colour)
+    void board_copy_position(qs_board *to, const qs_board *original)
 
 cdef extern from "python/native/forest.h" nogil:
     int action_count(const qs_board *)
@@ -71,7 +74,6 @@ cdef extern from "python/native/forest.h" nogil:
         uint8_t *legal
     board_batch *batch_create(const qs_board *start, int count, int max_moves)
     void batch_destroy(board_batch *)
-    void copy_position(qs_board *to, const qs_board *original)
     void batch_set(board_batch *, int index, const qs_board *)
     int batch_find_illegal(const board_batch *, const int64_t *actions)
     void batch_step(board_batch *, const int64_t *actions, float *rewards, uint8_t *done)
