@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "gomoku/search/time_manager.h"
 #include "search/budget.h"
 #include "tests/support/games.h"
 
@@ -199,6 +200,40 @@ TEST(thinking_never_outruns_a_clock)
     assert_int_equal(qs_think_time(&(qs_request){0}, 10).limit_ms, 0);
 }
 
+static int64_t set_time_ms;
+
+static int64_t set_clock(void)
+{
+    return set_time_ms;
+}
+
+/* When a game's search would stop, if its first iteration gave the score. */
+static int64_t soft_stop_ms(qs_request request, int filled_percent, int score)
+{
+    search_budget budget = {0};
+    set_time_ms = 0;
+    qs_budget_start(&budget, &request, set_clock, 10);
+    node_meter meter = qs_meter_start(&budget, true);
+    time_manager pace = {.filled_percent = filled_percent};
+    qs_time_manager_note(&pace, 0, score);
+    while (!qs_time_manager_stops(&pace, &meter))
+        set_time_ms++;
+    return set_time_ms;
+}
+
+TEST(only_a_level_game_on_a_crowded_board_is_played_quickly)
+{
+    qs_request by_move = {.time_ms = 1000}, by_clock = {.clock_ms = 10000};
+    int64_t usual_ms = soft_stop_ms(by_move, 0, 0);
+    assert_int_equal(soft_stop_ms(by_move, 10, 0), usual_ms);
+    assert_in_range(soft_stop_ms(by_move, 50, 0), 1, usual_ms / 5);
+    assert_int_equal(soft_stop_ms(by_move, 50, 500), usual_ms);
+    assert_int_equal(soft_stop_ms(by_move, 50, -500), usual_ms);
+    assert_int_equal(soft_stop_ms(by_clock, 50, 0), soft_stop_ms(by_clock, 0, 0));
+    qs_request ample_clock = {.time_ms = 1000, .clock_ms = 1000000};
+    assert_int_equal(soft_stop_ms(ample_clock, 50, 0), soft_stop_ms(by_move, 50, 0));
+}
+
 TEST(bad_options_and_requests_are_refused)
 {
     qs_board *unmade;
@@ -306,6 +341,7 @@ int main(void)
         cmocka_unit_test(the_answer_depends_on_neither_the_kernels_nor_what_the_memory_held),
         cmocka_unit_test(the_callers_clock_and_callbacks_end_a_search),
         cmocka_unit_test(thinking_never_outruns_a_clock),
+        cmocka_unit_test(only_a_level_game_on_a_crowded_board_is_played_quickly),
         cmocka_unit_test(bad_options_and_requests_are_refused),
         cmocka_unit_test(options_from_older_and_newer_programs_are_understood),
         cmocka_unit_test(swap2_opens_evenly_and_takes_the_better_colour),

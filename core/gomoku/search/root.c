@@ -18,7 +18,9 @@ bool qs_root_prepare(root_search *root, search_worker *worker, vct_solver *vct,
     root->worker = worker;
     root->vct = vct;
     root->request = request;
-    root->pace = (time_manager){0};
+    const row_grid *grid = &worker->pos.board.grid;
+    root->pace =
+        (time_manager){100 - 100 * worker->pos.empty_points / (grid->width * grid->height)};
     root->proven_depths = 0;
     root->is_exact = false;
     root->depth_limit = request->depth ? min_int(request->depth, MAX_DEPTH) : MAX_DEPTH;

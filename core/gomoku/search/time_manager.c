@@ -13,6 +13,10 @@ enum {
     PERCENT_FOR_MAX_FALL = 125,
     USUAL_BEST_PERCENT = 78, /* of the nodes */
     PERCENT_FOR_CONTEST = 130,
+    OPEN_PERCENT = 12, /* of the board that is filled */
+    CROWDED_PERCENT = 30,
+    PERCENT_WHEN_DRAWISH = 8,
+    SHARP_SCORE = 400,
 };
 
 void qs_time_manager_note(time_manager *self, int best_move, int score)
@@ -28,6 +32,15 @@ void qs_time_manager_note(time_manager *self, int best_move, int score)
     self->mean_score -= self->fall / MEAN_ITERATIONS;
 }
 
+/* In self-play, time is worth much the same at each of the first moves, and next to nothing once
+ * the board is crowded and neither side leads. */
+static int percent_for_phase(const time_manager *self)
+{
+    int open = 100 * (CROWDED_PERCENT - self->filled_percent) / (CROWDED_PERCENT - OPEN_PERCENT);
+    int sharp = 100 * abs_int(self->mean_score) / SHARP_SCORE;
+    return clamp_int(max_int(open, sharp), PERCENT_WHEN_DRAWISH, 100);
+}
+
 bool qs_time_manager_stops(const time_manager *self, const node_meter *meter)
 {
     const search_budget *budget = meter->budget;
@@ -38,6 +51,9 @@ bool qs_time_manager_stops(const time_manager *self, const node_meter *meter)
     /* Moves that took long to refute may yet turn out better. */
     int contest = USUAL_BEST_PERCENT - (int)(100 * self->best_nodes / (meter->nodes + 1));
     percent += percent * contest * PERCENT_FOR_CONTEST / (100 * 100);
+    /* A share of a clock shrinks by itself as the game goes on. */
+    if (budget->time.average_ms >= budget->time.limit_ms)
+        percent = percent * percent_for_phase(self) / 100;
     return budget->time.limit_ms &&
            100 * qs_budget_elapsed_ms(budget) >= percent * budget->time.soft_limit_ms;
 }

@@ -1,12 +1,14 @@
 /* Time management in a game: whether a move is worth another iteration. The budget's soft limit
- * shrinks while the search agrees with itself, and grows when it does not. */
+ * shrinks while the search agrees with itself, and grows when it does not. It also shrinks as a
+ * level game nears a draw. */
 #ifndef QS_GOMOKU_SEARCH_TIME_MANAGER_H
 #define QS_GOMOKU_SEARCH_TIME_MANAGER_H
 
 #include "search/budget.h"
 
-/* It starts as zeros. */
+/* All but its first member start as zeros. */
 typedef struct time_manager {
+    int filled_percent; /* of the board */
     int iterations;
     int best_move;
     int stable_iterations; /* for how many the best move has stayed the same */
