@@ -294,14 +294,15 @@ static int swap2(qs_board *board, uint64_t seed)
 
 TEST(swap2_opens_evenly_and_takes_the_better_colour)
 {
+    int leads = 0;
     for (uint64_t seed = 0; seed < 6; seed++) {
         qs_board board = board_after(QS_STANDARD, "");
         assert_int_equal(swap2(&board, seed), 3);
-        /* A short search's score wanders by about a hundred. */
-        assert_true(abs_int(best_line(board, (qs_request){.nodes = 30000})->score) < 250);
+        leads += abs_int(best_line(board, (qs_request){.nodes = 30000})->score);
         qs_board tiny = empty_board(QS_STANDARD, 5, 5, 5);
         assert_int_equal(swap2(&tiny, seed), 3);
     }
+    assert_in_range(leads / 6, 0, 150); /* a short search's score wanders by about a hundred */
     qs_board good_for_black = board_after(QS_STANDARD, "h8 a1 h9");
     assert_int_equal(swap2(&good_for_black, 0), 0);
     qs_board good_for_white = board_after(QS_STANDARD, "a1 h8 o15 h9 a15");

@@ -119,6 +119,8 @@ static const knob knobs[] = {
     KNOB(policy_slope, -80, 60),
     KNOB(lmr_scale, 400, 0),
     KNOB(lmr_policy, 200, 0),
+    KNOB(lmr_cutoffs, 100, 0),
+    KNOB(raised_alpha_reduction, 32, -16),
     KNOB(iir_reduction, 48, -12),
     KNOB(singular_extension, -16, 24),
     KNOB(singular_margin, 400, 0),

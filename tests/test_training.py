@@ -85,11 +85,12 @@ class Steps(InFolder):
             self.assertLess(abs(answer("analyze", "--moves", moves, "--nodes", "2k")["score"]), 400)
 
     def test_tuning_goes_on_from_its_file(self):
-        first = self.made("tune", "parts", "--games", "20")
-        whole = self.made("tune", "whole", "--games", "40")
+        flags = ("--size", "15")  # on a small board every game is drawn
+        first = self.made("tune", "parts", *flags, "--games", "20")
+        whole = self.made("tune", "whole", *flags, "--games", "40")
         self.written("edited", first.replace(b"\n", b" \r\n").strip())
         for path in ("parts", "edited"):
-            self.assertEqual(self.made("tune", path, "--games", "40"), whole)
+            self.assertEqual(self.made("tune", path, *flags, "--games", "40"), whole)
         self.assertNotEqual(first.splitlines()[1:], whole.splitlines()[1:])
         self.assert_refused(tool("tune", self.written("bad", b"games 2\nx\n")), "quiet_cost")
 

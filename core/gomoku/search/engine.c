@@ -102,8 +102,10 @@ search_worker *qs_gomoku_start_worker(gomoku_engine *engine, int index)
     worker->moves_used = 0;
     worker->vcf.pos = &worker->pos;
     worker->vcf.meter = &worker->meter;
-    for (int ply = 0; ply < COUNT_OF(worker->stack); ply++)
+    for (int ply = 0; ply < COUNT_OF(worker->stack); ply++) {
         worker->stack[ply].killer = QS_NO_POINT;
+        worker->stack[ply].cutoffs = 0;
+    }
     return worker;
 }
 

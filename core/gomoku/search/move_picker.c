@@ -89,21 +89,17 @@ int qs_picker_keep_defences(move_picker *picker, search_worker *worker)
     return plies + 1;
 }
 
-/* History gravity: steps shrink near the limit, so that old results fade. */
-static void update_history(int16_t *history, int bonus)
-{
-    *history = (int16_t)(*history + bonus - *history * abs_int(bonus) / HISTORY_LIMIT);
-}
-
 void qs_update_histories(search_worker *worker, int depth, int best, const int16_t *failed,
                          int count)
 {
     const position *pos = &worker->pos;
     int bonus = min_int(depth * worker->tuning.history_gain / 4, HISTORY_LIMIT / 4);
-    update_history(&worker->history[pos->turn][best], bonus);
+    add_with_gravity(&worker->history[pos->turn][best], bonus, HISTORY_LIMIT);
     for (int i = 0; i < count; i++)
-        update_history(&worker->history[pos->turn][failed[i]], -bonus);
-    worker->stack[pos->ply].killer = best;
+        add_with_gravity(&worker->history[pos->turn][failed[i]], -bonus, HISTORY_LIMIT);
+    search_stack_entry *here = &worker->stack[pos->ply];
+    here->killer = best;
+    here->cutoffs = (int16_t)min_int(here->cutoffs + 1, INT16_MAX);
     int last = position_now(pos)->recent[0];
     if (last != QS_NO_POINT)
         worker->countermoves[pos->turn][last] = (int16_t)best;

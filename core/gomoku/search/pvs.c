@@ -13,12 +13,15 @@
 #include "gomoku/search/pvs.h"
 
 #include "base/memory.h"
+#include "gomoku/search/correction_history.h"
 #include "gomoku/search/move_picker.h"
 #include "gomoku/search/tt.h"
 
 enum {
     LMR_MIN_DEPTH = 2 * ONE_PLY,
     IIR_MIN_DEPTH = 3 * ONE_PLY,
+    RAISED_ALPHA_MIN_DEPTH = 3 * ONE_PLY + 1,
+    MANY_CUTOFFS = 4,
     ABDADA_MIN_DEPTH = 2 * ONE_PLY,
     SINGULAR_TT_DEPTH_MARGIN = 3 * ONE_PLY,
     MAX_PENALISED_MOVES = 16, /* in the history, at one cut-off */
@@ -54,7 +57,7 @@ static int search_child(search_worker *worker, window bounds, int depth, bool is
 /* The lower levels add noise, which is the same whenever a position recurs. */
 static int static_eval(search_worker *worker)
 {
-    int score = worker_evaluate(worker);
+    int score = corrected_eval(worker);
     int noise = worker->style.noise;
     if (noise)
         score += (int)hash_below(hash_of(tt_key(worker)), (uint32_t)(2 * noise + 1)) - noise;
@@ -140,6 +143,8 @@ static int late_move_reduction(const search_worker *worker, const node *at, rank
         lateness * tuning->lmr_scale / 4096 + move.policy_gap * tuning->lmr_policy / 256;
     if (!is_pv(at->bounds))
         reduction += tuning->lmr_non_pv;
+    if (worker->stack[pos->ply + 1].cutoffs >= MANY_CUTOFFS)
+        reduction += tuning->lmr_cutoffs;
     if (at->is_cut_node)
         reduction += tuning->lmr_cut_node;
     if (point_threats(pos, move.point, pos->turn) & MAKES_THREE)
@@ -312,6 +317,9 @@ static best_move search_moves(search_worker *worker, node at, int tt_move, int t
             if (score >= at.bounds.beta)
                 qs_update_histories(worker, at.depth, move, failed,
                                     min_int(tried, COUNT_OF(failed)));
+            else if (at.depth >= RAISED_ALPHA_MIN_DEPTH && !is_decisive(score) &&
+                     !worker->style.exhaustive) /* a second better move is rare */
+                at.depth -= worker->tuning.raised_alpha_reduction;
             at.bounds.alpha = score;
         }
         if (tried < COUNT_OF(failed))
@@ -346,6 +354,7 @@ static bool prune_by_eval(search_worker *worker, const node *at, tt_entry tt, in
     if (is_pv(at->bounds) || is_decisive(beta) || worker->style.exhaustive)
         return false;
     int eval = static_eval(worker);
+    worker->stack[worker->pos.ply].eval = (int16_t)eval;
     if (!is_decisive(tt.score) && (tt.bound & (tt.score > eval ? BOUND_LOWER : BOUND_UPPER)))
         eval = tt.score; /* an earlier search knows better */
 
@@ -377,6 +386,9 @@ static bool may_be_singular(const search_worker *worker, const node *at, tt_entr
 
 static int search_interior(search_worker *worker, node at)
 {
+    search_stack_entry *here = &worker->stack[worker->pos.ply];
+    here->eval = NO_EVAL;
+    here[2].cutoffs = 0;
     tt_entry tt = tt_probe(worker);
     if (is_tt_cutoff(tt, &at))
         return tt.score;
@@ -411,12 +423,13 @@ static int search_interior(search_worker *worker, node at)
         return 0;
     /* A PV node is searched in spite of a proof in the table, perhaps less deeply. */
     if (is_stored_proof(tt) && !is_proven(best.score)) {
-        worker->stack[worker->pos.ply].pv_length = 0;
+        here->pv_length = 0;
         return tt.score;
     }
     unsigned bound = best.score >= at.bounds.beta   ? BOUND_LOWER
                      : best.score > at.bounds.alpha ? BOUND_EXACT
                                                     : BOUND_UPPER;
+    update_correction(worker, best.score, bound, at.depth);
     int move = best.move == QS_NO_POINT ? tt.move : best.move;
     tt_store(worker, (tt_entry){move, best.score, at.depth, bound});
     return best.score;

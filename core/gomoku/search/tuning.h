@@ -13,18 +13,18 @@
     /* Fractional plies: the depth that a move uses up. */                                         \
     X(quiet_cost, 19, 20, 2)                                                                       \
     X(four_cost, 10, 6, 3)                                                                         \
-    X(defence_cost, 2, 3, 3)                                                                       \
+    X(defence_cost, 2, 2, 3)                                                                       \
     /* Reverse futility pruning, and razoring. */                                                  \
     X(futility_margin, 6, 30, 20)                                                                  \
-    X(futility_slope, 37, 42, 12)                                                                  \
+    X(futility_slope, 37, 52, 12)                                                                  \
     X(futility_threatened, 89, 95, 25)                                                             \
     X(razor_margin, 141, 176, 30)                                                                  \
     X(razor_slope, 109, 130, 16)                                                                   \
     /* Late-move pruning, with counts in sixteenths; and policy pruning. */                        \
     X(lmp_count, 26, 30, 14)                                                                       \
-    X(lmp_slope, 28, 23, 6)                                                                        \
+    X(lmp_slope, 28, 26, 6)                                                                        \
     X(policy_margin, 103, 100, 30)                                                                 \
-    X(policy_slope, 60, 62, 8)                                                                     \
+    X(policy_slope, 60, 56, 8)                                                                     \
     /* Late-move reductions, and internal iterative reduction. */                                  \
     X(lmr_scale, 52, 38, 14)                                                                       \
     X(lmr_policy, 24, 35, 6)                                                                       \
@@ -46,7 +46,12 @@
     X(aspiration_window, 28, 25, 8)                                                                \
     X(leaf_vcf_nodes, 72, 78, 16)                                                                  \
     /* What reverse futility pruning adds to its margin, in percent of beta's size. */             \
-    X(futility_growth, 0, 18, 8)
+    X(futility_growth, 0, 18, 8)                                                                   \
+    /* Reductions after alpha has risen, and where the next ply keeps cutting off. */              \
+    X(raised_alpha_reduction, 0, 12, 5)                                                            \
+    X(lmr_cutoffs, 0, 6, 4)                                                                        \
+    /* How much of the correction history counts, in percent. */                                   \
+    X(correction_weight, 0, 100, 40)
 
 typedef struct search_tuning {
 #define X(name, tables, network, step) int name;

@@ -10,6 +10,7 @@
 #include "search/table.h"
 
 enum {
+    NO_EVAL = INT16_MAX,
     ONE_PLY = 16, /* depths are fractional */
     MAX_DEPTH = MAX_PLY < 99 ? MAX_PLY : 99,
     MOVE_STACK = QS_SMALL ? 4 * MAX_POINTS : 48 * MAX_POINTS,
@@ -25,7 +26,9 @@ typedef struct search_style {
 } search_style;
 
 typedef struct search_stack_entry {
-    int killer; /* the move that last caused a cut-off at this ply */
+    int killer;      /* the move that last caused a cut-off at this ply */
+    int16_t cutoffs; /* at this ply, since the node two plies up was entered */
+    int16_t eval;    /* static; NO_EVAL if the node had no use for it */
     int pv_length;
     int16_t pv[MAX_PLY];
 } search_stack_entry;
@@ -39,7 +42,8 @@ typedef struct search_worker {
     search_style style;
 
     int16_t history[2][POINT_LIMIT]; /* by colour and point: how often the move caused a cut-off */
-    int16_t countermoves[2][POINT_LIMIT]; /* the last good reply to each move */
+    int16_t countermoves[2][POINT_LIMIT];                   /* the last good reply to each move */
+    int16_t corrections[2][QS_SMALL ? 1 : 1 + POINT_LIMIT]; /* see correction_history.h */
     search_stack_entry stack[MAX_PLY + 2];
     int moves_used;
     scored_move moves[MOVE_STACK + KERNEL_SLACK]; /* the lists of all open nodes */
@@ -47,6 +51,12 @@ typedef struct search_worker {
     vcf_solver vcf;
     nnue_state *nnue; /* null where the tables evaluate */
 } search_worker;
+
+/* History gravity: steps shrink near the limit, so that old results fade. */
+static inline void add_with_gravity(int16_t *history, int step, int limit)
+{
+    *history = (int16_t)(*history + step - *history * abs_int(step) / limit);
+}
 
 /* Whether a node here can play a move and list its replies. */
 static inline bool worker_has_room(const search_worker *worker)
