@@ -11,8 +11,9 @@ add_custom_command(OUTPUT _native.c DEPENDS ${cython_sources}
   COMMAND Python::Interpreter -m cython -3 --module-name quinstone._native
     ${CMAKE_CURRENT_SOURCE_DIR}/native/_native.pyx -o _native.c
   VERBATIM)
-# It only passes values to and fro, so optimising it further would gain nothing.
-set_source_files_properties(_native.c PROPERTIES COMPILE_OPTIONS "-w;-O1")
+# It only passes values to and fro, so optimising it further would gain nothing. The tests' copy
+# needs no speed at all.
+set_source_files_properties(_native.c PROPERTIES COMPILE_OPTIONS "-w;-O$<NOT:$<BOOL:${QS_PREBUILT}>>")
 
 file(GLOB sources CONFIGURE_DEPENDS native/*.c ../support/draw/*.c ../support/figures/*.c
   ../support/study/*.c ../support/traces/*.c)
