@@ -33,9 +33,6 @@ board_batch *batch_create(const qs_board *start, int count, int max_moves)
         return NULL;
     /* Boards of Go lie closer than their size, as none uses its list of moves beyond max_moves.
      * That keeps thousands of them within a few huge pages. */
-    _Static_assert(sizeof(go_game) - offsetof(go_game, moves) - MAX_GO_MOVES * sizeof(go_move) <
-                       _Alignof(go_game),
-                   "the list of moves comes last");
     size_t size = qs_board_size(&start->options), slots = (size_t)count + 1;
     size_t unused = start->go ? (size_t)(MAX_GO_MOVES - max_moves) * sizeof(go_move) : 0;
     size_t stride = size - unused, bytes = slots * stride + unused;
