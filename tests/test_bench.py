@@ -5,7 +5,7 @@ import unittest
 from programs import answer
 
 # A change that is meant to alter the search updates this, and gives its match result.
-SIGNATURE, TABLES_SIGNATURE = "3d653f3b", "cb774f1c"
+SIGNATURE, TABLES_SIGNATURE = "dea439e9", "cb774f1c"
 
 
 class Bench(unittest.TestCase):

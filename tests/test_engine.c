@@ -221,14 +221,18 @@ static int64_t soft_stop_ms(qs_request request, int filled_percent, int score)
     return set_time_ms;
 }
 
-TEST(only_a_level_game_on_a_crowded_board_is_played_quickly)
+TEST(only_a_game_whose_result_is_nearly_certain_is_played_quickly)
 {
     qs_request by_move = {.time_ms = 1000}, by_clock = {.clock_ms = 10000};
     int64_t usual_ms = soft_stop_ms(by_move, 0, 0);
     assert_int_equal(soft_stop_ms(by_move, 10, 0), usual_ms);
     assert_in_range(soft_stop_ms(by_move, 50, 0), 1, usual_ms / 5);
-    assert_int_equal(soft_stop_ms(by_move, 50, 500), usual_ms);
-    assert_int_equal(soft_stop_ms(by_move, 50, -500), usual_ms);
+    for (int sign = -1; sign <= 1; sign += 2) {
+        assert_int_equal(soft_stop_ms(by_move, 50, sign * 400), usual_ms);
+        assert_in_range(soft_stop_ms(by_move, 10, sign * 700), usual_ms / 3, 2 * usual_ms / 3);
+        assert_in_range(soft_stop_ms(by_move, 10, sign * 5000), 1, usual_ms / 5);
+        assert_int_equal(soft_stop_ms(by_clock, 10, sign * 5000), soft_stop_ms(by_clock, 0, 0));
+    }
     assert_int_equal(soft_stop_ms(by_clock, 50, 0), soft_stop_ms(by_clock, 0, 0));
     qs_request ample_clock = {.time_ms = 1000, .clock_ms = 1000000};
     assert_int_equal(soft_stop_ms(ample_clock, 50, 0), soft_stop_ms(by_move, 50, 0));
@@ -342,7 +346,7 @@ int main(void)
         cmocka_unit_test(the_answer_depends_on_neither_the_kernels_nor_what_the_memory_held),
         cmocka_unit_test(the_callers_clock_and_callbacks_end_a_search),
         cmocka_unit_test(thinking_never_outruns_a_clock),
-        cmocka_unit_test(only_a_level_game_on_a_crowded_board_is_played_quickly),
+        cmocka_unit_test(only_a_game_whose_result_is_nearly_certain_is_played_quickly),
         cmocka_unit_test(bad_options_and_requests_are_refused),
         cmocka_unit_test(options_from_older_and_newer_programs_are_understood),
         cmocka_unit_test(swap2_opens_evenly_and_takes_the_better_colour),

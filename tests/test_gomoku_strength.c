@@ -111,6 +111,7 @@ static const knob knobs[] = {
     KNOB(futility_slope, -100, 50),
     KNOB(futility_threatened, -1000, 400),
     KNOB(futility_growth, -300, 300),
+    KNOB(futility_risk, -300, 300),
     KNOB(razor_margin, -1000, 600),
     KNOB(razor_slope, -600, 100),
     KNOB(lmp_count, -32, 48),

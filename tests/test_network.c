@@ -7,14 +7,14 @@
 #include "net/network_file.h"
 #include "tests/support/games.h"
 
-enum { HEADER_BYTES = 12, FILE_BYTES = 1242946 };
+enum { HEADER_BYTES = 12, FILE_BYTES = 1243586 };
 
 static uint8_t storage[FILE_BYTES + 2], *const file = storage + 1; /* not aligned */
 static pattern_tables tables, scalar_tables;
 static nnue_tables network;
 
 typedef struct outputs {
-    int value;
+    int value, risk;
     int32_t logits[POINT_LIMIT];
 } outputs;
 
@@ -52,7 +52,7 @@ static void derive(qs_rules rules)
 
 static outputs outputs_of(nnue_state *nnue, const position *pos)
 {
-    outputs found = {qs_nnue_evaluate(nnue, pos)};
+    outputs found = {qs_nnue_evaluate(nnue, pos), qs_nnue_risk(nnue, pos)};
     int16_t points[MAX_POINTS];
     int32_t logits[MAX_POINTS];
     int count = qs_moves_all(pos, points);
@@ -165,6 +165,7 @@ TEST(the_eight_symmetries_hold_exactly)
                 qs_row_play(&image, symmetry_apply(symmetry, game.moves[i], 15, 15));
             outputs found = fresh_outputs(&image);
             assert_int_equal(found.value, expected.value);
+            assert_int_equal(found.risk, expected.risk);
             for (int i = 0; i < 15 * 15; i++) {
                 int point = QS_POINT(i % 15, i / 15);
                 assert_int_equal(found.logits[symmetry_apply(symmetry, point, 15, 15)],

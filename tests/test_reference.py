@@ -54,7 +54,7 @@ class Reference(WithGames):
         self.assertEqual(reference.differences(self.dataset, self.samples, OWN), 0)
 
     def test_it_does_with_random_weights_too(self):
-        random = np.random.default_rng(1)
+        random = np.random.default_rng(2)
         features = self.dataset.features[0]
         blank = features.joint_patterns[:, np.all(features.patterns < 0, axis=0)]
         for most in (30, 300, 1500):
@@ -66,7 +66,7 @@ class Reference(WithGames):
             weights["joint_patterns"][blank, : -layout.LINE_HALF] = 0  # all but the gates
             file = layout.encode(weights)
             self.assertEqual(reference.differences(self.dataset, self.samples, file), 0)
-            self.assertGreater(len(set(self.dataset.evaluate(self.by_rules[0], file)[1])), 10)
+            self.assertGreater(len(set(self.dataset.evaluate(self.by_rules[0], file)[2])), 10)
 
     def test_the_released_file_of_version_1_gives_the_numbers_that_it_did(self):
         dataset = Dataset([RELEASED / "games.qsg"])
@@ -75,8 +75,9 @@ class Reference(WithGames):
         converted = layout.encode(layout.decode(VERSION_1))
         for file in (VERSION_1, converted):
             outputs = [dataset.evaluate(samples, file) for samples in by_rules]
-            values, logits = (np.sort(np.concatenate(each)) for each in zip(*outputs, strict=True))
+            values, risks, logits = (np.sort(np.concatenate(each)) for each in zip(*outputs, strict=True))
             self.assertEqual(values.tolist(), expected["sorted_values"])
+            self.assertFalse(risks.any())
             self.assertEqual(zlib.crc32(logits.astype("<i4")), expected["crc_of_sorted_logits"])
 
 

@@ -34,13 +34,24 @@ class GomokuModel(WithGames):
     def test_it_is_the_engine_but_for_rounding(self):
         for file, samples in itertools.product((OWN, VERSION_1), self.by_rules):
             batch = Batch(self.dataset, samples)
-            logits = model.logits(self.loaded(file).network(batch.features), batch)
-            values, policy = self.dataset.evaluate(samples, file)
-            scaled = values / layout.SCORE_PER_LOGIT, policy / (1 << layout.POLICY_BITS)
-            for found, expected in zip(logits, scaled, strict=True):
-                errors = abs(found.detach().numpy().clip(-30, 30) - expected)
+            outputs = model.outputs(self.loaded(file).network(batch.features), batch)
+            units = layout.SCORE_PER_LOGIT, 1 << layout.NEURON_BITS, 1 << layout.POLICY_BITS
+            numbers = self.dataset.evaluate(samples, file)
+            scaled = [each / unit for each, unit in zip(numbers, units, strict=True)]
+            ranges = (-30, 30), (layout.MIN_RISK / units[1], layout.MAX_RISK / units[1]), (-30, 30)
+            for found, expected, limits in zip(outputs, scaled, ranges, strict=True):
+                errors = abs(found.detach().numpy().clip(*limits) - expected)
                 self.assertLess(errors.mean(), 0.08)
                 self.assertLess((errors - 0.05 * abs(expected)).max(), 0.5)
+
+    def test_the_risk_foretells_a_fall_better_than_the_usual_one_does(self):
+        student, learnt, usual = self.loaded(OWN), 0, 0
+        for samples in self.by_rules:
+            batch = Batch(self.dataset, samples)
+            network = student.network(batch.features)
+            learnt += model.losses(network, batch)["risk"]
+            usual += model.losses(network | {"risk": 0 * network["risk"]}, batch)["risk"]
+        self.assertLess(learnt, 0.9 * usual)
 
     def test_the_losses_and_gradients_from_c_are_those_that_pytorch_derives(self):
         torch.manual_seed(1)

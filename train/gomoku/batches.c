@@ -1,5 +1,7 @@
 #include "train/gomoku/batches.h"
 
+#include <quinstone/engine.h>
+
 #include "gomoku/board/movegen.h"
 #include "gomoku/nnue/evaluate.h"
 #include "train/memory.h"
@@ -101,6 +103,7 @@ void dataset_batch(const dataset *self, const int64_t *samples, batch *out)
         sample_position(self->set, item, 0, &pos);
         *entry = (batch_entry){
             item->win_probability,
+            (float)sample_game(self->set, item)->moves[item->move].score / QS_SCORE_PER_LOGIT,
             item->has_value_target,
             pos.turn,
             is_threatened(&pos),
@@ -135,6 +138,7 @@ qs_status dataset_evaluate(const dataset *self, const int64_t *samples, int32_t 
         for (; back > 0; back--)
             qs_position_play(&pos, played->moves[item->move - back].played);
         values[index] = qs_nnue_evaluate(&nnue, &pos);
+        values[count + index] = qs_nnue_risk(&nnue, &pos);
         int16_t points[MAX_POINTS];
         int listed = policy_moves(self, item, points);
         qs_nnue_policy(&nnue, &pos, points, listed, logits);

@@ -13,6 +13,7 @@ typedef struct batch_point {
 /* A sample's points are its moves, with the best first, and then all others that see a stone. */
 typedef struct batch_entry {
     float win_probability;
+    float search_logit; /* the search's own score */
     int32_t has_value_target;
     int32_t turn, is_threatened;
     int32_t threat_levels[2]; /* of the mover's threats, and of the other side's */
@@ -43,8 +44,8 @@ void dataset_describe(const dataset *self, uint8_t *rules, uint8_t *buckets);
 
 void dataset_batch(const dataset *self, const int64_t *samples, batch *out);
 
-/* The engine's own values and policy logits for the same batch, each reached by playing a few
- * moves. */
+/* The engine's own values, followed by its risks, and its policy logits for the same batch, each
+ * reached by playing a few moves. */
 qs_status dataset_evaluate(const dataset *self, const int64_t *samples, int32_t count,
                            const uint8_t *file, size_t size, int32_t *values, int32_t *logits);
 

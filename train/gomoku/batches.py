@@ -14,6 +14,7 @@ MAX_POINTS, RULE_SETS = 25 * 25, 5
 ENTRY = np.dtype(
     [
         ("win_probability", "f4"),
+        ("search_logit", "f4"),
         ("has_value_target", "i4"),
         ("turn", "i4"),
         ("is_threatened", "i4"),
@@ -104,14 +105,14 @@ class Dataset:
         rules = self.rules[samples]
         return [samples[rules == each] for each in np.unique(rules)]
 
-    def evaluate(self, samples: Integers, file: bytes) -> tuple[Integers, Integers]:
-        """The C engine's own values and policy logits, with the weights of a file."""
+    def evaluate(self, samples: Integers, file: bytes) -> tuple[Integers, Integers, Integers]:
+        """The C engine's own values, risks and policy logits, with the weights of a file."""
         samples, count = np.ascontiguousarray(samples), len(samples)
-        values = np.empty(count, np.int32)
+        values = np.empty((2, count), np.int32)
         policy = np.empty(len(Batch(self, samples).moves()), np.int32)
         size = ctypes.c_size_t(len(file))
         if library.dataset_evaluate(
             self.handle, address(samples), count, file, size, address(values), address(policy)
         ):
             raise ValueError("the engine refuses the weights")
-        return values.astype(np.int64), policy.astype(np.int64)
+        return values[0].astype(np.int64), values[1].astype(np.int64), policy.astype(np.int64)

@@ -21,7 +21,7 @@ static int exploratory_move(const qs_engine *engine, const row_game *game, uint6
             return root->moves[choice].point;
     }
     if (!is_threatened(&root->worker->pos) && random_below(random, MOVES_PER_BLUNDER) == 0)
-        return random_move(game, random);
+        return random_move(game, NEAR_REACH, random);
     return QS_NO_POINT;
 }
 
@@ -29,7 +29,7 @@ static void play_game(qs_engine *engine, const arguments *given, played_game *pl
 {
     uint64_t random = played->seed;
     row_game game;
-    random_opening(engine, given, &random, &game);
+    random_opening(engine, given, TRAINING_LEAD, &random, &game);
     for (int i = 0; i < game.move_count; i++)
         played->moves[i] = (searched_move){game.moves[i], QS_NO_POINT};
     while (game.result == QS_PLAYING && game.move_count < MAX_GAME_LENGTH) {

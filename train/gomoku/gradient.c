@@ -35,7 +35,8 @@ enum { HEADS = 2 * HEAD_BUCKETS }; /* by the side to move, and whether it is thr
 typedef struct float_head {
     lanes hidden[HEADS][ALL_CHANNELS * UNITS], value_hidden[HEADS][NEURONS * UNITS];
     lanes policy[HEADS][NEURONS * 2 * BOTH];
-    lanes value_hidden_biases[HEADS][UNITS], policy_biases[HEADS][2 * BOTH], value[UNITS];
+    lanes value_hidden_biases[HEADS][UNITS], policy_biases[HEADS][2 * BOTH];
+    lanes risk[HEADS][UNITS], value[UNITS];
     lanes biases[2][THREAT_LEVELS][THREAT_LEVELS][UNITS]; /* these two by the side to move */
     float nearness[2][2][NEARNESS_PLACES + 1];
     float value_bias;
@@ -46,14 +47,18 @@ typedef struct float_network {
     float_head *head;
 } float_network;
 
-typedef struct loss_pair {
-    float value, policy;
-} loss_pair;
+typedef struct loss_terms {
+    float value, policy, risk;
+} loss_terms;
 
 static const float CEILING = (float)CHANNEL_CEILING / (1 << CHANNEL_BITS);
 static const float TOP = (float)NEURON_CEILING / (1 << NEURON_BITS);
 static const float POOL_SCALE = 1.0F / 16, LINE_SCALE = 0.5F, LINE_BIAS = -0.5F;
 static const float NEGLIGIBLE_CHANCE = 1e-4F; /* such a move passes no gradient back */
+/* model.py explains these. */
+static const float RISK_QUANTILE = 0.9F, MAX_FALL = 3, USUAL_FALL[HEAD_BUCKETS] = {0.65F, 1.6F};
+static const float EXPECTED_EMPHASIS = 0.4F, MIN_EMPHASIS = 0.15F;
+static const float EMPHASIS_PER_GAIN = 12, EMPHASIS_PER_LOSS = 3;
 
 /* What the forward pass over a sample leaves for the backward pass, and that pass's slopes. */
 typedef struct pass {
@@ -64,6 +69,8 @@ typedef struct pass {
     lanes gated[MAX_POINTS][2][LINED];
     lanes lines[MAX_BOARD_LINES][2][LINED], line_slopes[MAX_BOARD_LINES][2][LINED];
     lanes inputs[2 * BOTH], hidden[UNITS], hidden_slopes[UNITS];
+    lanes value_neurons[UNITS];
+    float value_logit, surprise;
     lanes query[2][BOTH], pool_slopes[2][BOTH];
     float move_slopes[MAX_POINTS];
 } pass;
@@ -174,13 +181,15 @@ static float entropy_term(float chance)
 /* Each head returns its loss, and passes `weight` times that back to the hidden layer. */
 static float value_head(pass *at, const float_head *head, float weight, float_head *slopes)
 {
-    lanes neurons[UNITS], neuron_slopes[UNITS], sum = {0};
+    lanes *neurons = at->value_neurons, neuron_slopes[UNITS], sum = {0};
     dense(at->hidden, NEURONS, head->value_hidden[at->head], head->value_hidden_biases[at->head],
           UNITS, 0, neurons);
     FOR_EACH_PART (j, UNITS)
         sum += neurons[j] * head->value[j];
     float logit = total(sum) + head->value_bias, target = at->entry->win_probability;
-    float slope = weight * (1 / (1 + expf(-logit)) - target);
+    at->value_logit = logit;
+    at->surprise = target - 1 / (1 + expf(-logit));
+    float slope = -weight * at->surprise;
     slopes->value_bias += slope;
     FOR_EACH_PART (j, UNITS) {
         slopes->value[j] += slope * neurons[j];
@@ -191,6 +200,26 @@ static float value_head(pass *at, const float_head *head, float weight, float_he
                at->hidden_slopes);
     return fmaxf(logit, 0) + log1pf(expf(-fabsf(logit))) - target * logit - entropy_term(target) -
            entropy_term(1 - target);
+}
+
+/* Only its own weights learn from it. */
+static float risk_head(const pass *at, const float_head *head, float weight, float_head *slopes)
+{
+    lanes sum = {0};
+    FOR_EACH_PART (j, UNITS)
+        sum += at->value_neurons[j] * head->risk[at->head][j];
+    float fall = fminf(fmaxf(at->value_logit - at->entry->search_logit, -MAX_FALL), MAX_FALL);
+    float error = fall / USUAL_FALL[at->entry->is_threatened] - 1 - total(sum);
+    float slope = error > 0 ? -RISK_QUANTILE : 1 - RISK_QUANTILE;
+    FOR_EACH_PART (j, UNITS)
+        slopes->risk[at->head][j] += weight * slope * at->value_neurons[j];
+    return -slope * error;
+}
+
+static float emphasis_of(float surprise)
+{
+    float rate = surprise > 0 ? EMPHASIS_PER_GAIN : EMPHASIS_PER_LOSS;
+    return fmaxf(EXPECTED_EMPHASIS + rate * surprise, MIN_EMPHASIS);
 }
 
 static float move_logit(pass *restrict at, float_network net, int p)
@@ -326,21 +355,26 @@ static void points_back(pass *restrict at, float_row *rows, float_row *slopes)
 
 /* Gives the sums of the samples' losses, and adds the gradient of their weighted sum to `slopes`.
  */
-void batch_gradient(const batch *samples, const float_network *net, const loss_pair *weights,
-                    const float_network *slopes, loss_pair *sums)
+void batch_gradient(const batch *samples, const float_network *net, const loss_terms *weights,
+                    const float_network *slopes, loss_terms *sums)
 {
     static _Alignas(64) pass at;
-    *sums = (loss_pair){0};
+    *sums = (loss_terms){0};
     at.points = samples->points;
     for (at.entry = samples->entries; at.entry < samples->entries + samples->count;
          at.points += at.entry++->point_count) {
         at.head = at.entry->turn * HEAD_BUCKETS + at.entry->is_threatened;
         trunk(&at, *net);
         memset(at.hidden_slopes, 0, sizeof at.hidden_slopes);
-        if (at.entry->has_value_target)
+        at.surprise = 0;
+        if (at.entry->has_value_target) {
             sums->value += value_head(&at, net->head, weights->value, slopes->head);
+            sums->risk += risk_head(&at, net->head, weights->risk, slopes->head);
+        }
+        float emphasis = emphasis_of(at.surprise);
         if (at.entry->move_count)
-            sums->policy += policy_head(&at, *net, weights->policy, slopes->head);
+            sums->policy +=
+                emphasis * policy_head(&at, *net, emphasis * weights->policy, slopes->head);
         pooling_back(&at, net->head, slopes->head);
         gates_back(&at, net->rows, slopes->rows);
         points_back(&at, net->rows, slopes->rows);

@@ -23,15 +23,15 @@ def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
     """Only the one called "loss" has a gradient."""
     tensors = [network["rows"].contiguous(), torch.cat([network[name].ravel() for name in HEAD])]
     slopes = [torch.zeros_like(each) for each in tensors]
-    targets = batch.entries["has_value_target"], batch.entries["move_count"]
-    counts = np.maximum(np.count_nonzero(targets, axis=1), 1)
-    weights, sums = ((1, POLICY_WEIGHT) / counts).astype(np.float32), np.empty(2, np.float32)
+    valued, moved = batch.entries["has_value_target"], batch.entries["move_count"]
+    counts = np.maximum(np.count_nonzero((valued, moved, valued), axis=1), 1)
+    weights, sums = ((1, POLICY_WEIGHT, 1) / counts).astype(np.float32), np.empty(3, np.float32)
     library.batch_gradient(
         batch.native, _native(tensors), address(weights), _native(slopes), address(sums)
     )
-    value, policy = torch.from_numpy(sums / counts)
+    value, policy, risk = torch.from_numpy(sums / counts)
     # This is zero, and has those slopes.
     linear = sum(a.ravel() @ b.ravel() for a, b in zip(tensors, slopes, strict=True))
     assert isinstance(linear, Tensor)
-    loss = value + POLICY_WEIGHT * policy + (linear - linear.detach())
-    return {"loss": loss, "value": value, "policy": policy}
+    loss = value + POLICY_WEIGHT * policy + risk + (linear - linear.detach())
+    return {"loss": loss, "value": value, "policy": policy, "risk": risk}

@@ -22,13 +22,14 @@ CHANNEL_CEILING, MAX_GATE = 6 << CHANNEL_BITS, 255
 LINE_FLOOR, LINE_CEILING = 1 << CHANNEL_BITS, 13 << CHANNEL_BITS
 NEURON_CEILING = (8 << NEURON_BITS) - 1
 SCORE_PER_LOGIT, MAX_EVAL, MAX_POLICY = 200, 6000, 30 << POLICY_BITS
+MIN_RISK, MAX_RISK = -1 << NEURON_BITS, 4 << NEURON_BITS
 DENSE = "hidden", "value_hidden", "policy"
-HEAD = *DENSE, "value_hidden_biases", "policy_biases"
+HEAD = *DENSE, "value_hidden_biases", "policy_biases", "risk"
 
 
 def _layouts(line_channels: int) -> tuple[Layout, Layout]:
     """Of each variant's weights, and of those that follow. Version 1 has no line channels,
-    and one head."""
+    no risk, and one head."""
     heads = (VARIANTS, HEAD_BUCKETS) if line_channels else (1, 1)
     half_row, inputs = (CHANNELS + 3 * line_channels) // 2, CHANNELS + line_channels
     return {
@@ -40,14 +41,9 @@ def _layouts(line_channels: int) -> tuple[Layout, Layout]:
         "hidden": (*heads, inputs, NEURONS),
         "value_hidden": (*heads, NEURONS, NEURONS),
         "policy": (*heads, NEURONS, inputs),
-        "value_hidden_biases": (
-            *heads,
-            NEURONS,
-        ),
-        "policy_biases": (
-            *heads,
-            inputs,
-        ),
+        "value_hidden_biases": (*heads, NEURONS),
+        "policy_biases": (*heads, inputs),
+        "risk": (*heads, NEURONS if line_channels else 0),
         "channel_biases": (HALF,),
         "value": (NEURONS,),
         "value_bias": (1,),

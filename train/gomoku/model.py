@@ -13,7 +13,13 @@ from train.gomoku.layout import Weights
 
 Network = dict[str, Tensor]  # what one rule set uses, with a row for each of its features
 
-POLICY_WEIGHT = 0.1  # in the loss, beside the value's 1
+POLICY_WEIGHT = 0.05  # in the loss, beside the value's 1
+# The risk is this quantile of the logits by which the search's score falls below the value. It is
+# given as a change from the usual fall, which is greater for a side that is threatened.
+RISK_QUANTILE, MAX_FALL, USUAL_FALL = 0.9, 3, np.array([0.65, 1.6])
+# An optimistic policy, as in KataGo: a move counts for more where the game went better than the
+# value expected. Those are the moves that a search must not overlook.
+EXPECTED_EMPHASIS, MIN_EMPHASIS, EMPHASIS_PER_GAIN, EMPHASIS_PER_LOSS = 0.4, 0.15, 12, 3
 # Fixed point: the bits after the binary point.
 BITS = {
     **dict.fromkeys(
@@ -22,7 +28,7 @@ BITS = {
     **dict.fromkeys(
         ("biases", "value_hidden_biases", "policy_biases", "value_bias"), layout.NEURON_BITS
     ),
-    **dict.fromkeys((*layout.DENSE, "value"), layout.DENSE_BITS),
+    **dict.fromkeys((*layout.DENSE, "value", "risk"), layout.DENSE_BITS),
     "nearness": layout.POLICY_BITS,
 }
 # Standard deviations at the start. The others start at zero.
@@ -139,8 +145,8 @@ def dense(inputs: Tensor, matrices: Tensor) -> Tensor:
     return torch.einsum("si,sij->sj", inputs, matrices)
 
 
-def logits(network: Network, batch: Batch) -> tuple[Tensor, Tensor]:
-    """Of each position's value, and of each of its moves."""
+def outputs(network: Network, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
+    """Each position's value as a logit, its risk, and the logit of each of its moves."""
     turns, count, owners = batch.entries["turn"], len(batch.entries), batch.owners()
     point_lines, line_owners, moves = batch.lines(), batch.line_owners(), batch.moves()
     rows = gather(network["rows"], batch.points["rows"])
@@ -158,7 +164,9 @@ def logits(network: Network, batch: Batch) -> tuple[Tensor, Tensor]:
     }
     hidden = (dense(inputs, heads["hidden"]) + biases).clamp(0, NEURON_CEILING)
     neurons = dense(hidden, heads["value_hidden"]) + heads["value_hidden_biases"]
-    values = neurons.clamp(0, NEURON_CEILING) @ network["value"] + network["value_bias"]
+    neurons = neurons.clamp(0, NEURON_CEILING)
+    values = neurons @ network["value"] + network["value_bias"]
+    risks = (neurons.detach() * heads["risk"]).sum(1)
 
     query = dense(hidden, heads["policy"]) + heads["policy_biases"]
     query = gather(query.clamp(-NEURON_CEILING, NEURON_CEILING), owners[moves])
@@ -167,23 +175,38 @@ def logits(network: Network, batch: Batch) -> tuple[Tensor, Tensor]:
     policy = (for_heads(movers, gather(activations, moves), gated) * query).sum(1)
     for ago, places in enumerate(batch.points["places"][moves].T):
         policy = policy + gather(network["nearness"][:, ago], movers, places)
-    return values, policy
+    return values, risks, policy
+
+
+def pinball_losses(risks: Tensor, values: Tensor, batch: Batch) -> Tensor:
+    scores = torch.from_numpy(batch.entries["search_logit"].copy()).to(values)
+    usual = torch.from_numpy(USUAL_FALL[batch.entries["is_threatened"]]).to(values)
+    errors = (values.detach() - scores).clamp(-MAX_FALL, MAX_FALL) / usual - 1 - risks
+    return torch.maximum(RISK_QUANTILE * errors, (RISK_QUANTILE - 1) * errors)
+
+
+def emphases(surprises: Tensor) -> Tensor:
+    rates = torch.where(surprises > 0, EMPHASIS_PER_GAIN, EMPHASIS_PER_LOSS)
+    return (EXPECTED_EMPHASIS + rates * surprises).clamp(min=MIN_EMPHASIS)
 
 
 def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
-    """The value's cross-entropy, less the target's own entropy; and the best move's."""
-    values, policy = logits(network, batch)
+    """The value's cross-entropy, less the target's own entropy; the best move's; and the risk's."""
+    values, risks, policy = outputs(network, batch)
     targets = torch.from_numpy(batch.entries["win_probability"].copy()).to(values)
     mask = torch.from_numpy(batch.entries["has_value_target"].copy()).to(values)
     entropy = torch.special.entr(targets) + torch.special.entr(1 - targets)
     errors = torch.nn.functional.softplus(values) - targets * values - entropy
     value_loss = errors @ mask / mask.sum().clamp(min=1)
+    risk_loss = pinball_losses(risks, values, batch) @ mask / mask.sum().clamp(min=1)
 
     # A softmax over each sample's own moves, of which the best comes first.
     counts = batch.entries["move_count"]
     normalisers = sums_by(batch.owners()[batch.moves()], policy.double().exp(), len(counts))
     with_target = np.flatnonzero(counts)
     best = gather(policy, (np.cumsum(counts) - counts)[with_target])
-    policy_loss = (gather(normalisers, with_target).log() - best).sum() / max(len(best), 1)
-    loss = value_loss + POLICY_WEIGHT * policy_loss
-    return {"loss": loss, "value": value_loss, "policy": policy_loss}
+    weights = gather(emphases(mask * (targets - values.detach().sigmoid())), with_target)
+    entropies = gather(normalisers, with_target).log() - best
+    policy_loss = (weights * entropies).sum() / max(len(best), 1)
+    loss = value_loss + POLICY_WEIGHT * policy_loss + risk_loss
+    return {"loss": loss, "value": value_loss, "policy": policy_loss, "risk": risk_loss}

@@ -24,7 +24,7 @@ int main(int argc, char **argv)
         /* Inverted, so that no self-play game starts the same. */
         uint64_t random = ~game_seed(&given, number);
         row_game game;
-        random_opening(engine, &given, &random, &game);
+        random_opening(engine, &given, EVEN_LEAD, &random, &game);
         progress_hide();
         for (int i = 0; i < game.move_count; i++)
             printf("%c%d%c", 'a' + point_x(game.moves[i]), given.size - point_y(game.moves[i]),

@@ -34,8 +34,8 @@ def dense(inputs: Integers, matrices: Integers, biases: Integers, floor: int = 0
     return np.array(np.clip(sums + biases, floor, layout.NEURON_CEILING))
 
 
-def evaluate(weights: Weights, batch: Batch) -> tuple[Integers, Integers]:
-    """A value for each position, and a policy logit for each of its moves."""
+def evaluate(weights: Weights, batch: Batch) -> tuple[Integers, Integers, Integers]:
+    """A value and a risk for each position, and a policy logit for each of its moves."""
     turns, count, owners = batch.entries["turn"], len(batch.entries), batch.owners()
     rows = rows_of(weights, batch.features)[batch.points["rows"]]
     pooled, sent, thresholds, gates = np.split(rows, np.cumsum(layout.ROW_PARTS[:-1]), axis=-1)
@@ -58,6 +58,7 @@ def evaluate(weights: Weights, batch: Batch) -> tuple[Integers, Integers]:
     value_hidden = dense(hidden, heads["value_hidden"], heads["value_hidden_biases"])
     logits = (value_hidden @ weights["value"] >> layout.DENSE_BITS) + weights["value_bias"]
     values = logits * layout.SCORE_PER_LOGIT >> layout.NEURON_BITS
+    risks = (value_hidden * heads["risk"]).sum(1) >> layout.DENSE_BITS
 
     moves = batch.moves()
     query = dense(hidden, heads["policy"], heads["policy_biases"], -layout.NEURON_CEILING)
@@ -71,12 +72,13 @@ def evaluate(weights: Weights, batch: Batch) -> tuple[Integers, Integers]:
         policy += nearness[variants[owners[moves]], ago, batch.points["places"][moves, ago]]
     return (
         values.clip(-layout.MAX_EVAL, layout.MAX_EVAL),
+        risks.clip(layout.MIN_RISK, layout.MAX_RISK),
         policy.clip(-layout.MAX_POLICY, layout.MAX_POLICY),
     )
 
 
 def differences(dataset: Dataset, samples: Integers, file: bytes) -> int:
-    """How many of the engine's values and policy logits differ from the reference's."""
+    """How many of the engine's values, risks and policy logits differ from the reference's."""
     weights = layout.decode(file)
     return sum(
         int(np.count_nonzero(expected != found))

@@ -8,7 +8,7 @@
 
 /* The value target is TD(lambda) (Sutton, 1988, "Learning to predict by the methods of temporal
  * differences"): the search's own score, blended with the target of the next position. */
-static const float LAMBDA = 0.75F;
+static const float LAMBDA = 0.85F;
 
 void sample_position(const sample_set *set, const sample *item, int back, position *pos)
 {

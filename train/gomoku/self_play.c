@@ -14,8 +14,8 @@ enum {
     MIN_OPENING_STONES = 2,
     MAX_OPENING_STONES = 8,
     SCREENING_NODES = 300, /* most random openings are plainly uneven */
-    NEARLY_EVEN_SCORE = 300,
-    EVEN_SCORE = 150,
+    SCREENING_MARGIN = 150,
+    MAX_OPENING_REACH = 5,
     RANDOM_TRIES = 100,
 };
 
@@ -38,12 +38,12 @@ const qs_line *training_search(qs_engine *engine, const row_game *game, uint64_t
     return engine->gomoku->out.report.lines[0];
 }
 
-int random_move(const row_game *game, uint64_t *random)
+int random_move(const row_game *game, int reach, uint64_t *random)
 {
     for (int i = 0; i < RANDOM_TRIES; i++) {
         int stone = game->moves[random_below(random, game->move_count)];
-        int dx = random_below(random, 5) - 2;
-        int dy = random_below(random, 5) - 2;
+        int dx = random_below(random, 2 * reach + 1) - reach;
+        int dy = random_below(random, 2 * reach + 1) - reach;
         int point = stone + QS_POINT(dx, dy);
         if (grid_at(&game->grid, point) == QS_EMPTY &&
             (game->turn == QS_WHITE || qs_grid_foul(&game->grid, point) == QS_NO_FOUL))
@@ -58,7 +58,8 @@ static bool is_within(qs_engine *engine, const row_game *game, uint64_t nodes, i
     return line && abs_int(line->score) <= margin;
 }
 
-void random_opening(qs_engine *engine, const arguments *given, uint64_t *random, row_game *game)
+void random_opening(qs_engine *engine, const arguments *given, int max_lead, uint64_t *random,
+                    row_game *game)
 {
     qs_engine_clear(engine);
     do {
@@ -68,8 +69,9 @@ void random_opening(qs_engine *engine, const arguments *given, uint64_t *random,
         qs_row_play(game, QS_POINT(x, y));
         int stones =
             MIN_OPENING_STONES + random_below(random, MAX_OPENING_STONES - MIN_OPENING_STONES + 1);
+        int reach = NEAR_REACH + random_below(random, MAX_OPENING_REACH - NEAR_REACH + 1);
         while (game->move_count < stones)
-            qs_row_play(game, random_move(game, random));
-    } while (!is_within(engine, game, SCREENING_NODES, NEARLY_EVEN_SCORE) ||
-             !is_within(engine, game, given->nodes, EVEN_SCORE));
+            qs_row_play(game, random_move(game, reach, random));
+    } while (!is_within(engine, game, SCREENING_NODES, max_lead + SCREENING_MARGIN) ||
+             !is_within(engine, game, given->nodes, max_lead));
 }

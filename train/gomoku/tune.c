@@ -64,7 +64,7 @@ static void play_pair(qs_engine *plus, qs_engine *minus, const arguments *given,
         *setting(minus, &parameters[i]) = max_int(middle - deltas[i], 1);
     }
     row_game opening;
-    random_opening(minus, given, &random, &opening);
+    random_opening(minus, given, EVEN_LEAD, &random, &opening);
     int lead = play_game(plus, minus, opening, given->nodes);
     lead -= play_game(minus, plus, opening, given->nodes);
     for (int i = 0; i < PARAMETERS; i++)

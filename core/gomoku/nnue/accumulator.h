@@ -12,7 +12,7 @@
 enum {
     POINT_SLOTS = MAX_POINTS + MAX_PLY * (CHANGES_PER_MOVE - 1),
     MAX_BOARD_LINES = 6 * QS_MAX_SIZE - 2,
-    LINE_PLIES = 8, /* a search seldom backs up further at once, and can then sum the lines again */
+    LINE_PLIES = 16, /* a search that backs up further at once must sum the lines again */
 };
 
 typedef struct accumulator {

@@ -9,6 +9,7 @@
 enum {
     POOL_BITS = 4, /* the hidden layer takes a sixteenth of each pooled sum */
     POLICY_BITS = 6,
+    MAX_RISK = 4 * RISK_SCALE,
     INPUT_SHIFT = CHANNEL_BITS + POOL_BITS - NEURON_BITS,
     LINE_INPUT_SHIFT = INPUT_SHIFT + 1, /* a line counts at half its sum */
     POLICY_SHIFT = CHANNEL_BITS + NEURON_BITS - POLICY_BITS,
@@ -66,27 +67,46 @@ static const int16_t *hidden_layer(nnue_state *self, const position *pos)
     return current->hidden;
 }
 
-static int value_head(nnue_state *self, const position *pos)
+static int output_of(const int16_t *neurons, const int16_t *weights)
 {
-    const head_weights *head = head_for(self, pos);
-    int16_t value_hidden[NEURONS];
-    dense_weights layer = {head->value_hidden, head->value_hidden_biases, NEURONS, 0};
-    pos->board.tables->kernels->nnue->dense(layer, hidden_layer(self, pos), value_hidden);
     int32_t sum = 0;
     for (int i = 0; i < NEURONS; i++)
-        sum += value_hidden[i] * self->stack.network->value[i];
-    int logit = (sum >> DENSE_BITS) + self->stack.network->value_bias;
-    return clamp_int(logit * QS_SCORE_PER_LOGIT >> NEURON_BITS, -MAX_EVAL, MAX_EVAL);
+        sum += neurons[i] * weights[i];
+    return sum >> DENSE_BITS;
 }
 
-int qs_nnue_evaluate(nnue_state *self, const position *pos)
+static void value_head(nnue_state *self, const position *pos, eval_cache_entry *out)
+{
+    const nnue_tables *network = self->stack.network;
+    const head_weights *head = head_for(self, pos);
+    int16_t neurons[NEURONS];
+    dense_weights layer = {head->value_hidden, head->value_hidden_biases, NEURONS, 0};
+    pos->board.tables->kernels->nnue->dense(layer, hidden_layer(self, pos), neurons);
+    int logit = output_of(neurons, network->value) + network->value_bias;
+    out->value = (int16_t)clamp_int(logit * QS_SCORE_PER_LOGIT >> NEURON_BITS, -MAX_EVAL, MAX_EVAL);
+    out->risk = (int16_t)clamp_int(output_of(neurons, head->risk), -RISK_SCALE, MAX_RISK);
+}
+
+static const eval_cache_entry *cached_value(nnue_state *self, const position *pos)
 {
     uint64_t key = position_key(pos);
     eval_cache_entry *cached = &self->cache[key % EVAL_CACHE_SIZE];
     uint16_t check = (uint16_t)(key >> 48 | 1);
-    if (cached->check != check)
-        *cached = (eval_cache_entry){check, (int16_t)value_head(self, pos)};
-    return cached->value;
+    if (cached->check != check) {
+        cached->check = check;
+        value_head(self, pos, cached);
+    }
+    return cached;
+}
+
+int qs_nnue_evaluate(nnue_state *self, const position *pos)
+{
+    return cached_value(self, pos)->value;
+}
+
+int qs_nnue_risk(nnue_state *self, const position *pos)
+{
+    return cached_value(self, pos)->risk;
 }
 
 /* A weight for each channel: what matters in this position. */

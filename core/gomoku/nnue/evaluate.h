@@ -4,12 +4,12 @@
 
 #include "gomoku/nnue/accumulator.h"
 
-enum { EVAL_CACHE_SIZE = 1 << 15, MAX_POLICY = 30 * POLICY_SCALE };
+enum { EVAL_CACHE_SIZE = 1 << 15, MAX_POLICY = 30 * POLICY_SCALE, RISK_SCALE = 1 << NEURON_BITS };
 
 /* A false match would only spoil an estimate, so 16 bits of the key are enough. */
 typedef struct eval_cache_entry {
     uint16_t check;
-    int16_t value;
+    int16_t value, risk;
 } eval_cache_entry;
 
 /* What one thread needs to run the network. */
@@ -28,6 +28,10 @@ static inline void nnue_prefetch(const nnue_state *self, uint64_t key)
 
 /* The static evaluation for the side to move, within MAX_EVAL. */
 int qs_nnue_evaluate(nnue_state *self, const position *pos);
+
+/* How much further than usual a search may fall below that evaluation, by RISK_SCALE: -1 means not
+ * at all, and 1 twice as far. */
+int qs_nnue_risk(nnue_state *self, const position *pos);
 
 /* The policy logits of some empty points: the log-odds that each is the best move, up to a
  * constant, by POLICY_SCALE. */

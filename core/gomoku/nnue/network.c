@@ -18,7 +18,7 @@ typedef struct body_layout {
     int row_width;
     int shapes, biases, nearness; /* within a variant, which starts with its patterns' rows */
     int variant_size;
-    int head_count;
+    int head_count, risk_width;
     int heads, channel_biases, joint_patterns, end;
 } body_layout;
 
@@ -31,8 +31,10 @@ static body_layout layout_of(int line_channels)
     at.nearness = at.biases + THREAT_LEVELS * THREAT_LEVELS * NEURONS;
     at.variant_size = at.nearness + 2 * NEARNESS_PLACES;
     at.head_count = line_channels ? VARIANTS * HEAD_BUCKETS : 1;
+    at.risk_width = line_channels ? NEURONS : 0;
     at.heads = VARIANTS * at.variant_size;
-    at.channel_biases = at.heads + at.head_count * ((2 * inputs + NEURONS + 1) * NEURONS + inputs);
+    int head_size = (2 * inputs + NEURONS + 1) * NEURONS + inputs + at.risk_width;
+    at.channel_biases = at.heads + at.head_count * head_size;
     at.joint_patterns = at.channel_biases + CHANNELS / 2 + NEURONS + 1;
     at.end = at.joint_patterns + (line_channels ? JOINT_PATTERNS * HALF_ROW : 0);
     return at;
@@ -65,7 +67,7 @@ static void derive_head(head_weights *head, nnue_weights weights, body_layout at
     } fields[] = {
         {head->hidden, inputs * NEURONS}, {head->value_hidden, NEURONS * NEURONS},
         {head->policy, NEURONS * inputs}, {head->value_hidden_biases, NEURONS},
-        {head->policy_biases, inputs},
+        {head->policy_biases, inputs},    {head->risk, at.risk_width},
     };
     zero_bytes(head, sizeof *head);
     for (int i = 0, start = at.heads; i < COUNT_OF(fields); i++) {
@@ -131,7 +133,7 @@ static void set_half(nnue_row *row, int colour, const int16_t *numbers)
  * bench/calibration.py measures by how much. Version 1 keeps the scores that it always gave. */
 static int score_percent_of(nnue_weights weights, qs_rules rules)
 {
-    return !weights.line_channels || rules == QS_RENJU ? 100 : 70;
+    return !weights.line_channels || rules == QS_RENJU ? 100 : 80;
 }
 
 void qs_nnue_derive(nnue_tables *network, nnue_weights weights, const pattern_tables *tables)

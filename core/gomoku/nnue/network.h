@@ -9,7 +9,7 @@
  *   pooling              the sums of all points' other 64 channels and of all lines' 32, each after
  *                        a clipped ReLU
  *   hidden layer         96 to 32, which both heads share (evaluate.h)
- *   value head           32 to 32 to 1
+ *   value head           32 to 32 to 2: the value, and the risk that a search finds a lower one
  *   policy head          32 to 96; a point's logit is the dot product of those with its 64 channels
  *                        and with its lines' 32, which pass gates that depend on its features
  *
@@ -29,6 +29,7 @@ typedef struct head_weights {
     weight_pairs policy[ALL_CHANNELS / NEURONS][NEURONS / 2];
     int16_t value_hidden_biases[NEURONS];
     int16_t policy_biases[ALL_CHANNELS];
+    int16_t risk[NEURONS];
 } head_weights;
 
 /* A side that must answer a three asks other things of the same sums, so it has heads of its own.

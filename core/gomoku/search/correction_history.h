@@ -26,7 +26,7 @@ static inline int corrected_eval(search_worker *worker)
 static inline void update_correction(search_worker *worker, int score, unsigned bound, int depth)
 {
     int eval = worker->stack[worker->pos.ply].eval;
-    if (QS_SMALL || eval == NO_EVAL || is_decisive(score) ||
+    if (QS_SMALL || !worker->tuning.correction_weight || eval == NO_EVAL || is_decisive(score) ||
         !(bound & (score > eval ? BOUND_LOWER : BOUND_UPPER)))
         return;
     int step = clamp_int((score - eval) * depth / CORRECTION_GRAIN, -MAX_CORRECTION_STEP,

@@ -346,6 +346,21 @@ static bool is_tt_cutoff(tt_entry tt, const node *at)
     return !is_pv(at->bounds) && (tt.bound & needed) && (tt.depth >= at->depth || is_proof);
 }
 
+/* Reverse futility pruning. Having the move is nearly always an advantage, so a position far above
+ * beta seldom falls below it. It may if there is a three to answer, or if the network sees a risk.
+ * Large scores are also less exact than small ones. */
+static int futility_margin(search_worker *worker, const node *at)
+{
+    const search_tuning *tuning = &worker->tuning;
+    int margin = tuning->futility_margin + tuning->futility_slope * at->depth / ONE_PLY +
+                 (is_threatened(&worker->pos) ? tuning->futility_threatened : 0) +
+                 abs_int(at->bounds.beta) * tuning->futility_growth / 100;
+    if (!QS_NETWORKS || !worker->nnue)
+        return margin;
+    int percent = qs_nnue_risk(worker->nnue, &worker->pos) * tuning->futility_risk / RISK_SCALE;
+    return margin + margin * percent / 100;
+}
+
 /* Whether the static evaluation is so far from the window that it can stand as the score. */
 static bool prune_by_eval(search_worker *worker, const node *at, tt_entry tt, int *score)
 {
@@ -358,13 +373,7 @@ static bool prune_by_eval(search_worker *worker, const node *at, tt_entry tt, in
     if (!is_decisive(tt.score) && (tt.bound & (tt.score > eval ? BOUND_LOWER : BOUND_UPPER)))
         eval = tt.score; /* an earlier search knows better */
 
-    /* Reverse futility pruning. Having the move is nearly always an advantage, so a position far
-     * above beta seldom falls below it. It may if there is a three to answer, hence a wider margin.
-     * Large scores are also less exact than small ones. */
-    int margin = tuning->futility_margin + tuning->futility_slope * at->depth / ONE_PLY +
-                 (is_threatened(&worker->pos) ? tuning->futility_threatened : 0) +
-                 abs_int(beta) * tuning->futility_growth / 100;
-    if (eval - margin >= beta) {
+    if (eval >= beta && eval - futility_margin(worker, at) >= beta) {
         *score = eval;
         return true;
     }

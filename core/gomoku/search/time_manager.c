@@ -17,6 +17,8 @@ enum {
     CROWDED_PERCENT = 30,
     PERCENT_WHEN_DRAWISH = 8,
     SHARP_SCORE = 400,
+    DECIDED_SCORE = 1000,
+    PERCENT_WHEN_DECIDED = 12,
 };
 
 void qs_time_manager_note(time_manager *self, int best_move, int score)
@@ -33,11 +35,15 @@ void qs_time_manager_note(time_manager *self, int best_move, int score)
 }
 
 /* In self-play, time is worth much the same at each of the first moves, and next to nothing once
- * the board is crowded and neither side leads. */
+ * the board is crowded and neither side leads, or once one side is far ahead. */
 static int percent_for_phase(const time_manager *self)
 {
+    int lead = abs_int(self->mean_score);
+    if (lead > SHARP_SCORE)
+        return max_int(100 * (DECIDED_SCORE - lead) / (DECIDED_SCORE - SHARP_SCORE),
+                       PERCENT_WHEN_DECIDED);
     int open = 100 * (CROWDED_PERCENT - self->filled_percent) / (CROWDED_PERCENT - OPEN_PERCENT);
-    int sharp = 100 * abs_int(self->mean_score) / SHARP_SCORE;
+    int sharp = 100 * lead / SHARP_SCORE;
     return clamp_int(max_int(open, sharp), PERCENT_WHEN_DRAWISH, 100);
 }
 

@@ -1,6 +1,6 @@
 /* Time management in a game: whether a move is worth another iteration. The budget's soft limit
- * shrinks while the search agrees with itself, and grows when it does not. It also shrinks as a
- * level game nears a draw. */
+ * shrinks while the search agrees with itself, and grows when it does not. It also shrinks as the
+ * result grows certain, be it a draw or a win. */
 #ifndef QS_GOMOKU_SEARCH_TIME_MANAGER_H
 #define QS_GOMOKU_SEARCH_TIME_MANAGER_H
 

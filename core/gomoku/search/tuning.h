@@ -11,9 +11,9 @@
 /* X(name, value with the tables, value with the network, a step that changes play noticeably) */
 #define SEARCH_TUNING(X)                                                                           \
     /* Fractional plies: the depth that a move uses up. */                                         \
-    X(quiet_cost, 19, 20, 2)                                                                       \
-    X(four_cost, 10, 6, 3)                                                                         \
-    X(defence_cost, 2, 2, 3)                                                                       \
+    X(quiet_cost, 19, 22, 2)                                                                       \
+    X(four_cost, 10, 8, 3)                                                                         \
+    X(defence_cost, 2, 5, 3)                                                                       \
     /* Reverse futility pruning, and razoring. */                                                  \
     X(futility_margin, 6, 30, 20)                                                                  \
     X(futility_slope, 37, 52, 12)                                                                  \
@@ -21,16 +21,16 @@
     X(razor_margin, 141, 176, 30)                                                                  \
     X(razor_slope, 109, 130, 16)                                                                   \
     /* Late-move pruning, with counts in sixteenths; and policy pruning. */                        \
-    X(lmp_count, 26, 30, 14)                                                                       \
-    X(lmp_slope, 28, 26, 6)                                                                        \
-    X(policy_margin, 103, 100, 30)                                                                 \
+    X(lmp_count, 26, 20, 14)                                                                       \
+    X(lmp_slope, 28, 18, 6)                                                                        \
+    X(policy_margin, 103, 70, 30)                                                                  \
     X(policy_slope, 60, 56, 8)                                                                     \
     /* Late-move reductions, and internal iterative reduction. */                                  \
-    X(lmr_scale, 52, 38, 14)                                                                       \
-    X(lmr_policy, 24, 35, 6)                                                                       \
+    X(lmr_scale, 52, 44, 14)                                                                       \
+    X(lmr_policy, 24, 41, 6)                                                                       \
     X(lmr_cut_node, 2, 5, 5)                                                                       \
     X(lmr_non_pv, 13, 19, 5)                                                                       \
-    X(lmr_threat, 11, 19, 5)                                                                       \
+    X(lmr_threat, 11, 22, 5)                                                                       \
     X(lmr_defence, 2, 1, 5)                                                                        \
     X(iir_reduction, 8, 1, 5)                                                                      \
     /* Singular extensions. */                                                                     \
@@ -51,7 +51,9 @@
     X(raised_alpha_reduction, 0, 12, 5)                                                            \
     X(lmr_cutoffs, 0, 6, 4)                                                                        \
     /* How much of the correction history counts, in percent. */                                   \
-    X(correction_weight, 0, 100, 40)
+    X(correction_weight, 0, 100, 40)                                                               \
+    /* How much of the network's risk counts in reverse futility pruning, in percent. */           \
+    X(futility_risk, 0, 80, 30)
 
 typedef struct search_tuning {
 #define X(name, tables, network, step) int name;
