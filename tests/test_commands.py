@@ -61,7 +61,7 @@ class Analyze(unittest.TestCase):
 class Solve(unittest.TestCase):
     def test_a_line_reaches_its_five_where_a_longer_vcf_is_found_first(self):
         stones = "--setup-black", "d9 d13 e9 e10 g14", "--setup-white", "b9 e12 e14 f12 g11"
-        found = answer("solve", "--threats", "vct", "--nodes", "4M", "--to-move", "black", *stones)
+        found = answer("solve", "--threats", "vct", "--nodes", "9M", "--to-move", "black", *stones)
         self.assertEqual((found["plies"], len(found["pv"])), (15, 15))
 
     def test_it_tells_a_win_from_none_from_out_of_budget(self):

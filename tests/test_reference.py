@@ -75,7 +75,9 @@ class Reference(WithGames):
         converted = layout.encode(layout.decode(VERSION_1))
         for file in (VERSION_1, converted):
             outputs = [dataset.evaluate(samples, file) for samples in by_rules]
-            values, risks, logits = (np.sort(np.concatenate(each)) for each in zip(*outputs, strict=True))
+            values, risks, logits = (
+                np.sort(np.concatenate(each)) for each in zip(*outputs, strict=True)
+            )
             self.assertEqual(values.tolist(), expected["sorted_values"])
             self.assertFalse(risks.any())
             self.assertEqual(zlib.crc32(logits.astype("<i4")), expected["crc_of_sorted_logits"])
