@@ -184,7 +184,8 @@ static void warn_of_unused(fields request)
 query *query_read(fields request, const analysis_settings *usual)
 {
     query *self = allocated(malloc(sizeof *self));
-    *self = (query){json_incref(request.id), .settings = *usual};
+    /* A copy, since another thread may be done with the query before this one frees the request. */
+    *self = (query){allocated(json_copy(request.id)), .settings = *usual};
     if (!game_read(&self->game, request) || !read_turns(self, request) ||
         !settings_override(&self->settings, request) || !read_limits(&self->settings, request) ||
         !read_contents(self, request) || !read_restrictions(self, request)) {
