@@ -81,10 +81,15 @@ def _checked_moves(position: Game, futures: dict[bytes, Future]) -> list[Any]:
 
 
 def _checked_after(position: Game, move: Any) -> Game:
-    before = _rules.pickled_key(position), _future_of(position)
+    key, future = _rules.pickled_key(position), _future_of(position)
     following = _rules.after(position, move)
-    if (_rules.pickled_key(position), _future_of(position)) != before:
+    if _rules.pickled_key(position) != key:
         raise GameError(f"after({move!r}) changes the position, and must change only a copy")
+    if _future_of(position) != future:
+        raise GameError(
+            "result() or moves() gives another answer when it is asked again; either it answers at "
+            f"random, or after({move!r}) changes the position, and must change only a copy"
+        )
     if _future_of(_rules.after(position, move)) != _future_of(following):
         raise GameError(f"after({move!r}) gives another position when it is asked again")
     if isinstance(position, CGame) and isinstance(following, CGame):

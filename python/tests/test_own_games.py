@@ -133,13 +133,28 @@ class Conformance(Case):
         self.assertIsNone(check_game(Nim((3, 4))))
 
     def test_a_key_may_share_its_parts_or_not(self):
+        draw = random.Random(1)
+
         class Sharing(Nim):
             def key(self):
-                return self.heaps, random.choice((self.heaps, tuple([*self.heaps])))
+                return self.heaps, draw.choice((self.heaps, tuple([*self.heaps])))
 
         self.assertIsNone(check_game(Sharing((3, 4))))
 
+    def test_a_game_that_answers_at_random_is_told_so(self):
+        """Also where its first answers happen to agree."""
+        draw = random.Random(1)
+
+        class Fickle(Nim):
+            def moves(self):
+                return draw.sample(Nim.moves(self), 1)
+
+        for _ in range(50):
+            self.refuses("asked again", check_game, Fickle((3, 4)))
+
     def test_it_names_each_fault(self):
+        counter = itertools.count()
+
         def mutate(self, move):
             object.__setattr__(self, "heaps", Nim.after(self, move).heaps)
             return self
@@ -149,9 +164,8 @@ class Conformance(Case):
             r"after the moves \[\(.*gave none": dict(result=lambda self: None),
             "at the start: .*twice": dict(moves=lambda self: 2 * Nim.moves(self)),
             "over at the start": dict(result=lambda self: 0),
-            "another value": dict(evaluate=lambda self: random.random()),
+            "another value": dict(evaluate=lambda self: next(counter)),
             "not hashable": dict(moves=lambda self: [[0, 1]]),
-            "asked again": dict(moves=lambda self: random.sample(Nim.moves(self), 1)),
             "must return a new position": dict(after=lambda self, move: None),
             "change only a copy": dict(after=mutate),
             "has not ended": dict(after=lambda self, move: self),

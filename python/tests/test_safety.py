@@ -68,7 +68,7 @@ class Callbacks(Case):
         small = dict(rules="tromp-taylor", size=3, nodes=40, engine=Engine())
         for call in (
             lambda wrap: analyze(player=AlphaBeta(evaluation=wrap(lambda _: 0), radius=1), **small),
-            lambda wrap: analyze(player=MCTS(generator=wrap(random.random)), **small),
+            lambda wrap: analyze(player=MCTS(generator=wrap(random.Random(1).random)), **small),
             lambda wrap: analyze(player=MCTS(selection=wrap(max)), **small),
             lambda wrap: analyze(moves="h8", depth=4, on_progress=wrap(id)),
         ):
@@ -117,7 +117,7 @@ class Threads(Case):
         for call in (
             lambda: analyze(time=math.inf, engine=Engine(threads=2)),
             lambda: analyze(rules="go", time=math.inf),
-            lambda: analyze(time=math.inf, player=MCTS(generator=random.random)),
+            lambda: analyze(time=math.inf, player=MCTS(generator=random.Random(1).random)),
             lambda: quinstone.solve(size=9, k=6, time=math.inf),
             lambda: quinstone.solve(Nim(tuple(range(12))), time=math.inf),
             lambda: quinstone.review(SOURCE / "examples/corner.sgf", time=1000),
