@@ -101,7 +101,7 @@ class Play(unittest.TestCase):
     def test_undo_takes_back_the_engines_reply_too(self):
         shown = self.play("undo\nh8\nhint\nundo\nlevel 2\na1\nquit\n")
         self.assertIn("no move to undo", shown)
-        self.assertIn("Hint (", shown)
+        self.assertIn("Hint (estimate ", shown)
         self.assertIn("White (O): level 2", shown)
         self.assertRegex(shown, r"Moves: a1 \w+\n$")
 

@@ -25,6 +25,11 @@ def in_order(moves):
     ]
 
 
+def peak_bytes(brain):
+    status = Path(f"/proc/{brain.process.pid}/status").read_text()
+    return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024
+
+
 class ContinuousGame:
     """Each point's owner is 1, 2, or 3 once it is part of a five."""
 
@@ -160,6 +165,13 @@ class Gomocup(Conversation):
             brain.send("TURN 0,0", *last)
             self.assertEqual(brain.close(), 0)
 
+    def assert_it_ponders(self, brain):
+        def ticks():
+            return int(Path(f"/proc/{brain.process.pid}/stat").read_text().split()[13])
+
+        enough = ticks() + 40
+        self.assertTrue(any(time.sleep(0.05) or ticks() > enough for _ in range(200)))
+
     def test_pondering_is_silent_ends_with_any_line_and_serves_the_next_move(self):
         moves = in_order("h8i9j8i8i7h6k9l10j7j9")  # Black wins, which so few nodes cannot show
 
@@ -182,12 +194,7 @@ class Gomocup(Conversation):
             "START 15", "INFO pondering 1", "INFO max_node 0", "INFO timeout_turn 400"
         )
         self.assertRegex(brain.ask("TURN 7,7"), MOVE)
-
-        def ticks():
-            return int(Path(f"/proc/{brain.process.pid}/stat").read_text().split()[13])
-
-        enough = ticks() + 40
-        self.assertTrue(any(time.sleep(0.05) or ticks() > enough for _ in range(200)))
+        self.assert_it_ponders(brain)
 
     @unittest.skipUnless(sys.platform == "linux", "reads /proc")
     def test_max_memory_holds_for_the_whole_process(self):
@@ -195,10 +202,20 @@ class Gomocup(Conversation):
             self.skipTest("sanitizers add their own memory")
         limit = 11_000_000  # the least that the manual allows
         brain = self.brain("START 20", f"INFO max_memory {limit}", "INFO thread_num 2")
-        brain.ask("INFO rule 4", "INFO max_node 1500000", "INFO hash_size 999999", "TURN 3,3")
+        brain.send("INFO rule 4", "INFO max_node 1500000", "INFO hash_size 999999")
+        self.assertRegex(brain.ask("TURN 3,3"), MOVE)
         brain.ask("x" * (1 << 20))
-        status = Path(f"/proc/{brain.process.pid}/status").read_text()
-        self.assertLess(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024, limit)
+        self.assertLess(peak_bytes(brain), limit)
+
+    @unittest.skipUnless(sys.platform == "linux", "reads /proc")
+    def test_pondering_touches_no_more_memory_than_the_moves_do(self):
+        """Fresh memory is slow to touch, and would delay the next move."""
+        brain = self.brain("START 15", "INFO pondering 1", "INFO max_memory 1000000000")
+        brain.send("INFO max_node 0", "INFO timeout_turn 5000", "INFO timeout_match 1000")
+        self.assertRegex(brain.ask("TURN 7,7"), MOVE)
+        before = peak_bytes(brain)
+        self.assert_it_ponders(brain)
+        self.assertLess(peak_bytes(brain), before + (50 << 20))
 
     def test_random_talk_never_kills_it(self):
         chance = random.Random(1)

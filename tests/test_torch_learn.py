@@ -115,6 +115,11 @@ class Learn(InFolder):
         self.assertIn(max(abs(after[name] - before[name]).max() for name in before), (1, 2))
         self.assertTrue(answer("analyze", "--nodes", "100", "--weights", new)["move"])
 
+    def test_gomoku_learns_from_too_few_games_to_hold_any_out(self):
+        games, new = generate(self.folder / "games.qsg", "--games", "3"), self.folder / "new.qsn"
+        self.assertEqual(learn("gomoku", new, games, "--steps", 1), {})
+        self.assertTrue(answer("analyze", "--nodes", "100", "--weights", new)["move"])
+
     def test_go_learns_and_goes_on_from_its_weights_with_more_blocks_and_channels(self):
         archive, games = self.folder / "archive.sgf", self.folder / "games.qsl"
         archive.write_text(COUNTED)

@@ -14,7 +14,7 @@ enum {
     LAG_MS = 10,     /* for the reply to reach the manager */
     LAG_PERCENT = 3, /* and for a busy machine */
     CLOCK_RESERVE_MS = 100,
-    PROCESS_BYTES = 6000000, /* code, the C library and waiting input */
+    PROCESS_BYTES = 5800000, /* code, the C library and waiting input */
     STACK_BYTES = 1 << 19,   /* for each thread */
     FULL_STRENGTH = 100,
     CONTINUOUS_RULE = 2, /* one bit of the rule */

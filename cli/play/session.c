@@ -147,7 +147,8 @@ static void give_hint(session *game)
         return;
     const qs_line *line = report->lines[0];
     draw(game, line->moves[0]);
-    printf("Hint (%s): ", score_text_of(line).text);
+    printf("Hint (%s%s): ", line->proven || has_no_value(line) ? "" : "estimate ",
+           score_text_of(line).text);
     print_moves(stdout, game->board, line, HINT_MOVES);
     putchar('\n');
 }

@@ -44,8 +44,8 @@ def learn(arguments: argparse.Namespace) -> None:
     dataset = Dataset(arguments.games)
     samples = np.flatnonzero(dataset.buckets >= VALIDATION_BUCKETS)
     validation = np.flatnonzero(dataset.buckets < VALIDATION_BUCKETS)
-    if not len(samples) or not len(validation):
-        raise ValueError("too few games to learn from, and to hold some out")
+    if not len(samples):
+        raise ValueError("too few games to learn from")
     validation = np.random.default_rng(0).permutation(validation)[:MAX_VALIDATION]
     print(f"{len(samples)} positions, and {len(validation)} held out", file=sys.stderr)
 
@@ -68,9 +68,10 @@ def learn(arguments: argparse.Namespace) -> None:
     config = Config(arguments.steps, arguments.rate, arguments.seed, len(samples))
     training = partial(batches, dataset, samples, arguments.seed)
     held_out = chunks(dataset, validation)
+    checked = (validation if len(validation) else samples)[:MAX_CHECKED]
     with trained(optimisers, losses, training, held_out, config, arguments.output):
         file = layout.encode(student.quantised())
-        if wrong := reference.differences(dataset, validation[:MAX_CHECKED], file):
+        if wrong := reference.differences(dataset, checked, file):
             raise ValueError(f"the engine differs from the reference in {wrong} numbers")
         write_atomically(arguments.output, file)
 

@@ -56,8 +56,12 @@ arena qs_gomoku_lend_memory(gomoku_engine *engine)
 }
 #endif
 
+/* Pondering keeps to the part of the table that the moves use. A larger part would lose what it
+ * holds, and would be slow to touch when the next move is short of time. */
 static uint64_t expected_nodes(const gomoku_engine *engine)
 {
+    if (engine->budget->request->ponders && engine->table->bucket_count)
+        return 0;
     uint64_t nodes = qs_budget_expected_nodes(engine->budget);
     bool is_timed = nodes < UINT64_MAX && nodes != engine->budget->request->nodes;
     return is_timed ? nodes * (uint64_t)engine->options->threads : nodes;

@@ -355,9 +355,7 @@ static int futility_margin(search_worker *worker, const node *at)
     int margin = tuning->futility_margin + tuning->futility_slope * at->depth / ONE_PLY +
                  (is_threatened(&worker->pos) ? tuning->futility_threatened : 0) +
                  abs_int(at->bounds.beta) * tuning->futility_growth / 100;
-    if (!QS_NETWORKS || !worker->nnue)
-        return margin;
-    int percent = qs_nnue_risk(worker->nnue, &worker->pos) * tuning->futility_risk / RISK_SCALE;
+    int percent = worker_risk(worker) * tuning->futility_risk / RISK_SCALE;
     return margin + margin * percent / 100;
 }
 

@@ -70,6 +70,12 @@ static inline int worker_evaluate(search_worker *worker)
     return evaluate_with(worker->nnue, &worker->pos);
 }
 
+/* By RISK_SCALE. The tables see none. */
+static inline int worker_risk(search_worker *worker)
+{
+    return QS_NETWORKS && worker->nnue ? qs_nnue_risk(worker->nnue, &worker->pos) : 0;
+}
+
 /* An estimate is reported as so many percent of the search's own score. */
 static inline int worker_score_percent(const search_worker *worker)
 {
