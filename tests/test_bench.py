@@ -2,7 +2,7 @@
 
 import unittest
 
-from programs import answer
+from programs import SOURCE, answer
 
 # A change that is meant to alter the search updates this, and gives its match result.
 SIGNATURE, TABLES_SIGNATURE = "dea439e9", "cb774f1c"
@@ -13,6 +13,9 @@ class Bench(unittest.TestCase):
         bench = ("bench", "--nodes", "30k")
         self.assertEqual(answer(*bench)["signature"], SIGNATURE)
         self.assertEqual(answer(*bench, "--weights", "none")["signature"], TABLES_SIGNATURE)
+
+    def test_the_manual_shows_it(self):
+        self.assertIn(f"signature  {SIGNATURE}", (SOURCE / "docs/performance.md").read_text())
 
 
 if __name__ == "__main__":
