@@ -31,17 +31,27 @@ struct input_queue {
     size_t waiting_bytes;
     bool ended;
 
-    queued_line *taken;            /* the caller's */
-    char line[MAX_LINE_BYTES + 1]; /* the reader's */
+    queued_line *taken; /* the caller's */
 };
 
-static void enqueue(input_queue *queue, const char *text, const char *error)
-{
-    size_t length = strlen(text);
-    queued_line *new = allocated(malloc(sizeof *new + length + 1));
-    *new = (queued_line){NULL, error, queue->classify(text), sizeof *new + length};
-    memcpy(new->text, text, length + 1);
+/* A line is read into the memory that is then queued, since a copy of a long one would count
+ * against a tournament's limit. */
+typedef struct partial_line {
+    queued_line *line;
+    size_t length, capacity;
+} partial_line;
 
+static void append(partial_line *partial, char byte)
+{
+    if (partial->length == partial->capacity) {
+        partial->capacity = 2 * partial->capacity + 16;
+        partial->line = allocated(realloc(partial->line, sizeof(queued_line) + partial->capacity));
+    }
+    partial->line->text[partial->length++] = byte;
+}
+
+static void enqueue(input_queue *queue, queued_line *new)
+{
     pthread_mutex_lock(&queue->lock);
     queue->waiting[new->urgency]++;
     queue->waiting_bytes += new->size;
@@ -53,23 +63,29 @@ static void enqueue(input_queue *queue, const char *text, const char *error)
     pthread_mutex_unlock(&queue->lock);
 }
 
-static void end_line(input_queue *queue, size_t length)
+static void end_line(input_queue *queue, partial_line *partial)
 {
-    if (length > MAX_LINE_BYTES) {
-        enqueue(queue, "", "the line is longer than 1 MiB");
-    } else if (memchr(queue->line, '\0', length)) {
-        enqueue(queue, "", "the line holds a zero byte");
-    } else {
-        queue->line[length] = '\0';
-        enqueue(queue, trimmed(queue->line), NULL);
-    }
+    size_t length = partial->length;
+    append(partial, '\0');
+    queued_line *line = partial->line;
+    const char *error = length > MAX_LINE_BYTES       ? "the line is longer than 1 MiB"
+                        : strlen(line->text) < length ? "the line holds a zero byte"
+                                                      : NULL;
+    const char *text = error ? "" : trimmed(line->text);
+    memmove(line->text, text, strlen(text) + 1);
+    line->next = NULL;
+    line->error = error;
+    line->urgency = queue->classify(line->text);
+    line->size = sizeof *line + length;
+    *partial = (partial_line){0};
+    enqueue(queue, line);
 }
 
 /* Reads the descriptor and not the stream, whose lock could hold up the process's exit. */
 static void *read_lines(void *data)
 {
     input_queue *queue = data;
-    size_t length = 0;
+    partial_line partial = {0};
     for (char last = '\0';;) {
         char chunk[4096];
         ssize_t count = read(STDIN_FILENO, chunk, sizeof chunk);
@@ -78,16 +94,14 @@ static void *read_lines(void *data)
         for (ssize_t i = 0; i < count; last = chunk[i++]) {
             if (chunk[i] == '\n' && last == '\r')
                 continue;
-            if (chunk[i] == '\n' || chunk[i] == '\r') {
-                end_line(queue, length);
-                length = 0;
-            } else if (length <= MAX_LINE_BYTES) {
-                queue->line[length++] = chunk[i];
-            }
+            if (chunk[i] == '\n' || chunk[i] == '\r')
+                end_line(queue, &partial);
+            else if (partial.length <= MAX_LINE_BYTES)
+                append(&partial, chunk[i]);
         }
     }
-    if (length)
-        end_line(queue, length);
+    if (partial.length)
+        end_line(queue, &partial);
     pthread_mutex_lock(&queue->lock);
     queue->ended = true;
     queue->waiting[STOP_SOON]++;
